@@ -1,0 +1,100 @@
+"""The plug through which a game joins the hall, and the register of those that did."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from django.forms import Form
+from msgspec import Struct
+
+from lobby.kit.bots import Policy
+from lobby.kit.rules import AnyRules, Command, Seat
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Options = Mapping[str, Any]
+
+
+class Fragment(Struct, frozen=True):
+    """A template and all that it is given. Equal fragments are rendered once."""
+
+    template: str
+    data: Hashable = None
+
+
+# The contents of elements, by id. One named "stage" holds the elements that the others fill.
+Panels = dict[str, Fragment]
+
+
+class Face(Struct, frozen=True):
+    """How everyone sees whoever sits in a seat."""
+
+    seat: Seat | None
+    name: str
+    avatar: str
+    bot: bool = False  # a bot's own seat; `name` is then a text to translate
+    stand_in: bool = False  # a bot plays for this person
+    away: bool = False
+    host: bool = False
+
+
+class Scene(Struct, frozen=True):
+    """What a game draws one viewer's panels from."""
+
+    view: Any
+    faces: tuple[Face, ...]
+    may_act: bool  # false during a pause, and while a bot plays the viewer's seat
+    host_choices: tuple[Command, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Referee:
+    """Scripted games: `setup` turns a script's setup into the rules' setup and a seed."""
+
+    setup: Callable[[Any], tuple[Any, int]]
+    facts: Callable[[Any], dict[str, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulator:
+    """Games among bots: `prepare` turns parsed arguments into the rules' setup and a policy."""
+
+    add_arguments: Callable[[ArgumentParser], None]
+    prepare: Callable[[Namespace], tuple[Any, Policy]]
+    endings: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    slug: str
+    title: "StrOrPromise"
+    rules: AnyRules
+    bot: Policy
+    referee: Referee
+    simulator: Simulator
+
+    options_form: type[Form]
+    table_sizes: Callable[[Options], range]
+    usual_sizes: Sequence[int]
+    setup: Callable[[Options, int], Any]  # a room's options and its size, for `rules.start`
+
+    poster: str  # the template that presents the game on the home page
+    assets: str  # the template that links its styles and scripts
+    preview: Callable[[Options, int], Fragment]  # what a table of this size would play
+    panels: Callable[[Scene], Panels]
+    line: Callable[[Any, tuple[Face, ...]], Fragment]  # one event, in the log
+    reveal: Callable[[Any, tuple[Face, ...]], Fragment]  # from the view of a finished game
+
+    refusals: Mapping[str, "StrOrPromise"]
+    channels: Mapping[str, "StrOrPromise"]
+    endings: Mapping[str, "StrOrPromise"]
+    roles: Mapping[str, "StrOrPromise"]
+
+
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    GAMES[game.slug] = game
