@@ -1,7 +1,7 @@
 """The plug through which a game joins the hall, and the register of those that did."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -77,7 +77,7 @@ class Game:
 
     options_form: type[Form]
     table_sizes: Callable[[Options], range]
-    usual_sizes: Sequence[int]
+    usual_sizes: Sequence[int]  # the first is the default for a game with bots
     setup: Callable[[Options, int], Any]  # a room's options and its size, for `rules.start`
 
     poster: str  # the template that presents the game on the home page
@@ -86,9 +86,11 @@ class Game:
     panels: Callable[[Scene], Panels]
     line: Callable[[Any, tuple[Face, ...]], Fragment]  # one event, in the log
     reveal: Callable[[Any, tuple[Face, ...]], Fragment]  # from the view of a finished game
+    portrait: Callable[[str], str]  # a role's picture, as a static path
 
     refusals: Mapping[str, "StrOrPromise"]
     channels: Mapping[str, "StrOrPromise"]
+    secret_channels: Container[str]  # hidden from a glance while one's card is face down
     endings: Mapping[str, "StrOrPromise"]
     roles: Mapping[str, "StrOrPromise"]
 

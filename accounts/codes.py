@@ -1,0 +1,21 @@
+"""Short codes that people read out, copy by hand and type on phones."""
+
+import unicodedata
+from hashlib import sha256
+
+from django.utils.crypto import get_random_string
+
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
+
+
+def new_code(length: int) -> str:
+    return get_random_string(length, ALPHABET)
+
+
+def read_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def fingerprint(code: str) -> str:
+    """What is stored of a secret code. Such codes are too long to guess, so no salt is needed."""
+    return sha256(read_code(code).encode()).hexdigest()

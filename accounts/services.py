@@ -1,0 +1,133 @@
+"""Every change to an account."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from textwrap import wrap
+
+from axes.utils import reset as lift_login_throttle
+from django.contrib import auth
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.dispatch import Signal
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.codes import fingerprint, new_code
+from accounts.models import AdminInvitation, User
+from accounts.names import name_key
+
+# Both carry `user`. A receiver of `renaming` may refuse the new name with a ValidationError.
+renaming = Signal()
+sessions_changed = Signal()
+
+
+def log_in(request: HttpRequest, user: User) -> None:
+    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def log_out(request: HttpRequest) -> None:
+    user = request.user
+    auth.logout(request)
+    if isinstance(user, User):
+        _announce_sessions_changed(user)
+
+
+def create_guest(name: str) -> User:
+    guest = User(
+        name=name, username=secrets.token_hex(45), is_guest=True, personal_token=new_code(24)
+    )
+    guest.set_unusable_password()
+    guest.save()
+    return guest
+
+
+def renew_personal_link(guest: User) -> None:
+    guest.personal_token = new_code(24)
+    guest.save(update_fields=["personal_token"])
+
+
+def register(name: str, password: str, guest: User | None = None) -> tuple[User, str]:
+    """Makes an account, out of the guest if there is one, and its recovery code."""
+    user = guest or User()
+    user.is_guest, user.personal_token = False, ""
+    user.set_password(password)
+    with _naming(user, name):
+        user.save()
+        return user, renew_recovery_code(user)
+
+
+def rename(user: User, name: str) -> None:
+    with _naming(user, name):
+        user.save(update_fields=["name", "username"])
+
+
+@contextmanager
+def _naming(user: User, name: str) -> Iterator[None]:
+    user.name = name
+    if not user.is_guest:
+        user.username = name_key(name)
+    try:
+        with transaction.atomic():
+            if user.pk:
+                renaming.send(User, user=user)
+            yield
+    except IntegrityError as error:
+        raise ValidationError({"name": _("That name is taken. Please choose another.")}) from error
+
+
+def change_password(user: User, password: str) -> None:
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    _announce_sessions_changed(user)
+
+
+def renew_recovery_code(user: User) -> str:
+    code = new_code(20)
+    user.recovery_fingerprint = fingerprint(code)
+    user.save(update_fields=["recovery_fingerprint"])
+    return "-".join(wrap(code, 4))
+
+
+@transaction.atomic
+def recover(name: str, code: str, password: str) -> tuple[User, str]:
+    """Spends a recovery code on a new password, and gives a new code."""
+    accounts = User.objects.select_for_update().filter(is_active=True, username=name_key(name))
+    user = accounts.filter(recovery_fingerprint=fingerprint(code)).first()
+    if user is None:
+        raise ValidationError(_("That name and recovery code do not match."))
+    change_password(user, password)
+    lift_login_throttle(username=user.username)
+    return user, renew_recovery_code(user)
+
+
+@transaction.atomic
+def invite_first_admin() -> str | None:
+    """A new token for as long as the hall has no admin. It replaces any earlier one."""
+    AdminInvitation.objects.all().delete()
+    if User.objects.filter(is_superuser=True).exists():
+        return None
+    token = new_code(24)
+    AdminInvitation.objects.create(fingerprint=fingerprint(token))
+    return token
+
+
+def is_admin_invitation(token: str) -> bool:
+    return AdminInvitation.objects.filter(fingerprint=fingerprint(token)).exists()
+
+
+@transaction.atomic
+def create_first_admin(
+    token: str, name: str, password: str, guest: User | None
+) -> tuple[User, str]:
+    spent, _kinds = AdminInvitation.objects.filter(fingerprint=fingerprint(token)).delete()
+    if not spent:
+        raise ValidationError(_("This link has been used or replaced."))
+    user = guest or User()
+    user.is_staff = user.is_superuser = True
+    return register(name, password, user)
+
+
+def _announce_sessions_changed(user: User) -> None:
+    transaction.on_commit(partial(sessions_changed.send, User, user=user), robust=True)

@@ -1,0 +1,1 @@
+"""Settings, URLs, ASGI, Celery, the duskhall command and the embedded server."""

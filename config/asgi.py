@@ -1,0 +1,25 @@
+import os
+from typing import Any
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+pages = get_asgi_application()
+
+from lobby.live.routing import socket_routes  # noqa: E402  (models need Django set up)
+
+router = ProtocolTypeRouter(
+    {"http": pages, "websocket": AuthMiddlewareStack(URLRouter(socket_routes))}
+)
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    """Serves under the path of PUBLIC_URL, whether or not the proxy strips it."""
+    if prefix := settings.PATH_PREFIX:
+        path = scope["path"]
+        inner = path.removeprefix(prefix) if f"{path}/".startswith(f"{prefix}/") else path
+        scope = {**scope, "root_path": prefix, "path": prefix + (inner or "/")}
+    await router(scope, receive, send)

@@ -1,0 +1,66 @@
+"""The duskhall command. Words that it does not know go to Django."""
+
+import os
+import secrets
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+
+import django
+from django.core.management import execute_from_command_line
+
+from config.terminal import gettext as _
+
+WITHOUT_DATA_FOLDER = {"referee", "simulate", "messages"}
+CELERY_ARGUMENTS = {"worker": ["--pool=threads", "--concurrency=4"], "beat": []}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):
+        arguments = ["serve", *arguments]
+    word = arguments[0]
+    if word == "serve":
+        serve(arguments[1:])
+    elif word in CELERY_ARGUMENTS:
+        run_celery(word, arguments[1:])
+    else:
+        if word in WITHOUT_DATA_FOLDER:
+            os.environ.setdefault("SECRET_KEY", secrets.token_urlsafe())
+        if word == "runserver":
+            os.environ.setdefault("DEBUG", "true")
+        execute_from_command_line(["duskhall", *arguments])
+
+
+def port_number(text: str) -> int:
+    if not (text.strip().isdecimal() and 0 < int(text) < 65536):
+        raise ArgumentTypeError(_("a port is a number from 1 to 65535"))
+    return int(text)
+
+
+def serve(arguments: list[str]) -> None:
+    parser = ArgumentParser(
+        prog="duskhall serve",
+        epilog=_("Other commands: referee, simulate, worker, beat. For all of them: duskhall help"),
+    )
+    parser.add_argument("--port", type=port_number, default=8000, help=_("default: 8000"))
+    parser.add_argument("--data", metavar="DIR", help=_("the folder for accounts and games"))
+    parser.add_argument("--lan", action="store_true", help=_("let other devices connect"))
+    options = parser.parse_args(arguments)
+    if options.data:
+        os.environ["DUSKHALL_DATA"] = options.data
+    django.setup()
+
+    from config import serving
+
+    serving.serve(serving.EVERY_INTERFACE if options.lan else "127.0.0.1", options.port)
+
+
+def run_celery(word: str, arguments: list[str]) -> None:
+    if not os.environ.get("REDIS_URL"):
+        sys.exit(_("Set REDIS_URL first. Without it, the server runs the timers by itself."))
+    django.setup()
+
+    from config.celery import app
+
+    app.start([word, *CELERY_ARGUMENTS[word], *arguments])

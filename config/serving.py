@@ -1,0 +1,81 @@
+"""Starts a hall: checks, migrations, timers, then the web server."""
+
+import errno
+import os
+import socket
+from contextlib import ExitStack
+
+import segno
+from django.conf import settings
+from django.core.management import call_command
+from django.urls import reverse, set_script_prefix
+
+from accounts import links, services
+from config import clockwork, datafolder
+from config.terminal import CannotStart
+from config.terminal import gettext as _
+from lobby.services import outages
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+def serve(host: str, port: int, handle_signals: bool = True) -> None:
+    from config.asgi import application
+    from config.webserver import WebServer  # installs Twisted's reactor, so only when serving
+
+    set_script_prefix(settings.PATH_PREFIX or "/")
+    settings.LISTENS_ON_LAN = host == EVERY_INTERFACE
+    embedded = not settings.REDIS_URL
+    with ExitStack() as running:
+        if embedded:
+            running.callback(datafolder.claim(settings.DATA_DIR).release)
+        check_port(host, port)
+        call_command("migrate", interactive=False, verbosity=0)
+        admin_token = services.invite_first_admin()
+        if embedded:
+            outages.make_up_for_outage(certain=True)
+            running.enter_context(clockwork.worker())
+            running.enter_context(clockwork.beat())
+        WebServer(
+            application,
+            host,
+            port,
+            on_ready=lambda: greet(host, port, admin_token),
+            signal_handlers=handle_signals,
+        ).run()
+
+
+def check_port(host: str, port: int) -> None:
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+        if os.name == "posix":  # as the server will, so that a restart need not wait
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((host, port))
+        except OSError as error:
+            message = (
+                _("Port %(port)s is in use. Stop what is using it, or choose another with --port.")
+                if error.errno == errno.EADDRINUSE
+                else _("Cannot listen on port %(port)s (%(reason)s). Choose another with --port.")
+            )
+            raise CannotStart(message % {"port": port, "reason": error.strerror}) from error
+
+
+def greet(host: str, port: int, admin_token: str | None) -> None:
+    home = reverse("home")
+    name = "127.0.0.1" if host == EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    here = f"http://{name}:{port}"
+    print(_("Duskhall is open at %(address)s") % {"address": here + home})
+    if shared := settings.PUBLIC_ORIGIN or links.lan_origin(port):
+        print(_("Friends join at %(address)s") % {"address": shared + home})
+        if settings.LISTENS_ON_LAN:
+            segno.make_qr(shared + home).terminal(compact=True)
+    elif settings.LISTENS_ON_LAN:
+        print(_("This computer is on no network yet, so friends cannot reach it."))
+    else:
+        print(_("Only this computer can reach it. To let friends on your Wi-Fi in, add --lan."))
+    if admin_token:
+        address = (settings.PUBLIC_ORIGIN or here) + reverse("first_admin", args=[admin_token])
+        print(
+            _("Create the admin account (this link works once): %(address)s") % {"address": address}
+        )
+    print(_("Press Ctrl-C to stop. Games carry on at the next start."), flush=True)

@@ -1,0 +1,197 @@
+"""Settings, all from the environment. docs/hosting.md lists the variables."""
+
+import warnings
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+
+from config import catalogues, datafolder, paths
+from config.terminal import CannotStart
+from config.terminal import gettext as _
+
+env = environ.Env()
+
+DATA_DIR = paths.data_folder()
+SECRET_KEY = env.str("SECRET_KEY", "") or datafolder.secret_key(DATA_DIR)
+DEBUG = env.bool("DEBUG", False)
+REDIS_URL = env.str("REDIS_URL", "")
+
+# Addresses
+
+_public = urlsplit(env.str("PUBLIC_URL", "").strip())
+if _public.geturl() and not (_public.scheme in ("http", "https") and _public.hostname):
+    raise CannotStart(_("PUBLIC_URL must be a whole address, such as https://example.com/hall."))
+_default_port = ":443" if _public.scheme == "https" else ":80"
+_public_host = _public.netloc.lower().removesuffix(_default_port)
+PUBLIC_ORIGIN = f"{_public.scheme}://{_public_host}" if _public_host else ""
+PATH_PREFIX = _public.path.rstrip("/")
+FORCE_SCRIPT_NAME = PATH_PREFIX or None
+LISTENS_ON_LAN = False  # the server sets this as it starts
+# Friends arrive by whatever name or address their network gives this machine.
+ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["*"])
+CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
+
+# Apps
+
+GAME_APPS = ["werewolf"]
+INSTALLED_APPS = [
+    "config",
+    *GAME_APPS,
+    "lobby",
+    "accounts",
+    "axes",
+    "django_htmx",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [paths.ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "lobby.tags"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "lobby.context.my_game",
+            ],
+        },
+    }
+]
+
+# Store, fan-out and timers
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.db_url_config(env.str("DATABASE_URL"))
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "duskhall.sqlite3"}
+}
+USES_SQLITE = DATABASES["default"]["ENGINE"].endswith("sqlite3")
+if USES_SQLITE:
+    DATABASES["default"]["CONN_MAX_AGE"] = None
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",  # else a reader that turns writer fails without waiting
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+    }
+else:
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 12}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
+    }
+    if REDIS_URL
+    else {"BACKEND": "config.layers.LocalLayer"}
+}
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_TASK_DEFAULT_QUEUE = "timers"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the tasks that are due
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+}
+
+# The pace of a room, in seconds
+
+BOT_PAUSE = (1.0, 3.0)
+TAKEOVER_AFTER = 90.0
+IDLE_HOST_AFTER = 300.0  # between games a host often leaves the page to send the invitation
+ROOM_EXPIRES_AFTER = 6 * 3600.0
+WEREWOLF_CLOCKS: dict[str, float] = {}  # over the defaults of werewolf.rules.options.Clocks
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = "home"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = 0.25  # hours
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # together: a party shares one address
+AXES_USERNAME_CALLABLE = "accounts.names.attempted_name"
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+
+_A_YEAR = 365 * 24 * 3600
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = _A_YEAR  # a guest has nothing but the cookie
+SESSION_COOKIE_NAME = "duskhall_session"
+CSRF_COOKIE_NAME = "duskhall_csrf"
+LANGUAGE_COOKIE_NAME = "duskhall_language"
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = PATH_PREFIX or "/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _public.scheme == "https" else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+
+# Languages and static files
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+catalogues.compile_stale(paths.LOCALE)
+LOCALE_PATHS = sorted(paths.LOCALE.glob("*"))
+TIME_ZONE = env.str("TIME_ZONE", "UTC")
+
+STATIC_URL = f"{PATH_PREFIX}/static/"
+STATICFILES_DIRS = [paths.ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True  # served where they lie, so there is no build step
+# WhiteNoise hands over small files synchronously, and Django would warn of each one.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "kombu.connection": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,49 @@
+"""Staff play too, so nothing here shows a match's state, journal, timers or chat."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from lobby.models import Match, Room
+from lobby.services import rooms
+from lobby.services.locking import locked
+
+
+class ViewOnly(admin.ModelAdmin):  # type: ignore[type-arg]
+    view_on_site = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Room)
+class RoomAdmin(ViewOnly):
+    list_display = fields = ("code", "game", "host", "is_public", "opened_at", "closed_at")
+    list_select_related = ("host",)
+    search_fields = ("code",)
+    actions = ("close",)
+
+    def has_close_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("lobby.change_room")
+
+    @admin.action(description=_("Close the selected rooms"), permissions=["close"])
+    def close(self, request: HttpRequest, selected: QuerySet[Room]) -> None:
+        for room in selected.filter(closed_at=None):
+            with locked(room.pk) as table:
+                rooms.close(table)
+
+
+@admin.register(Match)
+class MatchAdmin(ViewOnly):
+    list_display = fields = ("started_at", "game", "room", "ended_at", "ending")
+    list_select_related = ("room",)
+    ordering = ("-started_at",)

@@ -1,0 +1,76 @@
+"""The name and picture by which each person and bot appears."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from django.utils.translation import gettext_noop
+from msgspec import structs
+
+from accounts.avatars import BOT_PREFIX
+from accounts.names import name_key
+from lobby.games import Face
+from lobby.models import Member, Player
+from lobby.table import Table
+
+BOT_NAMES = (
+    gettext_noop("Ember"),
+    gettext_noop("Wick"),
+    gettext_noop("Tallow"),
+    gettext_noop("Flint"),
+    gettext_noop("Soot"),
+    gettext_noop("Glim"),
+    gettext_noop("Cinder"),
+    gettext_noop("Taper"),
+    gettext_noop("Spark"),
+    gettext_noop("Brass"),
+    gettext_noop("Tinder"),
+    gettext_noop("Halo"),
+    gettext_noop("Flicker"),
+    gettext_noop("Smoke"),
+    gettext_noop("Beacon"),
+    gettext_noop("Coal"),
+    gettext_noop("Gleam"),
+    gettext_noop("Torch"),
+)
+GONE = gettext_noop("Former player")
+
+
+def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
+    """By user. A guest gives way, with a number, to an account of the same name."""
+    users = {sitter.user.pk: sitter.user for sitter in sitters if sitter.user}
+    names: dict[int, str] = {}
+    bearers: Counter[str] = Counter()
+    for user in sorted(users.values(), key=lambda user: (user.is_guest, user.pk)):
+        key = name_key(user.name)
+        bearers[key] += 1
+        names[user.pk] = user.name if bearers[key] == 1 else f"{user.name} ({bearers[key]})"
+    return names
+
+
+def plain_face(sitter: Member | Player, names: dict[int, str]) -> Face:
+    if sitter.user:
+        return Face(sitter.seat, names[sitter.user.pk], sitter.user.avatar)
+    number = sitter.bot_number
+    name = GONE if number is None else BOT_NAMES[number % len(BOT_NAMES)]
+    return Face(sitter.seat, name, f"{BOT_PREFIX}{number or 0}", bot=True)
+
+
+def player_faces(players: list[Player]) -> tuple[Face, ...]:
+    names = distinct_names(players)
+    holders = sorted((p for p in players if not p.was_replaced), key=lambda player: player.seat)
+    return tuple(plain_face(player, names) for player in holders)
+
+
+def live_face(table: Table, sitter: Member | Player, names: dict[int, str]) -> Face:
+    """With the marks that come and go: away, host, and a bot standing in."""
+    face = plain_face(sitter, names)
+    if not sitter.user_id:
+        return face
+    member = table.member_of(sitter.user_id)
+    holder = table.holders.get(sitter.seat or 0)
+    return structs.replace(
+        face,
+        away=member is None or not member.is_present,
+        host=sitter.user_id == table.room.host_id,
+        stand_in=table.is_running and holder is not None and holder.bot_stands_in,
+    )

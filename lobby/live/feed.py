@@ -1,0 +1,142 @@
+"""One feed for each room and process: it reads a change once and writes to that room's sockets."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any, ClassVar, Protocol
+
+from channels.layers import get_channel_layer
+
+from lobby.live import stream
+from lobby.live.bus import group_of
+from lobby.live.database import db
+from lobby.live.panels import Presenter
+from lobby.live.screen import Screen
+from lobby.services import failures, presence
+from lobby.table import Table
+
+logger = logging.getLogger(__name__)
+
+# Close codes, which static/lobby/socket.js acts on.
+RECONNECT, NO_SESSION, NOT_A_MEMBER = 4000, 4401, 4403
+SECONDS_BETWEEN_LOOKS = 10  # renews presence, and finds any change whose hint was lost
+SECONDS_TO_RETRY = 1
+
+
+class Socket(Protocol):
+    user_id: int
+    screen: Screen
+
+    async def send(self, text_data: str) -> None: ...
+
+    async def close(self, code: int) -> None: ...
+
+
+class Feed:
+    _open: ClassVar[dict[int, "Feed"]] = {}
+
+    def __init__(self, room_id: int) -> None:
+        self.room_id = room_id
+        self.sockets: set[Socket] = set()
+        self.version = -1
+        self.stream_start = -1
+        self.entries: list[stream.Entry] = []
+        self.refreshing = asyncio.Lock()
+        self.stale = asyncio.Event()
+        self.tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._look())]
+
+    @classmethod
+    def add(cls, room_id: int, socket: Socket) -> "Feed":
+        if room_id not in cls._open:
+            cls._open[room_id] = cls(room_id)
+        feed = cls._open[room_id]
+        feed.sockets.add(socket)
+        feed.stale.set()
+        return feed
+
+    def count(self, user_id: int) -> int:
+        return sum(socket.user_id == user_id for socket in self.sockets)
+
+    async def remove(self, socket: Socket) -> None:
+        if socket not in self.sockets:
+            return
+        self.sockets.remove(socket)
+        if not self.sockets:
+            del self._open[self.room_id]
+            for task in self.tasks:
+                task.cancel()
+        if not self.count(socket.user_id):
+            await db(presence.depart, self.room_id, socket.user_id)
+
+    async def _listen(self) -> None:
+        layer, group = get_channel_layer(), group_of(self.room_id)
+        while True:
+            channel = None
+            try:
+                channel = await layer.new_channel()
+                await layer.group_add(group, channel)
+                self.stale.set()  # for whatever changed before the subscription stood
+                while True:
+                    await self._heed(await layer.receive(channel))
+            except Exception as error:
+                logger.warning("Room %s cannot hear of changes: %r", self.room_id, error)
+                await asyncio.sleep(SECONDS_TO_RETRY)
+            finally:
+                with suppress(Exception):
+                    await layer.group_discard(group, channel)
+
+    async def _heed(self, hint: dict[str, Any]) -> None:
+        if hint["type"] == "sign_in_again":
+            for socket in [socket for socket in self.sockets if socket.user_id == hint["user"]]:
+                await socket.close(RECONNECT)
+        elif hint["type"] == "roll_call":
+            self.stale.set()
+        else:
+            async with self.refreshing:  # a refresh that is under way may bring this version
+                if hint["version"] > self.version:
+                    self.stale.set()
+
+    async def _look(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SECONDS_BETWEEN_LOOKS):
+                    await self.stale.wait()
+            if not await self.refresh():
+                await asyncio.sleep(SECONDS_TO_RETRY)
+                self.stale.set()
+
+    async def refresh(self) -> bool:
+        """Brings every socket up to date. False if that failed."""
+        async with self.refreshing:
+            self.stale.clear()
+            try:
+                await self._show(*await db(self._read, {s.user_id for s in self.sockets}))
+            except failures.OUTAGES as error:
+                logger.warning("Room %s cannot be read: %r", self.room_id, error)
+            except Exception as error:
+                with suppress(*failures.OUTAGES):
+                    await db(failures.count, self.room_id, error)
+            else:
+                return True
+            return False
+
+    def _read(self, connected: set[int]) -> tuple[Table, list[stream.Entry], set[int]]:
+        table = Table.read(self.room_id)
+        if presence.attend(table, connected):
+            table = Table.read(self.room_id)
+        room = table.room
+        since = self.version if room.stream_start == self.stream_start else room.stream_start - 1
+        return table, stream.entries_since(table, since) if since < room.version else [], connected
+
+    async def _show(self, table: Table, entries: list[stream.Entry], connected: set[int]) -> None:
+        if table.room.stream_start != self.stream_start:
+            self.entries = []
+        self.entries += entries
+        self.version, self.stream_start = table.room.version, table.room.stream_start
+        presenter = Presenter(table)
+        for socket in [socket for socket in self.sockets if socket.user_id in connected]:
+            member = table.member_of(socket.user_id)
+            if member is None:
+                await socket.close(NOT_A_MEMBER)
+            elif frame := socket.screen.update(presenter, member, self.entries):
+                await socket.send(frame)

@@ -1,0 +1,60 @@
+"""What one page is showing, and the frame that brings it up to date."""
+
+from collections.abc import Hashable, Sequence
+
+from django.utils import translation
+
+from lobby.fragments import render
+from lobby.games import Panels
+from lobby.kit.rules import SPECTATOR, Told, Viewer
+from lobby.live import stream
+from lobby.live.panels import Presenter
+from lobby.models import Member
+
+CHAT_LINES_ON_LOAD = 500
+
+
+class Screen:
+    """A new screen is empty, so one path serves the first load, every push and a reconnect."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.shown: Panels = {}
+        self.stream_key: Hashable = None
+        self.entries_read = 0
+
+    def update(self, presenter: Presenter, member: Member, entries: Sequence[stream.Entry]) -> str:
+        """Empty when nothing has changed that this member may know."""
+        table = presenter.table
+        panels = presenter.panels(member)
+        shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
+        changed = {name: panel for name, panel in panels.items() if shown.get(name) != panel}
+
+        viewer: Viewer = member.seat or SPECTATOR
+        over = bool(table.match and table.match.ended_at)
+        stream_key = (table.room.stream_start, table.match and viewer, over)
+        afresh = stream_key != self.stream_key
+        unread = entries[0 if afresh else self.entries_read :]
+        news = [entry for entry in unread if stream.is_shown(entry, viewer, over)]
+        if afresh:
+            news = _without_old_chat(news)
+
+        with translation.override(self.language):
+            frame = [_swap(name, "innerHTML", render(panel)) for name, panel in changed.items()]
+            if news or afresh:
+                lines = (stream.line(e, table.game, presenter.plain_faces, over) for e in news)
+                how = "innerHTML" if afresh else "beforeend"
+                frame.append(_swap("stream", how, "".join(map(render, lines))))
+        self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)
+        return "".join(frame)
+
+
+def _swap(element: str, how: str, html: str) -> str:
+    return f'<div id="{element}" hx-swap-oob="{how}">{html}</div>'
+
+
+def _without_old_chat(entries: list[stream.Entry]) -> list[stream.Entry]:
+    """Counted among what this reader sees, or the cut would tell of secret lines."""
+    chat = [index for index, entry in enumerate(entries) if not isinstance(entry, Told)]
+    oldest = chat[-CHAT_LINES_ON_LOAD] if len(chat) > CHAT_LINES_ON_LOAD else 0
+    return [e for index, e in enumerate(entries) if index >= oldest or isinstance(e, Told)]

@@ -1,0 +1,71 @@
+"""A room's chat and its match's log, as one list in the order that they happened."""
+
+from typing import Any
+
+from msgspec import Struct, convert
+
+from lobby.games import Face, Fragment, Game
+from lobby.kit.rules import Audience, Told, Viewer, hears
+from lobby.kit.snapshots import load_events
+from lobby.models import ChatLine, JournalEntry
+from lobby.services.chat import GALLERY
+from lobby.table import Table
+
+
+class Said(Struct, frozen=True):
+    game: str
+    face: Face | None
+    channel: str
+    audience: Audience
+    text: str
+    notice: str
+
+
+Entry = Said | Told[Any]
+
+
+def entries_since(table: Table, version: int) -> list[Entry]:
+    """What came after `version`, up to the version at which the table was read."""
+    room, rules = table.room, table.game.rules
+    span = {"version__gt": version, "version__lte": room.version}
+    found: list[tuple[int, Entry]] = [
+        (line.version, _said(line, room.game))
+        for line in ChatLine.objects.filter(room=room, **span).order_by("pk")
+    ]
+    if room.match_id:
+        steps = JournalEntry.objects.filter(match=room.match_id, **span).order_by("pk")
+        for step_version, events in steps.values_list("version", "events"):
+            found += [(step_version, told) for told in load_events(rules, bytes(events))]
+    return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
+
+
+def _said(line: ChatLine, game: str) -> Said:
+    audience = None if line.audience is None else tuple(line.audience)
+    return Said(
+        game, convert(line.face, Face | None), line.channel, audience, line.text, line.notice
+    )
+
+
+def is_shown(entry: Entry, viewer: Viewer, over: bool) -> bool:
+    if isinstance(entry, Told):
+        return over or hears(viewer, entry.to)
+    if entry.channel == GALLERY:
+        return not isinstance(viewer, int)
+    return hears(viewer, entry.audience)
+
+
+class Line(Struct, frozen=True):
+    kind: str
+    secret: bool  # hidden from a glance while the reader's card is face down
+    content: Fragment
+
+
+def line(entry: Entry, game: Game, faces: tuple[Face, ...], over: bool) -> Fragment:
+    if isinstance(entry, Told):
+        shown = Line("event", entry.to is not None and not over, game.line(entry.event, faces))
+    elif entry.notice:
+        shown = Line("notice", False, Fragment("lobby/live/notice.html", entry))
+    else:
+        secret = entry.channel in game.secret_channels and not over
+        shown = Line("said", secret, Fragment("lobby/live/said.html", entry))
+    return Fragment("lobby/live/line.html", shown)

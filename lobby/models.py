@@ -1,0 +1,217 @@
+from datetime import UTC, datetime
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+
+
+class Room(models.Model):
+    """A table and the people around it. Its row is the lock for all that belongs to it."""
+
+    code = models.CharField(_("code"), max_length=12, unique=True)
+    game = models.CharField(_("game"), max_length=30)
+    options = models.JSONField(_("options"), default=dict)
+    is_public = models.BooleanField(_("public"), default=False)
+    host = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="hosted_rooms", verbose_name=_("host")
+    )
+    match = models.OneToOneField("Match", models.SET_NULL, null=True, related_name="+")
+    # The next three move with secret actions too, so no page may show them or sort by them.
+    version = models.PositiveIntegerField(default=0)
+    stream_start = models.PositiveIntegerField(default=0)  # the version where chat and log begin
+    active_at = models.DateTimeField(default=timezone.now)
+    opened_at = models.DateTimeField(_("opened"), auto_now_add=True)
+    closed_at = models.DateTimeField(_("closed"), null=True)
+
+    class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
+        indexes = [
+            models.Index(
+                fields=["active_at"], condition=models.Q(closed_at=None), name="open_rooms"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+
+class Member(models.Model):
+    """A person in a room, seated or watching, or a bot in a seat."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="memberships")
+    bot_number = models.PositiveSmallIntegerField(null=True)
+    seat = models.PositiveSmallIntegerField(null=True)
+    is_ready = models.BooleanField(default=False)
+    volunteers = models.BooleanField(default=False)  # to take over a seat
+    # A lease that each process renews for its open sockets, so that a crash cannot strand it.
+    present_until = models.DateTimeField(null=True, db_index=True)
+    away_since = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "user"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return f"{self.user or 'bot'} in room {self.room_id}"
+
+    @property
+    def is_present(self) -> bool:
+        return self.user_id is not None and self.away_since is None
+
+
+class Removal(models.Model):
+    """Someone whom the host removed, and who may not come back."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="removals")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.user} out of room {self.room_id}"
+
+
+class Match(models.Model):
+    """One game. It is running until `ended_at` is set; an aborted one is deleted."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    room = models.ForeignKey(Room, models.PROTECT, related_name="matches", verbose_name=_("room"))
+    game = models.CharField(_("game"), max_length=30)
+    format = models.PositiveSmallIntegerField()
+    snapshot = models.BinaryField(default=b"")
+    deadlines = models.JSONField(default=list)  # the rules' timers, as [command, game time]
+    bot_seed = models.BigIntegerField()
+    clock_zero = models.FloatField()  # when game time was zero; a pause moves it on
+    paused_at = models.DateTimeField(null=True)
+    paused_by_host = models.BooleanField(default=False)
+    failures = models.PositiveSmallIntegerField(default=0)
+    started_at = models.DateTimeField(_("started"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended"), null=True)
+    ending = models.CharField(_("ending"), max_length=30, blank=True)
+
+    class Meta:
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.started_at:%Y-%m-%d %H:%M}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.pk])
+
+    def game_time(self, now: datetime) -> float:
+        return (self.paused_at or now).timestamp() - self.clock_zero
+
+    def wall_time(self, game_time: float) -> datetime:
+        return datetime.fromtimestamp(self.clock_zero + game_time, UTC)
+
+
+class Player(models.Model):
+    """Someone's time in a seat. One row per person and match: nobody sees two seats' secrets."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="players")
+    seat = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="plays")
+    bot_number = models.PositiveSmallIntegerField(null=True)
+    bot_stands_in = models.BooleanField(default=False)
+    was_replaced = models.BooleanField(default=False)  # by a substitute
+    role = models.CharField(max_length=30, blank=True)  # these three are written at the end
+    camp = models.CharField(max_length=30, blank=True)
+    won = models.BooleanField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return f"seat {self.seat} of {self.match_id}"
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.user_id is None or self.bot_stands_in
+
+
+class JournalEntry(models.Model):
+    """One step of a match, with enough to show it again without running a rule."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="journal", db_index=False)
+    version = models.PositiveIntegerField()  # the room's
+    at = models.DateTimeField()
+    actor = models.CharField(max_length=8)
+    command = models.JSONField()
+    format = models.PositiveSmallIntegerField()
+    events = models.BinaryField()
+    change = models.BinaryField()
+
+    class Meta:
+        indexes = [models.Index(fields=["match", "version"], name="journal_by_version")]
+
+    def __str__(self) -> str:
+        return f"step {self.pk} of {self.match_id}"
+
+
+class ChatLine(models.Model):
+    """What somebody said, or a notice from the room about them."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="lines", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="lines")
+    version = models.PositiveIntegerField()
+    at = models.DateTimeField()
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="chat_lines")
+    face = models.JSONField(null=True)  # seat, name and avatar at the time
+    channel = models.CharField(max_length=20, blank=True)
+    audience = models.JSONField(null=True)  # seats, or null for everyone
+    text = models.TextField(blank=True)
+    notice = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["room", "version"], name="chat_by_version")]
+
+    def __str__(self) -> str:
+        return f"line {self.pk} in room {self.room_id}"
+
+
+class Receipt(models.Model):
+    """A command id that has been applied, so that a repeat is acknowledged and skipped."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="receipts", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    command_id = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "user", "command_id"], name="applied_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.command_id
+
+
+class Timer(models.Model):
+    """Something that is due. Its id is the token: a replaced or spent timer has no row."""
+
+    BOT = "@bot"
+    TAKEOVER = "@takeover"
+
+    token = models.UUIDField(primary_key=True, default=uuid4)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="timers")
+    kind = models.CharField(max_length=30)  # one of the above, or a command for the rules
+    seat = models.PositiveSmallIntegerField(null=True)
+    due = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.due}"
+
+
+class Heartbeat(models.Model):
+    """A single row: when the sweep last ran."""
+
+    at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.at)

@@ -1,0 +1,58 @@
+"""Plays a script through the rules that live rooms use, with no server and no database."""
+
+from typing import Any
+
+from msgspec import DecodeError, Struct, json
+
+from lobby import wording
+from lobby.games import GAMES, Game
+from lobby.kit.rules import CLOCK, HOST, Actor, Refused
+
+LONGEST_SCRIPT = 4 * 1024 * 1024  # bytes
+
+
+class Script(Struct):
+    game: str
+    setup: dict[str, Any]
+    commands: list[Any] = []
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    if len(line) > LONGEST_SCRIPT:
+        return {"error": f"A script can have {LONGEST_SCRIPT} bytes at most."}
+    game = None
+    try:
+        script = json.decode(line.decode("utf-8-sig"), type=Script)
+        if (game := GAMES.get(script.game)) is None:
+            return {"error": f"Unknown game. Choose from: {', '.join(GAMES)}."}
+        state = game.rules.start(*game.referee.setup(script.setup), 0).state
+    except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+        return {"error": str(error)}
+    except Refused as refusal:
+        return {"error": wording.refusal(refusal.code, game)}
+
+    start, steps = game.referee.facts(state), []
+    for data in script.commands:
+        try:
+            state = _apply(game, state, data)
+            step: dict[str, Any] = {"accepted": True}
+        except Refused as refusal:
+            step = {
+                "accepted": False,
+                "reason": wording.refusal(refusal.code, game),
+                "code": refusal.code,
+            }
+        steps.append(step | {"facts": game.referee.facts(state)})
+    return {"start": start, "steps": steps}
+
+
+def _apply(game: Game, state: Any, data: Any) -> Any:
+    command = game.rules.read_command(data)
+    actor: Actor
+    if "seat" not in data:
+        actor = CLOCK if command.do == "timeout" else HOST
+    elif type(data["seat"]) is int:
+        actor = data["seat"]
+    else:
+        raise Refused("no_such_seat")
+    return game.rules.apply(state, actor, command, 0).state

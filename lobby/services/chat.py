@@ -1,0 +1,51 @@
+"""Chat, and the room's own notices."""
+
+import unicodedata
+from typing import Any
+
+from msgspec import to_builtins
+
+from lobby.faces import distinct_names, plain_face
+from lobby.kit.rules import Refused, View
+from lobby.models import ChatLine, Member
+from lobby.table import Table
+
+ROOM, GALLERY = "table", "gallery"
+LONGEST_LINE = 500
+
+
+def channel_of(table: Table, member: Member, view: View[Any] | None) -> str | None:
+    """The chat that a member may write to, given the view from their seat."""
+    if not table.is_running:
+        return ROOM
+    return view.channel if view and member.seat else GALLERY
+
+
+def say(table: Table, member: Member, channel: str, typed: str) -> None:
+    text = "".join(c for c in " ".join(typed.split()) if unicodedata.category(c) != "Cc")
+    if not text.strip("\ufeff\u200b "):
+        raise Refused("empty_line")
+    if len(text) > LONGEST_LINE:
+        raise Refused("long_line")
+    view = table.view(member.seat) if table.is_running and member.seat else None
+    # The sender names the chat, so that a whisper finished after dawn is never said aloud.
+    if channel != (open_channel := channel_of(table, member, view)):
+        raise Refused("chat_closed" if open_channel else "chat_quiet")
+    audience = table.game.rules.readers(table.state, channel) if view else None
+    _write(table, member, match=table.match, channel=channel, audience=audience, text=text)
+
+
+def notify(table: Table, notice: str, about: Member | None = None) -> None:
+    _write(table, about, notice=notice)
+
+
+def _write(table: Table, member: Member | None, **content: Any) -> None:
+    face = member and plain_face(member, distinct_names([*table.members, member]))
+    ChatLine.objects.create(
+        room=table.room,
+        version=table.room.version,
+        at=table.now,
+        user=member.user if member else None,
+        face=to_builtins(face),
+        **content,
+    )

@@ -1,0 +1,32 @@
+"""The frame around every change: lock, decide, record, announce."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from django.db import connection, transaction
+
+from lobby.live.bus import publish
+from lobby.models import Room
+from lobby.services import clock, schedule
+from lobby.table import Table
+
+
+@contextmanager
+def locked(room_id: int) -> Iterator[Table]:
+    """Saves the room and its match afterwards, with the timers that the new state calls for."""
+    with transaction.atomic():
+        if connection.features.has_select_for_update:
+            # A query of its own: a join that waited for the lock would read a stale match.
+            Room.objects.select_for_update().values("pk").get(pk=room_id)
+        table = Table.read(room_id)
+        table.room.version += 1
+        yield table
+        if table.is_running:
+            clock.pause_if_deserted(table)
+        if table.match:
+            table.match.save()
+            schedule.set_timers(table)
+        table.room.save()
+        changed = partial(publish, room_id, "changed", version=table.room.version)
+        transaction.on_commit(changed, robust=True)

@@ -1,0 +1,138 @@
+"""A match from its deal to its record."""
+
+import secrets
+from typing import Any
+
+from msgspec import to_builtins
+
+from lobby.kit import snapshots
+from lobby.kit.bots import play_out
+from lobby.kit.chance import stream
+from lobby.kit.rules import HOST, Actor, Command, Refused, Step, Timer
+from lobby.models import JournalEntry, Match, Member, Player
+from lobby.services import roster
+from lobby.services.chat import notify
+from lobby.table import Table
+
+
+def start(table: Table) -> None:
+    roster.require_waiting(table)
+    if len(table.seated) not in table.sizes:
+        raise Refused("table_size")
+    if table.unready:
+        raise Refused("not_all_ready")
+    game, room = table.game, table.room
+    room.stream_start = room.version
+    room.match = Match.objects.create(
+        room=room,
+        game=game.slug,
+        format=game.rules.format,
+        bot_seed=secrets.randbits(63),
+        clock_zero=table.now.timestamp(),
+    )
+    table.players = Player.objects.bulk_create(
+        Player(match=room.match, seat=seat, user=member.user, bot_number=member.bot_number)
+        for seat, member in enumerate(table.seated, 1)
+    )
+    setup = game.setup(table.options, len(table.players))
+    _record(table, HOST, Command("start"), game.rules.start(setup, secrets.randbits(63), 0))
+
+
+def play(table: Table, member: Member, phase: str, data: Any, as_host: bool = False) -> None:
+    """A person's command, from their seat or from the host's."""
+    if table.running_match().paused_at:
+        raise Refused("paused")
+    actor: Actor
+    if as_host:
+        actor = HOST
+    elif member.seat is None:
+        raise Refused("not_seated")
+    elif table.holders[member.seat].bot_stands_in:
+        raise Refused("bot_in_seat")
+    else:
+        actor = member.seat
+    command = table.game.rules.read_command(data)
+    if phase != table.phase_name(table.view()):
+        raise Refused("too_late")
+    apply(table, actor, command)
+
+
+def apply(table: Table, actor: Actor, command: Command) -> None:
+    now = table.running_match().game_time(table.now)
+    _record(table, actor, command, table.game.rules.apply(table.state, actor, command, now))
+
+
+def skip_to_end(table: Table, member: Member) -> None:
+    match, game = table.running_match(), table.game
+    if not (member.seat or table.is_host(member)):
+        raise Refused("not_seated")
+    if not table.only_bots_are_left(table.view()):
+        raise Refused("people_still_play")
+    if match.paused_by_host:
+        raise Refused("paused")
+    notify(table, "skipped", member)
+    timers = tuple(Timer(*deadline) for deadline in match.deadlines)
+    chance = stream(match.bot_seed, "skip", table.room.version)
+    now = match.game_time(table.now)
+    for actor, command, step in play_out(
+        game.rules, Step(table.state, (), timers), game.bot, chance, now
+    ):
+        _record(table, actor, command, step)
+
+
+def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> None:
+    match, rules = table.running_match(), table.game.rules
+    snapshot = snapshots.dump(step.state)
+    JournalEntry.objects.create(
+        match=match,
+        version=table.room.version,
+        at=table.now,
+        actor=str(actor),
+        command=to_builtins(command),
+        format=rules.format,
+        events=snapshots.dump(step.events),
+        change=snapshots.change(bytes(match.snapshot), snapshot),
+    )
+    table.state = step.state
+    match.snapshot, match.format, match.failures = snapshot, rules.format, 0
+    match.deadlines = [[timer.do, timer.due] for timer in step.timers]
+    if outcome := rules.outcome(step.state):
+        match.ended_at, match.ending, match.paused_at = table.now, outcome.ending, None
+        for player in table.players:
+            result = outcome.seats[player.seat - 1]
+            player.role, player.camp, player.won = result.role, result.camp, result.won
+        Player.objects.bulk_update(table.players, ["role", "camp", "won"])
+
+
+def abort(table: Table, notice: str = "aborted", by: Member | None = None) -> None:
+    """Ends the match with no record. It reads no state, so it works on a broken one too."""
+    _reseat(table)
+    discard(table)
+    notify(table, notice, by)
+
+
+def discard(table: Table) -> None:
+    match = table.running_match()
+    table.room.match, table.players = None, []
+    match.delete()
+
+
+def rematch(table: Table) -> None:
+    """The same table again: at once if nobody else has to say that they are ready."""
+    if table.match is None or table.is_running:
+        raise Refused("not_over")
+    _reseat(table)
+    table.room.match, table.players = None, []
+    if not table.unready and len(table.members) == len(table.seated):
+        start(table)
+
+
+def _reseat(table: Table) -> None:
+    """Everyone keeps their seat, and bots fill those of people who left."""
+    for seat in table.holders:
+        if table.member_in(seat) is None:
+            roster.seat_bot(table, seat)
+    for member in table.members:
+        member.is_ready = member.volunteers = False
+    table.room.members.update(is_ready=False, volunteers=False)
+    table.room.stream_start = table.room.version

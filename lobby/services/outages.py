@@ -1,0 +1,55 @@
+"""Time during which the hall was down, or its laptop asleep, does not count against anyone."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from lobby.kit.rules import Refused
+from lobby.models import Heartbeat, Member, Room, Timer
+from lobby.services import failures, presence
+from lobby.services.locking import locked
+
+LONGEST_NORMAL_GAP = timedelta(seconds=5)
+
+
+def beat() -> None:
+    make_up_for_outage()
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+
+
+def make_up_for_outage(certain: bool = False) -> None:
+    """Moves every clock on by the gap in the sweep's heartbeat, once.
+
+    The heartbeat stays empty until the next sweep. A sweep that has stopped for good therefore
+    delays the countdowns once, not for ever.
+    """
+    limit = timezone.now() - (timedelta(0) if certain else LONGEST_NORMAL_GAP)
+    stale = Heartbeat.objects.filter(at__lt=limit)
+    if not stale.exists():
+        return
+    with transaction.atomic():
+        heartbeat = stale.select_for_update().first()
+        if heartbeat is None or heartbeat.at is None:
+            return
+        gap = timezone.now() - heartbeat.at
+        Heartbeat.objects.update(at=None)
+        for room_id in (
+            Room.objects.filter(closed_at=None).order_by("pk").values_list("pk", flat=True)
+        ):
+            with suppress(Refused), failures.contained(room_id):
+                _shift(room_id, heartbeat.at, gap)
+
+
+def _shift(room_id: int, since: datetime, gap: timedelta) -> None:
+    with locked(room_id) as table:
+        members = Member.objects.filter(room=room_id)
+        members.filter(away_since__lte=since).update(away_since=F("away_since") + gap)
+        members.exclude(present_until=None).update(present_until=table.now + presence.LEASE)
+        table.room.active_at = min(table.room.active_at + gap, table.now)
+        match = table.match
+        if match and table.is_running and not match.paused_at:
+            match.clock_zero += min(gap, table.now - match.started_at).total_seconds()
+            Timer.objects.filter(match=match).delete()  # set afresh, with new countdowns

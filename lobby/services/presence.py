@@ -1,0 +1,62 @@
+"""Who is at their screen, and who hosts when the host is not."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from lobby.live.bus import publish
+from lobby.models import Member
+from lobby.services.chat import notify
+from lobby.services.locking import locked
+from lobby.table import Table
+
+LEASE = timedelta(seconds=30)
+GRACE = timedelta(seconds=3)  # enough for a reload, which should not look like leaving
+
+
+def attend(table: Table, user_ids: Collection[int]) -> bool:
+    """Renews the leases of connected people, from an unlocked table. True if one had been away."""
+    connected = [member for member in table.people if member.user_id in user_ids]
+    renew_by = table.now + LEASE / 2
+    due = [m.pk for m in connected if m.present_until is None or m.present_until < renew_by]
+    if not due:
+        return False
+    members = Member.objects.filter(pk__in=due)
+    if members.filter(away_since=None).update(present_until=table.now + LEASE) == len(due):
+        return False
+    with locked(table.room.pk) as current:
+        for member in current.people:
+            if member.pk in due:
+                member.present_until, member.away_since = current.now + LEASE, None
+                member.save(update_fields=["present_until", "away_since"])
+    return True
+
+
+def depart(room_id: int, user_id: int) -> None:
+    """A person's last socket in this process closed. Any other process that has one renews."""
+    member = Member.objects.filter(room=room_id, user=user_id, away_since=None)
+    if member.update(present_until=timezone.now() + GRACE):
+        publish(room_id, "roll_call")
+
+
+def notice_absences(table: Table) -> None:
+    for member in table.people:
+        if member.present_until and member.present_until < table.now:
+            member.present_until, member.away_since = None, table.now
+            member.save(update_fields=["present_until", "away_since"])
+
+
+def replace_absent_host(table: Table) -> None:
+    host = table.member_of(table.room.host_id)
+    patience = settings.TAKEOVER_AFTER if table.is_running else settings.IDLE_HOST_AFTER
+    if host and not (host.away_since and (table.now - host.away_since).total_seconds() >= patience):
+        return
+    if heirs := [member for member in table.seated if member.is_present]:
+        hand_over(table, heirs[0])
+
+
+def hand_over(table: Table, heir: Member) -> None:
+    table.room.host_id = heir.user_id
+    notify(table, "new_host", heir)

@@ -1,0 +1,65 @@
+"""The one way in for what people send: who may ask for what, and exactly once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lobby import requests as ask
+from lobby.kit.rules import Refused
+from lobby.models import Member, Receipt
+from lobby.services import chat, clock, failures, matches, presence, rooms, roster, seats
+from lobby.services.locking import locked
+from lobby.services.roster import find
+from lobby.table import Table
+
+SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
+    ask.Play: lambda table, me, r: matches.play(table, me, r.phase, r.command),
+    ask.Say: lambda table, me, r: chat.say(table, me, r.channel, r.text),
+    ask.Sit: lambda table, me, r: roster.sit(table, me),
+    ask.Stand: lambda table, me, r: roster.stand(table, me),
+    ask.Ready: lambda table, me, r: roster.set_ready(table, me, r.on),
+    ask.Volunteer: lambda table, me, r: seats.volunteer(table, me, r.on),
+    ask.Reclaim: lambda table, me, r: seats.reclaim(table, me),
+    ask.Skip: lambda table, me, r: matches.skip_to_end(table, me),
+    ask.Leave: lambda table, me, r: rooms.leave(table, me),
+    ask.Direct: lambda table, me, r: matches.play(table, me, r.phase, r.command, as_host=True),
+    ask.Configure: lambda table, me, r: rooms.set_options(table, r.options),
+    ask.Publish: lambda table, me, r: rooms.set_public(table, r.on),
+    ask.AddBot: lambda table, me, r: roster.add_bot(table),
+    ask.RemoveBot: lambda table, me, r: roster.remove_bot(table),
+    ask.Fill: lambda table, me, r: roster.fill(table, r.size),
+    ask.Unseat: lambda table, me, r: roster.stand(table, _person(table, r.member)),
+    ask.Kick: lambda table, me, r: rooms.kick(table, find(table, r.member)),
+    ask.Promote: lambda table, me, r: presence.hand_over(table, _person(table, r.member)),
+    ask.Replace: lambda table, me, r: seats.hand_seat(
+        table, r.seat, None if r.member is None else _person(table, r.member)
+    ),
+    ask.Start: lambda table, me, r: matches.start(table),
+    ask.Pause: lambda table, me, r: clock.pause(table, me),
+    ask.Resume: lambda table, me, r: clock.resume(table, me),
+    ask.AddTime: lambda table, me, r: clock.add_time(table, me),
+    ask.Abort: lambda table, me, r: matches.abort(table, by=me),
+    ask.Rematch: lambda table, me, r: matches.rematch(table),
+}
+
+
+def submit(room_id: int, user_id: int, request: ask.Request) -> None:
+    """Returns once the request is committed, now or by an earlier copy; else raises Refused."""
+    with failures.contained(room_id), locked(room_id) as table:
+        receipt = {"room": table.room, "user_id": user_id, "command_id": request.id}
+        if Receipt.objects.filter(**receipt).exists():
+            return
+        member = table.member_of(user_id)
+        if member is None:
+            raise Refused("not_in_room")
+        if isinstance(request, ask.HostRequest) and not table.is_host(member):
+            raise Refused("host_only")
+        Receipt.objects.create(**receipt)
+        table.room.active_at = table.now
+        SERVICES[type(request)](table, member, request)
+
+
+def _person(table: Table, member_id: int) -> Member:
+    member = find(table, member_id)
+    if member.user_id is None:
+        raise Refused("no_such_member")
+    return member

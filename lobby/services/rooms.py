@@ -1,0 +1,118 @@
+"""Opening and closing a room, and coming and going."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from accounts.codes import new_code
+from accounts.models import User
+from accounts.names import name_key
+from lobby.games import Game
+from lobby.kit.rules import Refused
+from lobby.models import Member, Removal, Room
+from lobby.services import matches, presence, roster, seats
+from lobby.services.chat import notify
+from lobby.services.locking import locked
+from lobby.table import Table
+
+CODE_LENGTH = 6
+MOST_ROOMS_HOSTED = 20
+MOST_PEOPLE = 200
+
+
+@transaction.atomic
+def open_room(host: User, game: Game, bots_up_to: int | None = None) -> Room:
+    """A private room. With `bots_up_to`, bots fill that many seats and the game begins."""
+    if host.hosted_rooms.filter(closed_at=None).count() >= MOST_ROOMS_HOSTED:
+        raise Refused("too_many_rooms")
+    created = False
+    while not created:
+        room, created = Room.objects.get_or_create(
+            code=new_code(CODE_LENGTH), defaults={"game": game.slug, "host": host}
+        )
+    with locked(room.pk) as table:
+        _admit(table, host, watch=False)
+        if bots_up_to:
+            roster.fill(table, bots_up_to)
+            matches.start(table)
+    return table.room
+
+
+def join(room_id: int, user: User, watch: bool = False) -> None:
+    with locked(room_id) as table:
+        if table.room.closed_at:
+            raise Refused("room_closed")
+        if table.member_of(user.pk):
+            return
+        if table.room.removals.filter(user=user).exists():
+            raise Refused("removed")
+        if len(table.people) >= MOST_PEOPLE:
+            raise Refused("room_full")
+        if user.is_guest and name_is_used(table.room, user):
+            raise Refused("name_taken")
+        _admit(table, user, watch)
+
+
+def name_is_used(room: Room, user: User) -> bool:
+    others = User.objects.filter(memberships__room=room).exclude(pk=user.pk)
+    return name_key(user.name) in map(name_key, others.values_list("name", flat=True))
+
+
+def _admit(table: Table, user: User, watch: bool) -> None:
+    member = Member(room=table.room, user=user, present_until=table.now + presence.LEASE)
+    if (player := table.player_of(member)) and not player.was_replaced:
+        member.seat = player.seat
+    member.save()
+    table.members.append(member)
+    table.room.active_at = table.now
+    table.room.host_id = table.room.host_id or user.pk
+    if table.match is None and not watch and roster.has_room(table):
+        roster.sit(table, member)
+    if member.seat:
+        notify(table, "joined", member)
+
+
+def leave(table: Table, member: Member, notice: str = "left") -> None:
+    if member.seat or table.is_host(member) or notice != "left":
+        notify(table, notice, member)
+    if table.is_running and member.seat:
+        seats.let_bot_stand_in(table, member.seat)
+    roster.drop(table, member)
+    if not table.people:
+        close(table)
+    elif table.is_host(member):
+        heir = max(table.people, key=lambda heir: (heir.is_present, bool(heir.seat)))
+        presence.hand_over(table, heir)
+
+
+def kick(table: Table, member: Member) -> None:
+    if member.user_id is None:
+        roster.require_waiting(table)
+        roster.drop(table, member)
+    elif table.is_host(member):
+        raise Refused("not_yourself")
+    else:
+        Removal.objects.create(room=table.room, user_id=member.user_id)
+        leave(table, member, notice="kicked")
+
+
+def set_options(table: Table, options: Mapping[str, Any]) -> None:
+    roster.require_waiting(table)
+    form = table.game.options_form({**table.options, **options})
+    if not options.keys() <= form.fields.keys() or not form.is_valid():
+        raise Refused("bad_options")
+    table.room.options = form.cleaned_data
+
+
+def set_public(table: Table, public: bool) -> None:
+    table.room.is_public = public
+
+
+def close(table: Table) -> None:
+    if table.is_running:
+        matches.discard(table)
+    table.room.closed_at = table.now
+    table.room.members.all().delete()
+    table.room.receipts.all().delete()
+    table.members.clear()

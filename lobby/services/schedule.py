@@ -1,0 +1,67 @@
+"""Keeps a match's timer rows equal to what its state calls for."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from functools import partial
+
+from celery import current_app
+from django.conf import settings
+from django.db import transaction
+
+from lobby.kit.bots import Move
+from lobby.kit.chance import stream
+from lobby.kit.rules import Seat
+from lobby.models import Timer
+from lobby.table import Table
+
+Key = tuple[str, Seat | None]
+
+
+def set_timers(table: Table) -> None:
+    standing = {(t.kind, t.seat): t for t in Timer.objects.filter(match=table.match)}
+    wanted = dict(_wanted(table, {key: timer.due for key, timer in standing.items()}))
+    stale = [timer.pk for key, timer in standing.items() if wanted.get(key) != timer.due]
+    fresh = [
+        Timer(match=table.match, kind=kind, seat=seat, due=due)
+        for (kind, seat), due in wanted.items()
+        if (kind, seat) not in standing or standing[kind, seat].due != due
+    ]
+    if stale:
+        Timer.objects.filter(pk__in=stale).delete()
+    for timer in Timer.objects.bulk_create(fresh):
+        transaction.on_commit(partial(start_countdown, timer), robust=True)
+
+
+def start_countdown(timer: Timer) -> None:
+    """A hint that may be lost or repeated. The row is the truth, and the sweep reads it."""
+    current_app.send_task(
+        "lobby.tasks.fire", [str(timer.token)], eta=timer.due, retry=False, ignore_result=True
+    )
+
+
+def bot_move(table: Table, seat: Seat) -> Move | None:
+    chance = stream(table.running_match().bot_seed, seat, table.room.version)
+    return table.game.bot(table.view(seat), table.seats_of_people, chance)
+
+
+def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, datetime]]:
+    match = table.match
+    if match is None or match.ended_at or match.paused_at:
+        return
+    for command, due in match.deadlines:
+        yield (command, None), match.wall_time(due)
+
+    public, holders = table.view(), table.holders
+    for seat in public.in_play:
+        if holders[seat].is_played_by_bot:
+            key = (Timer.BOT, seat)
+            if key in standing:
+                yield key, standing[key]
+            elif move := bot_move(table, seat):
+                chance = stream(match.bot_seed, "pause", seat, table.room.version)
+                pause = 0 if move.at_once else chance.uniform(*settings.BOT_PAUSE)
+                yield key, table.now + timedelta(seconds=pause)
+        elif public.timed and table.is_vacant(seat):
+            # Only the connection counts: acting on a missed action would betray a role.
+            key = (Timer.TAKEOVER, seat)
+            yield key, standing.get(key, table.now + timedelta(seconds=settings.TAKEOVER_AFTER))

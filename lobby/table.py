@@ -1,0 +1,120 @@
+"""A room with all that belongs to it, read at one moment."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.utils import timezone
+
+from lobby.games import GAMES, Game
+from lobby.kit.rules import SPECTATOR, Refused, Seat, View, Viewer
+from lobby.kit.snapshots import load_state
+from lobby.models import Match, Member, Player, Room
+
+
+@dataclass
+class Table:
+    room: Room
+    members: list[Member]  # in the order they came
+    players: list[Player]  # of the room's match
+    now: datetime = field(default_factory=timezone.now)
+
+    @classmethod
+    def read(cls, room_id: int) -> "Table":
+        room = Room.objects.select_related("match").get(pk=room_id)
+        members = Member.objects.filter(room=room).select_related("user").order_by("pk")
+        return cls(room, list(members), players_of(room.match) if room.match else [])
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.room.game]
+
+    @property
+    def match(self) -> Match | None:
+        return self.room.match
+
+    @property
+    def is_running(self) -> bool:
+        return self.match is not None and self.match.ended_at is None
+
+    def running_match(self) -> Match:
+        if self.match is None or self.match.ended_at:
+            raise Refused("no_game")
+        return self.match
+
+    @cached_property
+    def state(self) -> Any:
+        assert self.match is not None
+        return load_state(self.game.rules, bytes(self.match.snapshot), self.match.format)
+
+    def view(self, viewer: Viewer = SPECTATOR) -> View[Any]:
+        seen: View[Any] = self.game.rules.view(self.state, viewer)
+        return seen
+
+    def phase_name(self, view: View[Any]) -> str:
+        """What a command calls the public phase that it was meant for."""
+        return f"{self.room.match_id}/{view.moment}"
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The room's options, over defaults for any that came after it was opened."""
+        fields = self.game.options_form.base_fields
+        return {name: self.room.options.get(name, field.initial) for name, field in fields.items()}
+
+    @property
+    def sizes(self) -> range:
+        return self.game.table_sizes(self.options)
+
+    @property
+    def seated(self) -> list[Member]:
+        return sorted((m for m in self.members if m.seat), key=lambda member: member.seat or 0)
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.user_id]
+
+    @property
+    def holders(self) -> dict[Seat, Player]:
+        """Whose each seat of the match is now."""
+        return {player.seat: player for player in self.players if not player.was_replaced}
+
+    @property
+    def seats_of_people(self) -> frozenset[Seat]:
+        return frozenset(s for s, player in self.holders.items() if not player.is_played_by_bot)
+
+    def member_of(self, user_id: int | None) -> Member | None:
+        return next((member for member in self.people if member.user_id == user_id), None)
+
+    def member_in(self, seat: Seat) -> Member | None:
+        return next((member for member in self.members if member.seat == seat), None)
+
+    def player_of(self, member: Member) -> Player | None:
+        """The seat that this person holds in the match, or held before a substitute."""
+        return next((p for p in self.players if p.user_id and p.user_id == member.user_id), None)
+
+    def is_host(self, member: Member) -> bool:
+        return member.user_id is not None and member.user_id == self.room.host_id
+
+    @property
+    def unready(self) -> list[Member]:
+        """The seated people whom a start waits for. Starting is how the host says ready."""
+        others = (m for m in self.seated if m.user_id and not self.is_host(m))
+        return [member for member in others if not member.is_ready]
+
+    def is_vacant(self, seat: Seat) -> bool:
+        """Whether the seat may pass to someone else: nobody is there to play it."""
+        member = self.member_in(seat)
+        return self.holders[seat].is_played_by_bot or member is None or not member.is_present
+
+    def may_substitute(self, member: Member, seat: Seat) -> bool:
+        earlier = self.player_of(member)
+        willing = member.volunteers and member.is_present and member.seat is None
+        return willing and (earlier is None or earlier.seat == seat)
+
+    def only_bots_are_left(self, view: View[Any]) -> bool:
+        return self.seats_of_people.isdisjoint(view.in_play)
+
+
+def players_of(match: Match) -> list[Player]:
+    return list(Player.objects.filter(match=match).select_related("user").order_by("seat", "pk"))

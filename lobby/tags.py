@@ -1,0 +1,101 @@
+"""Template tags that every page and panel may use."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.forms import Form
+from django.templatetags.static import static
+from django.utils.html import conditional_escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, pgettext
+
+
+from lobby import wording
+from lobby.fragments import render
+from lobby.games import GAMES, Face, Fragment
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str, label: str = "") -> SafeString:
+    """With a label where the icon stands alone."""
+    meaning = (
+        format_html('role="img" aria-label="{}"', label)
+        if label
+        else mark_safe('aria-hidden="true"')
+    )
+    sprite = static("hall/icons.svg")
+    return format_html(
+        '<svg class="icon i-{}" {}><use href="{}#{}"/></svg>', name, meaning, sprite, name
+    )
+
+
+@register.simple_tag
+def avatar(key: str) -> SafeString:
+    return format_html(
+        '<img class="avatar" src="{}/avatars/{}.svg" alt="">', settings.PATH_PREFIX, key
+    )
+
+
+@register.filter
+def name(face: Face) -> str:
+    return gettext(face.name) if face.bot else face.name
+
+
+@register.filter
+def who(face: Face) -> SafeString:
+    """A name never appears without its seat number."""
+    number = format_html('<b class="no">{}</b>', face.seat) if face.seat else ""
+    return format_html('<span class="who">{}<bdi>{}</bdi></span>', number, name(face))
+
+
+@register.filter
+def everyone(faces: Iterable[Face]) -> SafeString:
+    return format_html_join(pgettext("between names", ", "), "{}", ((who(face),) for face in faces))
+
+
+def sentence(text: Any, **parts: Any) -> SafeString:
+    """Fills a translated text, escaping it and every part that is not already markup."""
+    return mark_safe(
+        conditional_escape(str(text)) % {k: conditional_escape(v) for k, v in parts.items()}
+    )
+
+
+@register.simple_tag
+def notice(code: str, face: Face | None) -> SafeString:
+    return sentence(wording.NOTICES[code], who=who(face) if face else "")
+
+
+@register.simple_tag
+def channel_name(code: str, game: str) -> str:
+    return wording.channel(code, GAMES[game])
+
+
+@register.simple_tag
+def sends(do: str, **arguments: Any) -> SafeString:
+    """The attributes of a button that sends a request. Its id lets focus outlive a push."""
+    key = "-".join(map(str, [do, *(v for v in arguments.values() if not isinstance(v, bool))]))
+    request = json.dumps({"do": do, **arguments})
+    return format_html('type="button" data-key="{}" data-send="{}"', key, request)
+
+
+@register.simple_tag
+def fragment(part: Fragment) -> SafeString:
+    return render(part)
+
+
+@register.simple_tag
+def options_form(game: str, options: Iterable[tuple[str, Any]], editable: bool) -> Form:
+    form = GAMES[game].options_form(initial=dict(options), use_required_attribute=False)
+    for field in form.fields.values():
+        field.disabled = not editable
+    return form
+
+
+@register.filter
+def ascending(numbers: Iterable[int]) -> list[int]:
+    return sorted(numbers)

@@ -1,0 +1,104 @@
+"""The home page, and the ways from it into a room."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db.models import Count, Exists, OuterRef, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts import services as accounts
+from accounts.codes import read_code
+from accounts.models import User
+from accounts.names import clean_name, suggest_nickname
+from lobby import wording
+from lobby.context import rooms_of
+from lobby.games import GAMES
+from lobby.kit.rules import Refused
+from lobby.models import Member, Room
+from lobby.services import rooms
+
+MOST_ROOMS_LISTED = 50
+
+
+@never_cache
+def home(request: HttpRequest, status: int = 200, **problems: Any) -> HttpResponse:
+    listing, digest = _public_rooms()
+    context = {
+        "games": GAMES.values(),
+        "nickname": suggest_nickname(),
+        "my_rooms": rooms_of(request.user.pk) if request.user.pk else [],
+        "listing": listing,
+        "digest": digest,
+        "here": reverse("home"),
+    }
+    return render(request, "lobby/home.html", context | problems, status=status)
+
+
+@never_cache
+def public_rooms(request: HttpRequest) -> HttpResponse:
+    """Polled. While the list is the same nothing is swapped, so nothing loses focus."""
+    listing, digest = _public_rooms()
+    if request.GET.get("shown") == digest:
+        return HttpResponse(status=204)
+    return render(request, "lobby/public_rooms.html", {"listing": listing, "digest": digest})
+
+
+def _public_rooms() -> tuple[str, str]:
+    present = Member.objects.filter(room=OuterRef("pk"), present_until__isnull=False)
+    found = (
+        Room.objects.filter(Exists(present), is_public=True, closed_at=None)
+        .select_related("host", "match")
+        .defer("match__snapshot")
+        .annotate(
+            people=Count("members", filter=Q(members__seat__gt=0, members__user__isnull=False)),
+            bots=Count("members", filter=Q(members__user=None)),
+            watching=Count("members", filter=Q(members__seat=None, members__away_since=None)),
+        )
+        .order_by("-opened_at")[:MOST_ROOMS_LISTED]
+    )
+    listed = [(room, GAMES[room.game]) for room in found]
+    html = render_to_string("lobby/room_list.html", {"rooms": listed})
+    return html, sha256(html.encode()).hexdigest()[:16]
+
+
+@require_POST
+def open_room(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in GAMES:
+        raise Http404
+    game = GAMES[slug]
+    sizes = {str(size): size for size in game.usual_sizes}
+    size = sizes.get(request.POST.get("size", ""), game.usual_sizes[0])
+    try:
+        room = rooms.open_room(_visitor(request), game, size if "bots" in request.POST else None)
+    except ValidationError as error:
+        return home(request, 400, name_error=error.messages[0])
+    except Refused as refusal:
+        messages.error(request, wording.refusal(refusal.code, game))
+        return redirect("home")
+    return redirect(room)
+
+
+def _visitor(request: HttpRequest) -> User:
+    if isinstance(request.user, User):
+        return request.user
+    typed = request.POST.get("name", "").strip() or request.POST.get("suggested", "")
+    guest = accounts.create_guest(clean_name(typed))
+    accounts.log_in(request, guest)
+    return guest
+
+
+def find_room(request: HttpRequest) -> HttpResponse:
+    """Takes a code however it is typed, or a whole pasted link."""
+    typed = request.GET.get("code", "")[:300]
+    code = read_code(typed.rpartition("/r/")[2].partition("/")[0].partition("?")[0])
+    if room := Room.objects.filter(code=code).first():
+        return redirect(room)
+    return home(request, 404, typed_code=typed, code_error=_("No room has that code."))

@@ -1,0 +1,36 @@
+// What every page can do: switch theme, copy, share, and show times in the reader's zone.
+
+const root = document.documentElement;
+
+function switchTheme() {
+  root.dataset.theme = root.dataset.theme === "light" ? "dark" : "light";
+  localStorage.setItem("duskhall-theme", root.dataset.theme);
+}
+
+async function copy(button) {
+  const box = button.closest(".copyable");
+  const field = box.querySelector("input");
+  field.select();
+  let copied;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    copied = true;
+  } catch {
+    copied = document.execCommand("copy"); // plain HTTP has no clipboard API
+  }
+  box.querySelector("[role=status]").textContent = copied ? button.dataset.done : button.dataset.byHand;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (button?.matches("[data-switch-theme]")) switchTheme();
+  if (button?.matches("[data-copy]")) copy(button);
+  if (button?.matches("[data-share]")) {
+    navigator.share({ title: document.title, url: button.dataset.share }).catch(() => {}); // cancelled
+  }
+});
+
+for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
+
+const moments = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium", timeStyle: "short" });
+for (const time of document.querySelectorAll("time")) time.textContent = moments.format(new Date(time.dateTime));

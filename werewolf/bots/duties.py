@@ -1,0 +1,29 @@
+"""What every bot does alike: find the choice that the table is waiting for."""
+
+from lobby.kit.rules import Seat
+from werewolf.rules.commands import Command
+from werewolf.rules.views import View
+
+OPTIONAL = frozenset({"explode", "duel", "accuse", "withdraw"})
+
+
+def owed(view: View) -> list[Command]:
+    """The choices of the first thing that this seat owes. A mind once made up stays so."""
+    me = view.me
+    if me is None or me.ballot is not None:
+        return []
+    due = [choice for choice in view.choices if choice.do not in OPTIONAL]
+    ability = [choice for choice in due if choice.do != "kill"]
+    if ability and me.act is None:
+        return ability
+    has_picked = me.knife is not None and view.viewer in dict(me.knife.picks)
+    return [] if has_picked else [choice for choice in due if choice.do == "kill"]
+
+
+def follow_the_knife(view: View, people: frozenset[Seat]) -> Command | None:
+    """The pick to fall in with: a person's if there is one, else the lowest seat's."""
+    knife = view.me.knife if view.me else None
+    if knife is None or knife.closed or not knife.picks:
+        return None
+    _, target = min(knife.picks, key=lambda pick: (pick[0] not in people, pick[0]))
+    return None if (view.viewer, target) in knife.picks else Command("kill", target)

@@ -1,0 +1,1 @@
+"""Views and events, turned into panels and sentences."""

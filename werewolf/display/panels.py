@@ -1,0 +1,180 @@
+"""A view as panels. Each holds no more than it shows, so that few change at a time."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from lobby.games import Face, Fragment, Options, Panels, Scene
+from lobby.kit.rules import Seat
+from werewolf.display.dock import dock
+from werewolf.rules.boards import SIZES, template_board
+from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
+from werewolf.rules.state import Phase
+from werewolf.rules.views import SeatView, Secrets, View
+
+Faces = tuple[Face, ...]
+
+
+class Centre(Struct, frozen=True):
+    phase: Phase
+    day: int
+    pk: bool
+    deadline: str
+    floor: Face | None
+    done: int
+    out_of: int
+    last_count: int | None
+
+
+class Place(Struct, frozen=True):
+    face: Face
+    seen: SeatView
+    sheriff: bool
+    contends: bool  # a candidate, or in a PK
+    has_floor: bool
+    voted: bool
+    ready: bool
+    accusers: int
+
+
+class Marks(Struct, frozen=True):
+    """What the viewer alone knows about a seat."""
+
+    card: Role | None = None
+    answer: str = ""
+    lover: bool = False
+    knives: int = 0
+    knifed: bool = False
+    chosen: bool = False
+
+    @property
+    def is_wolf(self) -> bool:
+        return (self.card or self.answer) in WOLF_CARDS
+
+
+class Card(Struct, frozen=True):
+    role: Role
+    camp: str
+    total_kill: bool
+    pack: tuple[tuple[Face, Role], ...]
+    lovers: Faces
+    findings: tuple[tuple[Face, str], ...]
+    potions: tuple[str, ...]
+    charmed: Face | None
+
+
+class Fate(Struct, frozen=True):
+    face: Face
+    seen: SeatView
+    won: bool
+    lover: bool
+    changed_camp: bool
+
+
+class Board(Struct, frozen=True):
+    players: int
+    cards: tuple[tuple[Role, int], ...]
+
+
+def panels(scene: Scene) -> Panels:
+    view: View = scene.view
+    me, faces = view.me, scene.faces
+    if view.over:
+        won = me and view.seats[int(view.viewer) - 1].camp == view.winner
+        verdict = "" if me is None or view.winner == "draw" else "won" if won else "lost"
+        return {"stage": Fragment("werewolf/end.html", verdict), "reveal": reveal(view, faces)}
+
+    seats = range(1, len(faces) + 1)
+    accusers = Counter(target for _, target in view.accusations)
+    shown = {
+        "stage": Fragment("werewolf/stage.html", (seats, me and me.role)),
+        "centre": Fragment("werewolf/centre.html", _centre(view, faces)),
+        "actions": Fragment("werewolf/actions.html", dock(scene)),
+    }
+    for seat in seats:
+        place = _place(view, seat, faces[seat - 1], accusers[seat])
+        shown[f"face-{seat}"] = Fragment("werewolf/seat.html", place)
+    if me:
+        shown["my-card"] = Fragment("werewolf/card.html", _card(view, me, faces))
+        for seat in seats:
+            shown[f"marks-{seat}"] = Fragment("werewolf/marks.html", _marks(view, me, seat))
+    return shown
+
+
+def _centre(view: View, faces: Faces) -> Centre:
+    if view.phase in (Phase.VOTE, Phase.ELECTION):
+        done, out_of = len(view.voted), len(view.voted) + len(view.unvoted)
+    else:
+        living = view.living
+        done, out_of = len(set(view.ready).intersection(living)), len(living)
+    return Centre(
+        view.phase,
+        view.day,
+        pk=bool(view.pk),
+        deadline="" if view.deadline is None else f"{view.deadline:.2f}",
+        floor=faces[view.floor - 1] if view.floor else None,
+        done=done,
+        out_of=out_of,
+        last_count=view.last_count,
+    )
+
+
+def _place(view: View, seat: Seat, face: Face, accusers: int) -> Place:
+    return Place(
+        face,
+        view.seats[seat - 1],
+        sheriff=seat == view.sheriff,
+        contends=seat in view.pk or seat in view.candidates,
+        has_floor=seat == view.floor,
+        voted=seat in view.voted,
+        ready=seat in view.ready,
+        accusers=accusers,
+    )
+
+
+def _marks(view: View, me: Secrets, seat: Seat) -> Marks:
+    found = dict(me.findings).get(seat, "")
+    exact = me.role is Role.GARGOYLE
+    choice = me.ballot or me.act
+    return Marks(
+        card=Role(found) if exact and found else dict(me.pack).get(seat),
+        answer="" if exact else found,
+        lover=seat in me.lovers,
+        knives=sum(target == seat for _, target in me.knife.picks) if me.knife else 0,
+        knifed=seat == me.knifed,
+        chosen=choice is not None and choice.target == seat and choice.do != "check",
+    )
+
+
+def _card(view: View, me: Secrets, faces: Faces) -> Card:
+    charmed = me.last_target if me.role is Role.WOLF_BEAUTY else None
+    return Card(
+        me.role,
+        camp_of(me.role),
+        total_kill=view.options.win == "total",
+        pack=tuple((faces[seat - 1], role) for seat, role in me.pack),
+        lovers=tuple(faces[seat - 1] for seat in me.lovers),
+        findings=tuple((faces[seat - 1], answer) for seat, answer in me.findings),
+        potions=me.potions,
+        charmed=faces[charmed - 1] if charmed else None,
+    )
+
+
+def reveal(view: View, faces: Faces) -> Fragment:
+    fates = tuple(
+        Fate(
+            face,
+            seen,
+            won=seen.camp == view.winner,
+            lover=face.seat in view.lovers,
+            changed_camp=seen.card is not None and seen.camp is not camp_of(seen.card),
+        )
+        for face, seen in zip(faces, view.seats, strict=True)
+    )
+    return Fragment("werewolf/reveal.html", (view.winner, fates))
+
+
+def preview(options: Options, players: int) -> Fragment:
+    players = max(players, SIZES[options["template"]][0])
+    cards = Counter(template_board(options["template"], players))
+    return Fragment("werewolf/board.html", Board(players, tuple(cards.items())))

@@ -1,0 +1,61 @@
+"""The plug: all that the lobby knows of Werewolf."""
+
+from argparse import ArgumentParser, Namespace
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+from msgspec import convert
+
+from lobby.games import Game, Options, Referee, Simulator
+from lobby.kit.bots import Policy
+from werewolf import bots
+from werewolf.display import log, panels, roles, wording
+from werewolf.forms import OptionsForm
+from werewolf.rules import RULES, boards, chat, referee, victory
+from werewolf.rules import options as rules
+
+
+def setup(options: Options, players: int) -> rules.Setup:
+    agreed = convert({**options, "live": True, "clocks": settings.WEREWOLF_CLOCKS}, rules.Options)
+    return rules.Setup(players=players, template=options["template"], options=agreed)
+
+
+def add_simulation_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--players", type=int, default=9)
+    parser.add_argument("--template", choices=boards.SIZES, default="standard")
+    for side in ("--good", "--wolves"):
+        parser.add_argument(side, choices=bots.POLICIES, default="smart")
+
+
+def prepare_simulation(asked: Namespace) -> tuple[rules.Setup, Policy]:
+    options = rules.Options(pace="timed", live=True)
+    table = rules.Setup(players=asked.players, template=asked.template, options=options)
+    return table, bots.by_card(bots.POLICIES[asked.good], bots.POLICIES[asked.wolves])
+
+
+WEREWOLF = Game(
+    slug="werewolf",
+    title=_("Werewolf"),
+    rules=RULES,
+    bot=bots.POLICIES["smart"],
+    referee=Referee(setup=referee.read_setup, facts=referee.facts),
+    simulator=Simulator(
+        add_arguments=add_simulation_arguments, prepare=prepare_simulation, endings=victory.ENDINGS
+    ),
+    options_form=OptionsForm,
+    table_sizes=lambda options: boards.SIZES[options["template"]],
+    usual_sizes=(9, 6, 12),
+    setup=setup,
+    poster="werewolf/poster.html",
+    assets="werewolf/assets.html",
+    preview=panels.preview,
+    panels=panels.panels,
+    line=log.line,
+    reveal=panels.reveal,
+    portrait=roles.picture,
+    refusals=wording.REFUSALS,
+    channels=wording.CHANNELS,
+    secret_channels={chat.WOLVES},
+    endings=wording.ENDINGS,
+    roles=roles.NAMES,
+)

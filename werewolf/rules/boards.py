@@ -1,0 +1,61 @@
+"""Which cards a table may play with."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from lobby.kit.rules import Refused
+from werewolf.rules.cards import GODS, WOLF_CARDS, Role
+
+Template = Literal["standard", "noVillagers"]
+SIZES: dict[Template, range] = {"standard": range(4, 19), "noVillagers": range(6, 19)}
+REPEATABLE = frozenset({Role.WOLF, Role.VILLAGER, Role.IDIOT})
+
+# Villagers fill whatever seats a standard board leaves.
+_STANDARD = {
+    4: "wolf seer",
+    5: "wolf seer",
+    6: "wolf wolf seer",
+    7: "wolf wolf seer witch",
+    8: "wolf wolf seer witch hunter",
+    9: "wolf wolf wolf seer witch hunter",
+    10: "wolf wolf wolf seer witch hunter cupid",
+    11: "wolf wolf hiddenWolf seer witch hunter idiot gravekeeper",
+    12: "wolf wolf wolf hiddenWolf seer witch hunter idiot gravekeeper",
+}
+_NO_VILLAGERS = {
+    6: "wolf whiteWolf seer witch hunter knight",
+    7: "wolf whiteWolf seer witch hunter knight idiot",
+    8: "wolf wolf whiteWolf seer witch hunter knight guard",
+    9: "wolf wolf whiteWolf seer witch hunter knight guard cupid",
+    10: "wolf wolf whiteWolf seer witch hunter knight guard cupid idiot",
+    11: "wolf wolf wolf whiteWolf seer witch hunter knight guard cupid idiot",
+    12: "wolf wolf wolf whiteWolf seer witch hunter knight guard cupid idiot idiot",
+}
+_LARGE_TABLE_GODS = "seer witch hunter idiot guard"
+_LARGE_TABLE_EXTRAS = "cupid knight whiteWolf idiot guard knight whiteWolf idiot"
+
+
+def template_board(template: Template, players: int) -> list[Role]:
+    if players not in SIZES[template]:
+        raise Refused("table_size")
+    listed = _STANDARD if template == "standard" else _NO_VILLAGERS
+    large = "wolf " * (5 if players >= 17 else 4) + _LARGE_TABLE_GODS
+    rest = "villager " * players if template == "standard" else _LARGE_TABLE_EXTRAS
+    return [Role(name) for name in f"{listed.get(players, large)} {rest}".split()[:players]]
+
+
+def check_board(cards: Sequence[Role]) -> None:
+    """A board keeps the limits of a hand-picked one, or is exactly a template."""
+    if len(cards) not in SIZES["standard"]:
+        raise Refused("table_size")
+    counts = Counter(cards)
+    for template, sizes in SIZES.items():
+        if len(cards) in sizes and counts == Counter(template_board(template, len(cards))):
+            return
+    if WOLF_CARDS.isdisjoint(cards):
+        raise Refused("board_needs_wolf")
+    if GODS.isdisjoint(cards):
+        raise Refused("board_needs_god")
+    if any(count > 1 and role not in REPEATABLE for role, count in counts.items()):
+        raise Refused("board_repeats_card")

@@ -1,0 +1,127 @@
+"""What happens in a game, as facts. Sentences are made from them for each reader."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from lobby.kit.rules import Seat
+from werewolf.rules.cards import Cause, Role
+
+Seats = tuple[Seat, ...]
+Verdict = Literal["exiled", "elected", "tied", "tied_again", "abstained", "no_votes"]
+
+
+class Fact(Struct, frozen=True, tag=True):
+    pass
+
+
+class NightFell(Fact, frozen=True):
+    day: int
+
+
+class Acted(Fact, frozen=True):
+    seat: Seat
+    do: str
+    targets: Seats
+
+
+class Learned(Fact, frozen=True):
+    """A finding: `answer` is good or wolf, or a card for the gargoyle."""
+
+    seat: Seat
+    role: Role
+    target: Seat
+    answer: str
+
+
+class KnifeLocked(Fact, frozen=True):
+    target: Seat | None
+
+
+class Linked(Fact, frozen=True):
+    lovers: Seats
+
+
+class DayBroke(Fact, frozen=True):
+    day: int
+    dead: Seats
+    heartbroken: Seats
+
+
+class Died(Fact, frozen=True):
+    seat: Seat
+    cause: Cause
+
+
+class Revealed(Fact, frozen=True):
+    seat: Seat
+    role: Role
+
+
+class Accused(Fact, frozen=True):
+    seat: Seat
+    target: Seat
+
+
+class Duelled(Fact, frozen=True):
+    seat: Seat
+    target: Seat
+    won: bool
+
+
+class Shot(Fact, frozen=True):
+    seat: Seat
+    target: Seat | None
+
+
+class Counted(Fact, frozen=True):
+    """A settled vote or election. `seats` are the exiled, the elected or the tied."""
+
+    verdict: Verdict
+    seats: Seats
+    ballots: tuple[tuple[Seat, Seat | None], ...]
+    silent: Seats
+    void: Seats
+    sheriff: Seat | None
+
+
+class SignupClosed(Fact, frozen=True):
+    candidates: Seats
+
+
+class Withdrew(Fact, frozen=True):
+    seat: Seat
+
+
+class Elected(Fact, frozen=True):
+    seat: Seat | None
+
+
+class BadgePassed(Fact, frozen=True):
+    seat: Seat
+    heir: Seat | None
+
+
+class Ended(Fact, frozen=True):
+    winner: str
+
+
+Event = (
+    NightFell
+    | Acted
+    | Learned
+    | KnifeLocked
+    | Linked
+    | DayBroke
+    | Died
+    | Revealed
+    | Accused
+    | Duelled
+    | Shot
+    | Counted
+    | SignupClosed
+    | Withdrew
+    | Elected
+    | BadgePassed
+    | Ended
+)

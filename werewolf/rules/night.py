@@ -1,0 +1,118 @@
+"""From nightfall until nobody is awaited: abilities, the knife and the night's clocks."""
+
+from collections import Counter
+
+from lobby.kit.chance import stream
+from lobby.kit.rules import Seat, Timer
+from werewolf.rules.abilities import ABILITIES, learn, side_of
+from werewolf.rules.cards import Role
+from werewolf.rules.commands import PASS, Command, at_each
+from werewolf.rules.events import Acted, KnifeLocked, NightFell
+from werewolf.rules.state import Night, Phase, Poll, State, Turn
+
+
+def fall(turn: Turn) -> None:
+    state = turn.state
+    clocks = state.options.clocks
+    state.day += 1
+    state.night = Night(fell_at=turn.now)
+    if state.options.live:
+        chance = stream(state.seed, "dawn", state.day)
+        hold = chance.uniform(clocks.earliest_dawn, clocks.latest_held_dawn)
+        state.night.held_until = turn.now + hold
+    state.poll, state.pk, state.speakers, state.ready, state.accusations = Poll(), None, [], [], {}
+    turn.enter(Phase.NIGHT, clocks.night)
+    turn.announce(NightFell(state.day))
+    if state.exiled is not None:
+        for keeper in state.holding(Role.GRAVEKEEPER):
+            learn(turn, keeper, state.exiled, side_of(state[state.exiled].role))
+        state.exiled = None
+
+
+def ability_choices(state: State, seat: Seat) -> list[Command]:
+    ability = ABILITIES.get(state[seat].role)
+    if ability is None or (seat in state.night.acts and not ability.changeable):
+        return []
+    return ability.choices(state, seat)
+
+
+def owes_ability(state: State, seat: Seat) -> bool:
+    return seat not in state.night.acts and bool(ability_choices(state, seat))
+
+
+def waiting_gargoyles(state: State) -> list[Seat]:
+    return [seat for seat in state.holding(Role.GARGOYLE) if seat not in state.night.acts]
+
+
+def open_knife_holders(state: State) -> list[Seat]:
+    return [] if state.night.knife_closed else state.knife_holders
+
+
+def choices(state: State, seat: Seat) -> list[Command]:
+    if not state.alive(seat):
+        return []
+    offered = ability_choices(state, seat)
+    if seat in open_knife_holders(state) and not waiting_gargoyles(state):
+        prey = (s for s in state.living if state[s].role is not Role.WOLF_BEAUTY)
+        offered += at_each("kill", prey)
+    return offered
+
+
+def awaited(state: State) -> list[Seat]:
+    holders = open_knife_holders(state)
+    return [seat for seat in state.living if seat in holders or owes_ability(state, seat)]
+
+
+def is_done(state: State) -> bool:
+    return state.night.held_until is None and not awaited(state)
+
+
+def act(turn: Turn, seat: Seat, command: Command) -> None:
+    state = turn.state
+    if command.do != "kill":
+        state.night.acts[seat] = command
+        ABILITIES[state[seat].role].use(turn, seat, command)
+        return
+    (target,) = command.seats
+    holders = state.knife_holders
+    state.night.picks[seat] = target
+    turn.whisper(Acted(seat, "kill", (target,)), holders)
+    if all(state.night.picks.get(holder) == target for holder in holders):
+        lock_knife(turn, target)
+
+
+def lock_knife(turn: Turn, target: Seat | None) -> None:
+    state = turn.state
+    state.night.knife_closed, state.night.knife = True, target
+    witches = state.holding(Role.WITCH) if target is not None else []
+    turn.whisper(KnifeLocked(target), state.knife_holders + witches)
+
+
+def run_out(turn: Turn) -> None:
+    """The first stage of the night that still waits for someone runs out of time."""
+    state = turn.state
+    if gargoyles := waiting_gargoyles(state):
+        state.night.acts |= dict.fromkeys(gargoyles, PASS)
+    elif open_knife_holders(state):
+        picks = Counter(state.night.picks.values())
+        lock_knife(turn, min(picks, key=lambda seat: (-picks[seat], seat), default=None))
+    else:
+        state.night.acts |= dict.fromkeys(awaited(state), PASS)
+        state.night.held_until = None
+
+
+def remind(state: State) -> None:
+    state.night.reminders += 1
+    state.night.last_count = len(awaited(state))
+
+
+def timers(state: State) -> list[Timer]:
+    night, clocks = state.night, state.options.clocks
+    standing = [] if night.held_until is None else [Timer("dawn", night.held_until)]
+    if state.options.timed:
+        stage = clocks.knife if open_knife_holders(state) else clocks.night
+        stage = clocks.gargoyle if waiting_gargoyles(state) else stage
+        standing.append(Timer("timeout", night.fell_at + stage))
+    elif state.options.live:
+        standing.append(Timer("remind", night.fell_at + (night.reminders + 1) * clocks.reminder))
+    return standing

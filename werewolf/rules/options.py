@@ -1,0 +1,52 @@
+"""What a table agrees on before the cards are dealt."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from werewolf.rules.boards import Template
+from werewolf.rules.cards import Role
+
+Pace = Literal["host", "timed"]
+SelfSave = Literal["first", "never", "always"]
+Win = Literal["side", "total"]
+
+
+class Clocks(Struct, frozen=True):
+    """Seconds. Those of the night count from nightfall."""
+
+    gargoyle: float = 20
+    knife: float = 60
+    night: float = 80
+    earliest_dawn: float = 15
+    latest_held_dawn: float = 30
+    reminder: float = 60
+    day: float = 180
+    pk: float = 60
+    speech: float = 45
+    vote: float = 45
+    decision: float = 20
+
+
+class Options(Struct, frozen=True):
+    pace: Pace = "host"
+    self_save: SelfSave = "first"
+    win: Win = "side"
+    sheriff: bool = False
+    last_words: bool = False
+    in_turn: bool = False
+    live: bool = False  # a room, which holds back dawn and lets players accuse and be ready
+    clocks: Clocks = field(default_factory=Clocks)
+
+    @property
+    def timed(self) -> bool:
+        return self.pace == "timed"
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """The cards by seat, or else a template to shuffle for so many players."""
+
+    roles: tuple[Role, ...] | None = None
+    players: int = 0
+    template: Template = "standard"
+    options: Options = field(default_factory=Options)

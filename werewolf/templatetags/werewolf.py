@@ -1,0 +1,34 @@
+from collections.abc import Callable
+from typing import Any
+
+from django import template
+from django.templatetags.static import static
+
+from werewolf.display import roles, wording
+
+register = template.Library()
+
+
+def _look_up_in(words: wording.Words) -> Callable[[str], Any]:
+    return lambda code: words[code]
+
+
+for name, words in {
+    "role_name": roles.NAMES,
+    "role_rules": roles.RULES,
+    "camp_name": wording.CAMPS,
+    "cause_name": wording.CAUSES,
+    "ending_name": wording.ENDINGS,
+    "potion_name": wording.POTIONS,
+}.items():
+    register.filter(name, _look_up_in(words))
+
+
+@register.filter
+def answer_name(answer: str) -> Any:
+    return wording.ANSWERS.get(answer) or roles.NAMES[answer]
+
+
+@register.filter
+def card_picture(role: str) -> str:
+    return static(roles.picture(role))
