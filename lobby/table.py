@@ -1,6 +1,6 @@
 """A room with all that belongs to it, read at one moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -18,13 +18,15 @@ class Table:
     room: Room
     members: list[Member]  # in the order they came
     players: list[Player]  # of the room's match
-    now: datetime = field(default_factory=timezone.now)
+    now: datetime
 
     @classmethod
     def read(cls, room_id: int) -> "Table":
         room = Room.objects.select_related("match").get(pk=room_id)
         members = Member.objects.filter(room=room).select_related("user").order_by("pk")
-        return cls(room, list(members), players_of(room.match) if room.match else [])
+        return cls(
+            room, list(members), players_of(room.match) if room.match else [], timezone.now()
+        )
 
     @property
     def game(self) -> Game:

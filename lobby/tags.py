@@ -12,7 +12,6 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
-
 from lobby import wording
 from lobby.fragments import render
 from lobby.games import GAMES, Face, Fragment

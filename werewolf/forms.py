@@ -7,7 +7,7 @@ class OptionsForm(forms.Form):
         label=_("Pace"),
         initial="timed",
         choices=[
-            ("timed", _("Timed: the clock moves the game on")),
+            ("timed", _("Timed: by the clock")),
             ("host", _("Host-paced: no clocks")),
         ],
     )
@@ -23,8 +23,8 @@ class OptionsForm(forms.Form):
         label=_("The wolves win when"),
         initial="side",
         choices=[
-            ("side", _("All gods or all villagers are dead")),
-            ("total", _("The whole good camp is dead")),
+            ("side", _("All gods or all villagers die")),
+            ("total", _("The whole good camp dies")),
         ],
     )
     self_save = forms.ChoiceField(

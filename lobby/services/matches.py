@@ -29,6 +29,7 @@ def start(table: Table) -> None:
         format=game.rules.format,
         bot_seed=secrets.randbits(63),
         clock_zero=table.now.timestamp(),
+        started_at=table.now,
     )
     table.players = Player.objects.bulk_create(
         Player(match=room.match, seat=seat, user=member.user, bot_number=member.bot_number)

@@ -31,14 +31,14 @@ function pointAt(points, distance) {
 function place(ring) {
   const seats = ring.querySelectorAll(".seat");
   const { clientWidth: width, clientHeight: height } = ring;
-  const squareness = seats.length >= CROWDED && width < 560 ? 5 : 2.5;
+  const squareness = seats.length >= CROWDED && width < 560 ? 5 : 2.3;
   const room = outline(width * 0.85, height * 0.8, squareness).at(-1).distance / seats.length;
   const face = Math.max(30, Math.min(room * 0.62, Math.min(width, height) * 0.16, 84));
   const points = outline(width - face - 30, height - face - NAME_HEIGHT - 14, squareness);
   const pitch = points.at(-1).distance / seats.length;
   ring.style.setProperty("--face", `${Math.round(face)}px`);
   ring.style.setProperty("--pitch", `${Math.round(Math.min(pitch - 2, face + 34))}px`);
-  ring.style.setProperty("--roundness", squareness > 3 ? "24%" : "43%");
+  ring.style.setProperty("--roundness", squareness > 3 ? "24%" : "46%");
   seats.forEach((seat, index) => {
     const { x, y } = pointAt(points, index * pitch);
     seat.style.left = `${width / 2 + x}px`;

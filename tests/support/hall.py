@@ -35,7 +35,12 @@ class Hall:
         command = [str(part).format(port=self.port) for part in self.command]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                command, cwd=self.folder, env=self.env, stdout=log, stderr=log, start_new_session=True
+                command,
+                cwd=self.folder,
+                env=self.env,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
         until(self._is_ready, seconds=90)
 

@@ -1,5 +1,7 @@
 """A person at a real browser, who does only what a person could."""
 
+from contextlib import suppress
+
 from playwright.sync_api import Error, expect
 
 PHONE = {"width": 360, "height": 640}
@@ -90,6 +92,9 @@ class Visitor:
 
     def play_a_little(self):
         """Does the first useful thing on offer, aiming at the lowest seats."""
+        if self.key("skip").count():
+            with suppress(Error):
+                self.key("skip").click(timeout=1500)
         offered = self.page.evaluate(
             """() => [...document.querySelectorAll("[data-command]")].map((b) => ({...b.dataset}))"""
         )

@@ -1,11 +1,11 @@
-"""The bot that fills a room's seats: it acts on what it knows and on the day's accusations."""
+"""The bot that fills a room's seats: it acts on what it knows, and on who has accused whom."""
 
 from random import Random
 
 from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
 from werewolf.bots.duties import follow_the_knife, owed
-from werewolf.bots.opinions import CERTAIN, enmity
+from werewolf.bots.opinions import CERTAIN, Scores, enmity
 from werewolf.rules.cards import WOLF_CARDS, Role
 from werewolf.rules.commands import PASS, Command
 from werewolf.rules.state import Phase
@@ -13,7 +13,8 @@ from werewolf.rules.views import Secrets, View
 
 READY = Command("ready")
 FRIENDLY = frozenset({"guard", "dream", "badge"})
-WORTH_A_GAMBLE = 3.0
+GAMBLES = frozenset({"poison", "hunt", "shoot"})
+WORTH_SAYING, WORTH_A_LIFE, WORTH_A_DUEL = 2.5, 2.0, 5.0
 
 
 def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
@@ -28,40 +29,35 @@ def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     if not choices and view.phase is not Phase.DAY:
         return None
     scores = enmity(view, me, people)
-    command = volunteer(view, me, scores) or (
-        decide(view, me, choices, scores, chance) if choices else None
-    )
-    return Move(command) if command else None
+    if view.phase is Phase.DAY and (command := speak_up(view, me, scores)):
+        return Move(command)
+    return Move(decide(view, me, choices, scores, chance)) if choices else None
 
 
-def volunteer(view: View, me: Secrets, scores: dict[Seat, float]) -> Command | None:
+def speak_up(view: View, me: Secrets, scores: Scores) -> Command | None:
     """What it does unasked in a discussion. With no dice here, asking twice gives one answer."""
-    if view.phase is not Phase.DAY or not isinstance(view.viewer, int):
-        return None
-    size = len(view.seats)
-    hunch = {seat: (seat * 7 + view.viewer * view.day * 5) % size / size for seat in view.living}
-    suspect = max(view.living, key=lambda seat: scores[seat] + hunch[seat])
-    if scores[suspect] >= WORTH_A_GAMBLE + 1 and Command("duel", suspect) in view.choices:
+    seat, size = int(view.viewer), len(view.seats)
+    hunch = {other: (other * 7 + seat * view.day * 5) % size / size for other in view.living}
+    suspect = max(view.living, key=lambda other: scores[other] + hunch[other])
+    if scores[suspect] >= WORTH_A_DUEL and Command("duel", suspect) in view.choices:
         return Command("duel", suspect)
-    talkative = (view.viewer + view.day) % 3 == 0
-    answers_back = (suspect, view.viewer) in view.accusations
-    has_cause = (
-        scores[suspect] >= CERTAIN / 2 or answers_back or (talkative and scores[suspect] >= 0)
-    )
+    times_accused = sum(target == suspect for _, target in view.accusations)
+    restless = (seat + view.day) % 6 == 0 and scores[suspect] >= 0
+    has_cause = scores[suspect] >= WORTH_SAYING and times_accused < 2
     accusation = Command("accuse", suspect)
-    return accusation if has_cause and accusation in view.choices else None
+    speaks = scores[suspect] >= CERTAIN or has_cause or restless
+    return accusation if speaks and accusation in view.choices else None
 
 
 def decide(
-    view: View, me: Secrets, choices: list[Command], scores: dict[Seat, float], chance: Random
+    view: View, me: Secrets, choices: list[Command], scores: Scores, chance: Random
 ) -> Command:
-    aimed = [choice for choice in choices if choice.target is not None]
     if Command("run") in choices:
         eager = me.role is Role.SEER or chance.random() < (0.4 if me.role in WOLF_CARDS else 0.2)
         return Command("run") if eager else PASS
-    if Command("save") in choices and (view.day == 1 or scores[me.knifed or 0] <= 0):
+    if Command("save") in choices and scores[me.knifed or 0] < WORTH_A_LIFE:
         return Command("save")
-    if not aimed:
+    if not (aimed := [choice for choice in choices if choice.target is not None]):
         return PASS if PASS in choices else chance.choice(choices)
 
     do = aimed[0].do
@@ -77,8 +73,8 @@ def decide(
         return (-scores[target] if friendly else scores[target]) + chance.random() * 1.5
 
     best = max(aimed, key=appeal)
-    if not friendly and scores[best.seats[0]] <= -CERTAIN / 2 and do in ("vote", "shoot"):
-        return Command("abstain") if do == "vote" else PASS
-    if do in ("poison", "hunt") and (view.day == 1 or chance.random() > 0.35):
-        return PASS
-    return best
+    score = scores[best.seats[0]]
+    if do == "vote" and not friendly and score <= -CERTAIN / 2:
+        return Command("abstain")
+    sure_enough = score >= (0 if me.role in WOLF_CARDS else WORTH_A_LIFE)
+    return PASS if do in GAMBLES and not sure_enough else best

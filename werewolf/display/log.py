@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -33,6 +34,9 @@ class Telling(Struct, frozen=True):
     def all(self, seats: tuple[Seat, ...]) -> SafeString:
         return everyone(self.faces[seat - 1] for seat in seats)
 
+    def voters(self, seats: tuple[Seat, ...]) -> SafeString:
+        return format_html_join(" ", "{}", ((self.who(seat),) for seat in seats))
+
     @property
     def heading(self) -> tuple[str, str] | None:
         """The log is split where night falls and where day breaks."""
@@ -58,11 +62,11 @@ class Telling(Struct, frozen=True):
         weights = {t: len(seats) + 0.5 * (count.sheriff in seats) for t, seats in voters.items()}
         ranked = sorted(voters, key=lambda target: (target is None, -weights[target], target))
         rows = [
-            (self.who(t) if t else _("Abstained"), f"{weights[t]:g}", self.all(voters[t]))
+            (self.who(t) if t else _("Abstained"), f"{weights[t]:g}", self.voters(voters[t]))
             for t in ranked
         ]
         others = ((_("Did not vote"), count.silent), (_("Struck out"), count.void))
-        return rows + [(label, "", self.all(seats)) for label, seats in others if seats]
+        return rows + [(label, "", self.voters(seats)) for label, seats in others if seats]
 
     def _tell(self) -> list[tuple[str, Any, dict[str, Any]]]:
         match self.event:

@@ -6,7 +6,7 @@ from werewolf.rules.cards import EXPLODERS, WOLF_CARDS, Cause, Role
 from werewolf.rules.commands import PASS, Command, at_each
 from werewolf.rules.deaths import kill_by_day
 from werewolf.rules.events import Accused, BadgePassed, Duelled, Shot
-from werewolf.rules.state import Aftermath, State, Turn
+from werewolf.rules.state import Aftermath, Stance, State, Turn
 
 
 def discussion_choices(state: State, seat: Seat) -> list[Command]:
@@ -35,7 +35,7 @@ def skill_choices(state: State, seat: Seat) -> list[Command]:
 
 def accuse(turn: Turn, seat: Seat, command: Command) -> None:
     (target,) = command.seats
-    turn.state.accusations[seat] = target
+    turn.state.stances.append(Stance(turn.state.day, seat, target, spoken=True))
     turn.announce(Accused(seat, target))
 
 
@@ -67,6 +67,8 @@ def duel(turn: Turn, seat: Seat, command: Command) -> None:
 def settle(turn: Turn) -> None:
     state = turn.state
     result = polls.count(turn)
+    against = ((voter, target) for voter, target in result.ballots if target)
+    state.stances += [Stance(state.day, voter, target, spoken=False) for voter, target in against]
     if result.verdict == "tied":
         state.pk = list(result.seats)
         flow.begin_discussion(turn)

@@ -20,7 +20,7 @@ def fall(turn: Turn) -> None:
         chance = stream(state.seed, "dawn", state.day)
         hold = chance.uniform(clocks.earliest_dawn, clocks.latest_held_dawn)
         state.night.held_until = turn.now + hold
-    state.poll, state.pk, state.speakers, state.ready, state.accusations = Poll(), None, [], [], {}
+    state.poll, state.pk, state.speakers, state.ready = Poll(), None, [], []
     turn.enter(Phase.NIGHT, clocks.night)
     turn.announce(NightFell(state.day))
     if state.exiled is not None:

@@ -73,6 +73,15 @@ class Race(Struct, omit_defaults=True):
     tied_before: bool = False
 
 
+class Stance(Struct, frozen=True, array_like=True):
+    """A public move against a player: an accusation, or a ballot in a settled vote."""
+
+    day: int
+    seat: Seat
+    target: Seat
+    spoken: bool
+
+
 class Aftermath(Struct, omit_defaults=True):
     """What the dead still owe, and where play goes once they have paid it."""
 
@@ -101,7 +110,7 @@ class State(Struct, omit_defaults=True):
     pk: list[Seat] | None = None  # None until a tie; the dead leave it, so it may be empty
     speakers: list[Seat] = []
     ready: list[Seat] = []
-    accusations: dict[Seat, Seat] = {}
+    stances: list[Stance] = []
     exiled: Seat | None = None
     winner: str | None = None
 
@@ -135,6 +144,11 @@ class State(Struct, omit_defaults=True):
     @property
     def knife_holders(self) -> list[Seat]:
         return next(filter(None, map(self.living_in, KNIFE_SUCCESSION)), [])
+
+    @property
+    def accusations(self) -> dict[Seat, Seat]:
+        """Today's."""
+        return {s.seat: s.target for s in self.stances if s.spoken and s.day == self.day}
 
     @property
     def potions(self) -> list[str]:

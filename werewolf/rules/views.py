@@ -8,7 +8,7 @@ from werewolf.rules import chat, choices, night, polls
 from werewolf.rules.cards import PACK, WOLF_CHAT, Camp, Cause, Role
 from werewolf.rules.commands import Command
 from werewolf.rules.options import Options
-from werewolf.rules.state import Phase, Player, State
+from werewolf.rules.state import Phase, Player, Stance, State
 
 Seats = tuple[Seat, ...]
 
@@ -59,7 +59,7 @@ class View(rules.View[Command], frozen=True, kw_only=True):
     voted: Seats
     unvoted: Seats
     ready: Seats
-    accusations: tuple[tuple[Seat, Seat], ...]
+    stances: tuple[Stance, ...]
     last_count: int | None
     lovers: Seats  # at the end
     winner: str | None
@@ -68,6 +68,11 @@ class View(rules.View[Command], frozen=True, kw_only=True):
     @property
     def living(self) -> list[Seat]:
         return [seat for seat, seen in enumerate(self.seats, 1) if seen.alive]
+
+    @property
+    def accusations(self) -> list[tuple[Seat, Seat]]:
+        """Today's, in the order that they were made."""
+        return [(s.seat, s.target) for s in self.stances if s.spoken and s.day == self.day]
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -98,7 +103,7 @@ def view(state: State, viewer: Viewer) -> View:
         voted=tuple(sorted(state.poll.ballots)),
         unvoted=tuple(polls.awaited(state)) if state.phase in (Phase.VOTE, Phase.ELECTION) else (),
         ready=tuple(sorted(state.ready)),
-        accusations=tuple(state.accusations.items()),
+        stances=tuple(state.stances),
         last_count=state.night.last_count if state.phase is Phase.NIGHT else None,
         lovers=state.lovers if over else (),
         winner=state.winner,

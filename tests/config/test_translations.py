@@ -1,0 +1,19 @@
+import shutil
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from config.management.commands import messages
+
+
+def test_every_text_has_its_chinese():
+    call_command("messages", check=True)
+
+
+def test_the_check_notices_a_text_without_it(tmp_path, monkeypatch):
+    shutil.copytree(messages.LOCALE, tmp_path, dirs_exist_ok=True)
+    (catalogue,) = tmp_path.glob("werewolf/*/*/django.po")
+    catalogue.write_bytes(catalogue.read_bytes().replace('"天黑请闭眼"'.encode(), b'""'))
+    monkeypatch.setattr(messages, "LOCALE", tmp_path)
+    with pytest.raises(CommandError, match="The village sleeps"):
+        call_command("messages", check=True)

@@ -1,0 +1,164 @@
+"""What every game must pass. A game takes part through `tests/<slug>/examiner.py`, which has:
+
+SETUPS, PHASES, COMMANDS   what to play, and all that play must reach
+phase_of(state), seats_of(state)
+nudge                      a policy that keeps random play moving towards an end
+probes(state, chance)      commands to try, legal or not, as JSON data
+is_exception(command)      whether its rules let it be offered and yet refused
+knowledge(state, viewer)   all that the rules let a viewer know, written without the game's views
+disclosed(before, command, after, viewer)   what a step tells a viewer that no state keeps
+disguise(state, chance)    a copy with some secret changed
+"""
+
+from copy import copy
+from datetime import UTC, datetime
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+from uuid import UUID
+
+from accounts.models import User
+from lobby.kit import snapshots
+from lobby.kit.rules import CLOCK, HOST, SPECTATOR, Refused, Step
+from lobby.live.panels import Presenter
+from lobby.live.screen import Screen
+from lobby.models import Match, Member, Player, Room
+from lobby.table import Table
+
+
+class Move(NamedTuple):
+    before: Step
+    actor: object
+    command: object
+    now: float
+    after: Step
+
+
+def examiner_of(game):
+    return import_module(f"tests.{game.slug}.examiner")
+
+
+def offered(game, step):
+    actors = [HOST, *examiner_of(game).seats_of(step.state)]
+    choices = {actor: game.rules.view(step.state, actor).choices for actor in actors}
+    return choices | {CLOCK: [game.rules.read_command({"do": timer.do}) for timer in step.timers]}
+
+
+def attempt(game, state, actor, command, now):
+    try:
+        return game.rules.apply(state, actor, command, now)
+    except Refused as refusal:
+        return refusal.code
+
+
+def random_game(game, setup, seed):
+    """Yields every move of one game of random play."""
+    examiner, chance, now = examiner_of(game), Random(seed), 0.0
+    step = game.rules.start(setup, seed, now)
+    for _ in range(game.rules.step_budget):
+        if game.rules.outcome(step.state):
+            return
+        choices = {actor: commands for actor, commands in offered(game, step).items() if commands}
+        assert choices, "the game is stuck: nobody, not even the clock, has a choice"
+        seats = [actor for actor in choices if isinstance(actor, int)]
+        actor = chance.choice(seats if seats and chance.random() < 0.85 else list(choices))
+        command = chance.choice(choices[actor])
+        if actor in seats and chance.random() < 0.7:
+            nudge = examiner.nudge(game.rules.view(step.state, actor), frozenset(), chance)
+            if nudge is None:
+                continue
+            command = nudge.command
+        now += 1
+        after = attempt(game, step.state, actor, command, now)
+        if isinstance(after, str):
+            assert examiner.is_exception(command), f"{command} was offered, and refused: {after}"
+        else:
+            yield Move(step, actor, command, now, after)
+            step = after
+    raise AssertionError("the game outlasted its step budget")
+
+
+def check_choices(game, move, chance):
+    """What is offered is accepted, anything else is refused, and neither touches the old state."""
+    examiner, state = examiner_of(game), move.before.state
+    saved, choices = snapshots.dump(state), offered(game, move.before)
+    probes = [game.rules.read_command(data) for data in examiner.probes(state, chance)]
+    for actor in [*choices, 0, 99]:
+        legal = choices.get(actor, ())
+        for command in [*probes, *chance.sample(legal, min(len(legal), 4))]:
+            accepted = not isinstance(attempt(game, state, actor, command, move.now), str)
+            if accepted or not examiner.is_exception(command):
+                assert accepted == (command in legal), (actor, command, state)
+    assert snapshots.dump(state) == saved
+
+
+def check_reloading(game, move):
+    rules = game.rules
+    reloaded = snapshots.load_state(rules, snapshots.dump(move.before.state), rules.format)
+    assert reloaded == move.before.state
+    assert rules.apply(reloaded, move.actor, move.command, move.now) == move.after
+    assert snapshots.load_events(rules, snapshots.dump(move.after.events)) == move.after.events
+
+
+class Page:
+    """The frames that a viewer's socket would carry, through the code that live rooms use."""
+
+    def __init__(self, game, state, viewer):
+        seats = examiner_of(game).seats_of(state)
+        users = [User(pk=n, name=f"P{n}", avatar="0") for n in [*seats, len(seats) + 1]]
+        members = [Member(pk=u.pk, user=u, seat=u.pk if u.pk in seats else None) for u in users]
+        players = [Player(seat=seat, user=users[seat - 1]) for seat in seats]
+        self.member = members[viewer - 1 if isinstance(viewer, int) else -1]
+        host = self.member.user if viewer == HOST else users[0]
+        match = Match(id=UUID(int=1), game=game.slug, clock_zero=0)
+        room = Room(pk=1, code="ROOM", game=game.slug, match=match, host=host)
+        self.table = Table(room, members, players, datetime(2030, 1, 1, tzinfo=UTC))
+        self.game, self.screen = game, Screen("en")
+        self.first_frame = self.frame(state, [])
+
+    def frame(self, state, events):
+        self.table.state = state
+        self.table.match.ended_at = self.table.now if self.game.rules.outcome(state) else None
+        return self.screen.update(Presenter(self.table), self.member, events)
+
+    def frame_after(self, step):
+        before = copy(self.screen)
+        frame = self.frame(step.state, step.events)
+        self.screen = before
+        return frame
+
+
+def check_secrecy(game, move, chance):
+    """Gives the number of disguised games that it compared with the real one."""
+    examiner, rules, state = examiner_of(game), game.rules, move.before.state
+    viewer = chance.choice([HOST, SPECTATOR, *examiner.seats_of(state)])
+
+    def learned(before, after):
+        told = examiner.disclosed(before, move.command, after.state, viewer)
+        return examiner.knowledge(after.state, viewer), told
+
+    page, known = Page(game, state, viewer), examiner.knowledge(state, viewer)
+    frame = page.frame_after(move.after)
+    if learned(state, move.after) == (known, None) and move.after.state != state:
+        assert frame == "", f"LEAK: {viewer} was sent something for a secret {move.command}"
+
+    twins = [examiner.disguise(state, chance) for _ in range(4)]
+    twins = [t for t in twins if t != state and examiner.knowledge(t, viewer) == known]
+    for twin in twins:
+        assert rules.view(twin, viewer) == rules.view(state, viewer), f"LEAK in {viewer}'s view"
+        twin_page = Page(game, twin, viewer)
+        assert twin_page.first_frame == page.first_frame, f"LEAK in {viewer}'s page"
+        after = attempt(game, twin, move.actor, move.command, move.now)
+        if not isinstance(after, str) and learned(twin, after) == learned(state, move.after):
+            assert twin_page.frame_after(after) == frame, f"LEAK in {viewer}'s next frame"
+    if twins and viewer != SPECTATOR:
+        _check_refusals(game, state, twins[0], viewer, chance)
+    return len(twins)
+
+
+def _check_refusals(game, state, twin, viewer, chance):
+    examiner = examiner_of(game)
+    for command in map(game.rules.read_command, examiner.probes(state, chance)):
+        answers = [attempt(game, either, viewer, command, 0) for either in (state, twin)]
+        reasons = {answer if isinstance(answer, str) else None for answer in answers}
+        assert len(reasons) == 1 or examiner.is_exception(command), f"LEAK in a refusal: {reasons}"
