@@ -25,6 +25,6 @@ class LocalLayer(InMemoryChannelLayer):
         return await super().new_channel(prefix)
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        if loop := self._receivers_loop:
+        if (loop := self._receivers_loop) and not loop.is_closed():
             sending = asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop)
             await asyncio.wrap_future(sending)

@@ -49,6 +49,23 @@ class Scene(Struct, frozen=True):
     host_choices: tuple[Command, ...] = ()
 
 
+class Story(Struct, frozen=True):
+    """What a picture is drawn from. While a game lasts that is public events only."""
+
+    events: tuple[Any, ...]  # oldest first; the last is the one that is pictured
+    faces: tuple[Face, ...]
+    final_view: Any = None
+
+
+@dataclass(frozen=True)
+class Page:
+    """One picture, in the active language. Its text stands in for it if drawing fails."""
+
+    title: str
+    text: str
+    draw: Callable[[], bytes]  # a PNG
+
+
 @dataclass(frozen=True, kw_only=True)
 class Referee:
     """Scripted games: `setup` turns a script's setup into the rules' setup and a seed."""

@@ -22,7 +22,10 @@ function outline(width, height, squareness) {
 }
 
 function pointAt(points, distance) {
-  const index = Math.max(1, points.findIndex((point) => point.distance >= distance));
+  const index = Math.max(
+    1,
+    points.findIndex((point) => point.distance >= distance),
+  );
   const [from, to] = [points[index - 1], points[index]];
   const share = (distance - from.distance) / (to.distance - from.distance);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };

@@ -52,7 +52,9 @@ def test_a_public_url_that_is_no_address_gets_one_line(tmp_path):
 
 
 def test_an_old_python_gets_one_line():
-    pretend = "import runpy, sys; sys.version_info = (3, 9, 0); runpy.run_path('run', run_name='__main__')"
+    pretend = (
+        "import sys; sys.version_info = (3, 9, 0); __file__ = 'run'; exec(open('run', 'rb').read())"
+    )
     done = subprocess.run(
         [sys.executable, "-c", pretend], cwd=ROOT, env=environment(), capture_output=True, text=True
     )

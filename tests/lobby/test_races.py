@@ -123,7 +123,7 @@ def test_the_same_races_on_postgresql():
                 sys.executable,
                 "-m",
                 "pytest",
-                "-q",
+                "-qn0",
                 __file__,
                 "-k",
                 "not postgresql",

@@ -60,7 +60,7 @@ def test_logging_out_closes_the_socket_for_good(ann):
     session = dict(ann.http.cookies)
     ann.post("/logout/")
     assert close_code(ann.socket) == 4000
-    ann.http.cookies.update(session)
+    ann.http.cookies = session
     with ann.dial() as socket:
         assert close_code(socket) == 4401
 

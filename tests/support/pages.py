@@ -96,7 +96,7 @@ class Visitor:
             with suppress(Error):
                 self.key("skip").click(timeout=1500)
         offered = self.page.evaluate(
-            """() => [...document.querySelectorAll("[data-command]")].map((b) => ({...b.dataset}))"""
+            "[...document.querySelectorAll('[data-command]')].map((b) => ({...b.dataset}))"
         )
         has_chosen = self.page.locator(".mark.mine").count()
         for button in offered:

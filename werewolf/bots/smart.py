@@ -14,7 +14,7 @@ from werewolf.rules.views import Secrets, View
 READY = Command("ready")
 FRIENDLY = frozenset({"guard", "dream", "badge"})
 GAMBLES = frozenset({"poison", "hunt", "shoot"})
-WORTH_SAYING, WORTH_A_LIFE, WORTH_A_DUEL = 2.5, 2.0, 5.0
+WORTH_SAYING, WORTH_A_LIFE, WORTH_A_DUEL = 2.5, 2.0, 7.0
 
 
 def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:

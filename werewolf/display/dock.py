@@ -91,7 +91,7 @@ PROMPTS = {
     "last_words": _("Say your last words."),
 }
 GIVE_AWAY_A_ROLE = frozenset({"explode", "duel"})
-LEADING = frozenset({"ready", "save", "run", "open_vote", "settle", "next"})
+LEADING = frozenset({"ready", "save", "run", "open_vote", "settle"})
 
 
 class Button(Struct, frozen=True):

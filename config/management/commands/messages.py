@@ -26,10 +26,19 @@ KEYWORDS: dict[str, Any] = {
 }
 
 
-def sources(app: str) -> list[Path]:
+def sources() -> dict[str, list[Path]]:
+    """By catalogue: one for each app, and `app.part` for a part that has its own folder."""
     templates = ASSETS / "templates"
-    pages = templates.glob("*.html") if app == "config" else (templates / app).rglob("*.html")
-    return sorted([*(ASSETS / app).rglob("*.py"), *pages])
+    parts = [folder.name for folder in LOCALE.glob("*.*")]
+    found: dict[str, list[Path]] = {}
+    for name in [*parts, "config", "accounts", "lobby", *settings.GAME_APPS]:
+        folder = name.replace(".", "/")
+        pages = (
+            templates.glob("*.html") if name == "config" else (templates / folder).rglob("*.html")
+        )
+        taken = {file for files in found.values() for file in files}
+        found[name] = sorted({*(ASSETS / folder).rglob("*.py"), *pages} - taken)
+    return found
 
 
 def texts_in(files: list[Path]) -> Catalog:
@@ -58,16 +67,17 @@ class Command(BaseCommand):
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("only", nargs="*", metavar="CATALOGUE", help="default: all")
         parser.add_argument("--check", action="store_true", help="change no file")
 
-    def handle(self, *args: Any, check: bool, **options: Any) -> None:
+    def handle(self, *args: Any, check: bool, only: list[str], **options: Any) -> None:
         problems = []
-        for app in ["config", "accounts", "lobby", *settings.GAME_APPS]:
+        for app, files in sources().items():
+            if only and app not in only:
+                continue
             path = LOCALE / app / LANGUAGE / "LC_MESSAGES" / "django.po"
             catalogue = read_po(BytesIO(path.read_bytes() if path.exists() else b""), LANGUAGE)
-            catalogue.update(
-                texts_in(sources(app)), no_fuzzy_matching=True, update_creation_date=False
-            )
+            catalogue.update(texts_in(files), no_fuzzy_matching=True, update_creation_date=False)
             problems += [f"{app}: {fault}" for fault in faults(catalogue)]
             if check:
                 problems += [f"{app}: {text!r} is no longer used" for text in catalogue.obsolete]
