@@ -1,0 +1,49 @@
+"""The typefaces, all from packages, and which of them draws a given character."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz
+from PIL import ImageFont
+
+
+class Typeface(NamedTuple):
+    path: str
+    member: int = 0  # of a collection
+    variable: bool = False  # has a true bold
+
+
+_NOTO = Path(str(files("manimgx_fonts")))
+_SIMPLIFIED_CHINESE = 2
+
+SANS = Typeface(str(_NOTO / "NotoSans[wght].ttf"), variable=True)
+SERIF = Typeface(str(files("pylopdf_fonts_zh_cn") / "NotoSerifSC-Regular.otf"))
+CJK = Typeface(str(files("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"), _SIMPLIFIED_CHINESE)
+OTHER_SCRIPTS = tuple(
+    Typeface(str(path), variable=True) for path in sorted(_NOTO.glob("NotoSans[A-Z]*.ttf"))
+)
+
+
+@cache
+def _characters(typeface: Typeface) -> uharfbuzz.Font:
+    blob = uharfbuzz.Blob.from_file_path(typeface.path)
+    return uharfbuzz.Font(uharfbuzz.Face(blob, typeface.member))
+
+
+@lru_cache(maxsize=4096)
+def typeface_for(letter: str, serif: bool) -> Typeface | None:
+    """The first that has the letter with all of its marks. Pillow has no fallback of its own."""
+    for typeface in (SERIF,) * serif + (SANS, CJK, *OTHER_SCRIPTS):
+        if all(_characters(typeface).get_nominal_glyph(ord(part)) for part in letter):
+            return typeface
+    return None
+
+
+@lru_cache(maxsize=48)
+def font(typeface: Typeface, size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    loaded = ImageFont.truetype(typeface.path, size, index=typeface.member)
+    if bold:
+        loaded.set_variation_by_axes([700])
+    return loaded

@@ -1,0 +1,79 @@
+"""Divides a recap into pictures by counting rows, so that it needs no font."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from werewolf.recap.content import Chart, Leaf, Overview, Recap, Section
+
+FATES_PER_PAGE = 12
+ROWS_PER_PAGE = 18  # about a phone's screen
+PILES_PER_ROW = 4
+LETTERS_PER_ROW = 90
+
+T = TypeVar("T")
+
+
+def chart_leaf(chart: Chart) -> Leaf:
+    return Leaf(chart.title, _("Werewolf · Vote chart"), _("Duskhall"), "", chart)
+
+
+def recap_leaves(recap: Recap) -> list[Leaf]:
+    bodies: list[tuple[str, Overview | tuple[Section, ...]]] = []
+    overview = recap.overview
+    shares = _evenly(overview.fates, ceil(len(overview.fates) / FATES_PER_PAGE))
+    for number, fates in enumerate(shares, 1):
+        title = _numbered(overview.title, number, len(shares))
+        bodies.append((title, replace(overview, title=title, fates=fates)))
+    for sections in _packed([part for section in recap.sections for part in _parts(section)]):
+        ends = dict.fromkeys((sections[0].title, sections[-1].title))
+        bodies.append((" – ".join(ends), tuple(sections)))
+    masthead, imprint = _("Werewolf · Game recap"), _("Duskhall")
+    return [
+        Leaf(title, masthead, imprint, f"{number} / {len(bodies)}", body)
+        for number, (title, body) in enumerate(bodies, 1)
+    ]
+
+
+def _rows(section: Section) -> int:
+    notes = sum(ceil(len(n.text) / LETTERS_PER_ROW) for n in section.opening + section.closing)
+    deeds = sum(max(len(deed.targets), 1) for deed in section.deeds)
+    return 2 + notes + ceil(len(section.piles) / PILES_PER_ROW) + deeds
+
+
+def _parts(section: Section) -> Iterator[Section]:
+    shares = _evenly(section.deeds, ceil(_rows(section) / ROWS_PER_PAGE))
+    for number, deeds in enumerate(shares, 1):
+        first, last = number == 1, number == len(shares)
+        yield replace(
+            section,
+            title=_numbered(section.title, number, len(shares)),
+            opening=section.opening if first else (),
+            deeds=deeds,
+            piles=section.piles if last else (),
+            closing=section.closing if last else (),
+        )
+
+
+def _packed(sections: Sequence[Section]) -> list[list[Section]]:
+    pages: list[list[Section]] = []
+    for section in sections:
+        if not pages or sum(map(_rows, [*pages[-1], section])) > ROWS_PER_PAGE:
+            pages.append([])
+        pages[-1].append(section)
+    return pages
+
+
+def _evenly(items: tuple[T, ...], parts: int) -> list[tuple[T, ...]]:
+    cuts = (ceil(len(items) * part / parts) for part in range(parts + 1))
+    return [items[start:end] for start, end in pairwise(cuts)]
+
+
+def _numbered(title: str, number: int, parts: int) -> str:
+    if parts == 1:
+        return title
+    return _("%(title)s (%(part)d/%(parts)d)") % {"title": title, "part": number, "parts": parts}

@@ -1,0 +1,215 @@
+"""The order in which a page is painted, and the small parts that every style uses."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar, NamedTuple, TypeVar
+
+from PIL import ImageEnhance
+
+from lobby.drawing import art
+from lobby.drawing.shapes import Box
+from lobby.drawing.sheet import Sheet
+from lobby.drawing.text import Pen, fit, width_of
+from werewolf.display import roles
+from werewolf.recap.content import Ballot, Chart, Fate, Leaf, Note, Overview, Person, Pile, Section
+
+WIDTH = 1080
+CENTRE = WIDTH // 2
+ROUND = WIDTH  # as a radius
+MOOD_ICONS = {"night": "moon", "day": "sun", "vote": "ballot"}
+
+T = TypeVar("T")
+
+
+class Palette(NamedTuple):
+    ground: str
+    panel: str
+    line: str
+    ink: str
+    muted: str
+    accent: str
+    camps: Mapping[str, str]
+
+    @property
+    def death(self) -> str:
+        return self.camps["wolf"]
+
+    def of(self, camp: str) -> str:
+        return self.camps.get(camp, self.ink)
+
+
+def in_rows(items: Sequence[T], across: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + across] for start in range(0, len(items), across))
+
+
+class Painter(ABC):
+    """Paints one page from the top down. `y` is how far it has come."""
+
+    colours: ClassVar[Palette]
+    margin: ClassVar[int]
+    serif: ClassVar[bool] = False
+    avatar_radius: ClassVar[int] = ROUND
+
+    def __init__(self) -> None:
+        self.sheet = Sheet(WIDTH, self.colours.ground)
+        self.left, self.right = self.margin, WIDTH - self.margin
+        self.width = self.right - self.left
+        self.y = 0
+
+    def paint(self, leaf: Leaf) -> Sheet:
+        self.head(leaf)
+        if isinstance(leaf.body, Chart):
+            self.chart(leaf.body)
+            self.notes(leaf.body.footnotes)
+        elif isinstance(leaf.body, Overview):
+            self.overview(leaf.body)
+        else:
+            for section in leaf.body:
+                self.heading(section)
+                self.notes(section.opening)
+                if section.deeds:
+                    self.deeds(section)
+                if section.piles:
+                    self.totals(section.piles)
+                if section.closing:
+                    self.outcome(section.closing)
+        self.foot(leaf)
+        self.sheet.height = self.y
+        with self.sheet.behind():
+            self.backdrop(Box(0, 0, WIDTH, self.y))
+        return self.sheet
+
+    @abstractmethod
+    def backdrop(self, page: Box) -> None: ...
+
+    @abstractmethod
+    def head(self, leaf: Leaf) -> None: ...
+
+    @abstractmethod
+    def foot(self, leaf: Leaf) -> None: ...
+
+    @abstractmethod
+    def chart(self, chart: Chart) -> None: ...
+
+    @abstractmethod
+    def overview(self, overview: Overview) -> None: ...
+
+    @abstractmethod
+    def heading(self, section: Section) -> None: ...
+
+    @abstractmethod
+    def deeds(self, section: Section) -> None: ...
+
+    @abstractmethod
+    def totals(self, piles: Sequence[Pile]) -> None: ...
+
+    @abstractmethod
+    def outcome(self, notes: Sequence[Note]) -> None: ...
+
+    def pen(self, size: int, colour: str = "", bold: bool = False) -> Pen:
+        return Pen(size, colour or self.colours.ink, bold, self.serif)
+
+    def band(self, height: int, gap: int = 0) -> Box:
+        """Takes the next strip of the page."""
+        box = Box(self.left, self.y, self.width, height)
+        self.y += height + gap
+        return box
+
+    def grid(
+        self, items: Sequence[T], across: int, height: int, gap: int
+    ) -> Iterator[tuple[T, Box]]:
+        width = (self.width + gap) // across - gap
+        for row in in_rows(items, across):
+            band = self.band(height, gap)
+            for column, item in enumerate(row):
+                yield item, Box(band.x + column * (width + gap), band.y, width, height)
+
+    def notes(self, notes: Sequence[Note]) -> None:
+        self.sentences(notes, self.pen(28, self.colours.muted), self.colours.muted, indent=4)
+        self.y += 12 * bool(notes)
+
+    def sentences(self, notes: Sequence[Note], pen: Pen, icon_colour: str, indent: int) -> None:
+        for note in notes:
+            self.y += 6
+            x = self.left + indent
+            self.sheet.icon(note.icon, x, self.y + pen.leading // 2, pen.size + 4, icon_colour)
+            x += pen.size + 20
+            self.y = self.sheet.paragraph(note.text, x, self.y, pen, self.right - indent - x) + 6
+
+    def face(self, subject: Person | Note, box: Box) -> None:
+        colours = self.colours
+        if isinstance(subject, Person):
+            pen = self.pen(0, bold=True)
+            radius = self.avatar_radius
+            self.sheet.avatar(subject.avatar, subject.seat, box, radius, pen, colours.line)
+        else:
+            self.sheet.fill(box, colours.line, self.avatar_radius)
+            size = box.width * 9 // 16
+            self.sheet.icon(subject.icon, box.centre - size // 2, box.middle, size, colours.ink)
+
+    def seat(self, person: Person, x: int, middle: int) -> int:
+        """The number that goes with every name. Gives where the name may start."""
+        box = Box(x, middle - 17, 40, 34)
+        self.sheet.fill(box, self.colours.ink, min(self.avatar_radius, 10))
+        pen = Pen(24, self.colours.panel, bold=True)
+        self.sheet.write(str(person.seat), box.centre, middle, pen, box.width, "centre")
+        return box.right + 10
+
+    def name(self, subject: Person | Note, x: int, middle: int, right: int, size: int = 30) -> None:
+        """Seat and name, on two small lines if the name is long."""
+        if isinstance(subject, Person):
+            x = self.seat(subject, x, middle)
+        words = subject.name if isinstance(subject, Person) else subject.text
+        self.sheet.squeeze(words, x, middle, self.pen(size, bold=True), right - x)
+
+    def person(self, subject: Person | Note, box: Box, size: int) -> None:
+        """Avatar, seat and name, with the card beneath them once it is known."""
+        self.face(subject, Box(box.x, box.middle - size // 2, size, size))
+        x = box.x + size + 14
+        if isinstance(subject, Person) and subject.role:
+            self.name(subject, x, box.middle - 17, box.right)
+            pen = self.pen(26, self.colours.of(subject.camp))
+            self.sheet.write(subject.role, x, box.middle + 25, pen, box.right - x)
+        else:
+            self.name(subject, x, box.middle, box.right)
+
+    def voter(self, ballot: Ballot, box: Box, size: int) -> None:
+        right = box.right
+        if ballot.weight:
+            right -= self.weight(ballot.weight, right - 42, box.middle) + 6
+        self.person(ballot.voter, box._replace(width=right - box.x), size)
+
+    def weight(self, mark: str, centre: int, middle: int) -> int:
+        """The sheriff's. Gives its width."""
+        box = Box(centre - 38, middle - 17, 76, 34)
+        self.sheet.fill(box, self.colours.accent, min(self.avatar_radius, 17))
+        pen = Pen(24, self.colours.panel, bold=True)
+        self.sheet.write(mark, centre, middle, pen, box.width, "centre")
+        return box.width + 4
+
+    def captioned(self, icon: str, words: str, box: Box, pen: Pen, centred: bool = False) -> None:
+        """An icon, and words beside it."""
+        lead = pen.size + 10
+        spare = box.width - lead - width_of(*fit(words, pen, box.width - lead))
+        x = box.x + spare // 2 * centred
+        self.sheet.icon(icon, x, box.middle, pen.size + 2, pen.colour)
+        self.sheet.squeeze(words, x + lead, box.middle, pen, box.width - lead)
+
+    def card(self, fate: Fate, x: int, y: int, width: int, radius: int) -> Box:
+        """The cards of the dead have faded."""
+        picture = art.picture(roles.picture(fate.person.card), width)
+        if not fate.alive:
+            picture = ImageEnhance.Color(picture).enhance(0.45)
+        self.sheet.paste(picture, x, y, radius)
+        return Box(x, y, *picture.size)
+
+    def honours(self, fate: Fate, right: int, top: int) -> None:
+        """Medals that hang down the side of a card."""
+        for number, honour in enumerate(fate.honours):
+            box = Box(right - 44, top + number * 50, 44, 44)
+            colour = self.colours.camps["lovers"] if honour.icon == "heart" else self.colours.accent
+            self.sheet.fill(box, colour, ROUND)
+            self.sheet.icon(honour.icon, box.x + 7, box.middle, 30, self.colours.panel)
+
+    def end_colour(self, fate: Fate) -> str:
+        return self.colours.camps["good"] if fate.alive else self.colours.muted
