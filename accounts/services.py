@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from textwrap import wrap
+from typing import Any
 
 from axes.utils import reset as lift_login_throttle
 from django.contrib import auth
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.dispatch import Signal
+from django.db.models.signals import post_save
+from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -80,7 +82,6 @@ def _naming(user: User, name: str) -> Iterator[None]:
 def change_password(user: User, password: str) -> None:
     user.set_password(password)
     user.save(update_fields=["password"])
-    _announce_sessions_changed(user)
 
 
 def renew_recovery_code(user: User) -> str:
@@ -127,6 +128,13 @@ def create_first_admin(
     user = guest or User()
     user.is_staff = user.is_superuser = True
     return register(name, password, user)
+
+
+@receiver(post_save, sender=User)
+def _notice_ended_sessions(instance: User, **_signal: Any) -> None:
+    """Here, so that a new password or a deactivation counts in Django admin too."""
+    if instance._password is not None or not instance.is_active:
+        _announce_sessions_changed(instance)
 
 
 def _announce_sessions_changed(user: User) -> None:

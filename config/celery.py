@@ -1,6 +1,12 @@
 from celery import Celery
 
-app = Celery("duskhall")
-app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks()
+
+def make_app() -> Celery:
+    made = Celery("duskhall", set_as_current=False)
+    made.config_from_object("django.conf:settings", namespace="CELERY")
+    made.autodiscover_tasks()
+    return made
+
+
+app = make_app()
 app.set_default()

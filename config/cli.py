@@ -47,6 +47,7 @@ def serve(arguments: list[str]) -> None:
     parser.add_argument("--data", metavar="DIR", help=_("the folder for accounts and games"))
     parser.add_argument("--lan", action="store_true", help=_("let other devices connect"))
     options = parser.parse_args(arguments)
+    os.environ["DEBUG"] = "false"
     if options.data:
         os.environ["DUSKHALL_DATA"] = options.data
     django.setup()

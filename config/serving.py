@@ -34,7 +34,7 @@ def serve(host: str, port: int, handle_signals: bool = True) -> None:
         admin_token = services.invite_first_admin()
         if embedded:
             outages.make_up_for_outage(certain=True)
-            running.enter_context(clockwork.worker())
+            running.enter_context(clockwork.workers())
             running.enter_context(clockwork.beat())
         WebServer(
             application,

@@ -114,6 +114,7 @@ CHANNEL_LAYERS = {
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "timers"
+CELERY_TASK_ROUTES = {"lobby.tasks.draw": {"queue": "pictures"}}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the tasks that are due

@@ -1,13 +1,16 @@
 """Staff play too, so nothing here shows a match's state, journal, timers or chat."""
 
+from copy import deepcopy
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
+from django.forms import ModelForm, modelform_factory
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from lobby.models import Match, Room
+from lobby.games import GAMES
+from lobby.models import GameDefaults, Match, Room
 from lobby.services import rooms
 from lobby.services.locking import locked
 
@@ -47,3 +50,40 @@ class MatchAdmin(ViewOnly):
     list_display = fields = ("started_at", "game", "room", "ended_at", "ending")
     list_select_related = ("room",)
     ordering = ("-started_at",)
+
+
+@admin.register(GameDefaults)
+class GameDefaultsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """One row for each game, edited with the form that its rooms use."""
+
+    actions = None
+    list_display = ("title",)
+
+    @admin.display(description=_("game"))
+    def title(self, defaults: GameDefaults) -> str:
+        return str(GAMES[defaults.game].title)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[GameDefaults]:
+        GameDefaults.objects.bulk_create(
+            (GameDefaults(game=slug) for slug in GAMES), ignore_conflicts=True
+        )
+        return GameDefaults.objects.filter(game__in=GAMES).order_by("game")
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
+    ) -> Any:
+        fields = deepcopy(GAMES[obj.game].options_form.base_fields)
+        shown = {name: field for name, field in fields.items() if not field.widget.is_hidden}
+        for name, field in shown.items():
+            field.initial = obj.options.get(name, field.initial)
+        return modelform_factory(GameDefaults, type("OptionsForm", (ModelForm,), shown), fields=[])
+
+    def save_model(self, request: HttpRequest, obj: GameDefaults, form: Any, change: bool) -> None:
+        obj.options = form.cleaned_data
+        obj.save()
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from lobby.kit.bots import Policy
 from lobby.kit.rules import AnyRules, Command, Seat
+from lobby.typed import Verb
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -67,6 +68,17 @@ class Page:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Pictures:
+    """`shows` picks the public events that get a picture. The game's last event must be one."""
+
+    shows: Callable[[Any], bool]
+    styles: Mapping[str, "StrOrPromise"]
+    style: Callable[[Options], str]  # the one that a room has chosen
+    pages: Callable[[Story, str], Sequence[Page]]
+    document: Callable[[Story], Fragment]  # the last pictures' content, as HTML
+
+
+@dataclass(frozen=True, kw_only=True)
 class Referee:
     """Scripted games: `setup` turns a script's setup into the rules' setup and a seed."""
 
@@ -95,15 +107,19 @@ class Game:
     options_form: type[Form]
     table_sizes: Callable[[Options], range]
     usual_sizes: Sequence[int]  # the first is the default for a game with bots
+    objection: Callable[[Options, int], str | None]  # the refusal, if this table cannot start
     setup: Callable[[Options, int], Any]  # a room's options and its size, for `rules.start`
 
     poster: str  # the template that presents the game on the home page
     assets: str  # the template that links its styles and scripts
-    preview: Callable[[Options, int], Fragment]  # what a table of this size would play
+    dialogs: str  # the template of its own dialogs in a room
+    preview: Callable[[Options, int, bool], Fragment]  # what a table would play, and if editable
     panels: Callable[[Scene], Panels]
     line: Callable[[Any, tuple[Face, ...]], Fragment]  # one event, in the log
     reveal: Callable[[Any, tuple[Face, ...]], Fragment]  # from the view of a finished game
     portrait: Callable[[str], str]  # a role's picture, as a static path
+    pictures: Pictures
+    verbs: Sequence[Verb]
 
     refusals: Mapping[str, "StrOrPromise"]
     channels: Mapping[str, "StrOrPromise"]

@@ -19,6 +19,7 @@ class Room(models.Model):
     host = models.ForeignKey(
         User, models.SET_NULL, null=True, related_name="hosted_rooms", verbose_name=_("host")
     )
+    language = models.CharField(max_length=10, default="en")  # of its display and pictures
     match = models.OneToOneField("Match", models.SET_NULL, null=True, related_name="+")
     # The next three move with secret actions too, so no page may show them or sort by them.
     version = models.PositiveIntegerField(default=0)
@@ -90,6 +91,8 @@ class Match(models.Model):
     clock_zero = models.FloatField()  # when game time was zero; a pause moves it on
     paused_at = models.DateTimeField(null=True)
     paused_by_host = models.BooleanField(default=False)
+    pictured = models.PositiveSmallIntegerField(default=0)  # how many events have pictures
+    picture_style = models.CharField(max_length=20, blank=True)
     failures = models.PositiveSmallIntegerField(default=0)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended"), null=True)
@@ -215,3 +218,47 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return str(self.at)
+
+
+class Album(models.Model):
+    """The pictures of one event of a match, in one style and language."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="albums", db_index=False)
+    number = models.PositiveSmallIntegerField()  # counts the pictured events, which are public
+    style = models.CharField(max_length=20)
+    language = models.CharField(max_length=10)
+    ordered_at = models.DateTimeField()
+    is_done = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "number", "style", "language"], name="drawn_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"album {self.number} of {self.match_id}"
+
+
+class Picture(models.Model):
+    album = models.ForeignKey(Album, models.CASCADE, related_name="pictures")
+    page = models.PositiveSmallIntegerField()
+    png = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"page {self.page} of album {self.album_id}"
+
+
+class GameDefaults(models.Model):
+    """The options that a game's new rooms open with."""
+
+    game = models.CharField(_("game"), max_length=30, primary_key=True)
+    options = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name = _("default room options")
+        verbose_name_plural = _("default room options")
+
+    def __str__(self) -> str:
+        return self.game

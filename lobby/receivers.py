@@ -1,11 +1,9 @@
 """What rooms do when an account changes."""
 
-from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
@@ -34,12 +32,6 @@ def check_and_show_new_name(user: User, **_signal: Any) -> None:
 def check_sockets_again(user: User, **_signal: Any) -> None:
     for room in _rooms_of(user):
         publish(room.pk, "sign_in_again", user=user.pk)
-
-
-@receiver(post_save, sender=User)
-def shut_out_the_deactivated(instance: User, **_signal: Any) -> None:
-    if not instance.is_active:
-        transaction.on_commit(partial(check_sockets_again, instance), robust=True)
 
 
 @receiver(pre_delete, sender=User)

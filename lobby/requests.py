@@ -17,8 +17,11 @@ class Play(Request):
 
 
 class Say(Request):
+    """A line of chat, or a typed command."""
+
     channel: str
     text: str
+    phase: str = ""
 
 
 class Sit(Request): ...
@@ -57,6 +60,12 @@ class Direct(HostRequest):
 
 class Configure(HostRequest):
     options: dict[str, str | bool]
+    size: int | None = None  # bots come or go to make it
+    roster: str | None = None  # who was seated when the host began to choose
+
+
+class Speak(HostRequest):
+    language: str
 
 
 class Publish(HostRequest):

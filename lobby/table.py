@@ -73,6 +73,18 @@ class Table:
         return sorted((m for m in self.members if m.seat), key=lambda member: member.seat or 0)
 
     @property
+    def roster(self) -> str:
+        """Changes whenever somebody else is seated."""
+        return ".".join(str(member.pk) for member in self.seated if member.user_id)
+
+    @property
+    def objection(self) -> str | None:
+        """Why this table cannot be dealt, if so."""
+        if len(self.seated) not in self.sizes:
+            return "table_size"
+        return self.game.objection(self.options, len(self.seated))
+
+    @property
     def people(self) -> list[Member]:
         return [member for member in self.members if member.user_id]
 

@@ -75,6 +75,11 @@ def channel_name(code: str, game: str) -> str:
 
 
 @register.simple_tag
+def refusal(code: str, game: str) -> str:
+    return wording.refusal(code, GAMES[game])
+
+
+@register.simple_tag
 def sends(do: str, **arguments: Any) -> SafeString:
     """The attributes of a button that sends a request. Its id lets focus outlive a push."""
     key = "-".join(map(str, [do, *(v for v in arguments.values() if not isinstance(v, bool))]))
@@ -90,8 +95,9 @@ def fragment(part: Fragment) -> SafeString:
 @register.simple_tag
 def options_form(game: str, options: Iterable[tuple[str, Any]], editable: bool) -> Form:
     form = GAMES[game].options_form(initial=dict(options), use_required_attribute=False)
-    for field in form.fields.values():
+    for name, field in form.fields.items():
         field.disabled = not editable
+        vars(field)["heading"] = getattr(form, "headings", {}).get(name)
     return form
 
 

@@ -2,7 +2,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from lobby.services import timers
+from lobby.services import albums, timers
 
 
 @shared_task
@@ -13,3 +13,8 @@ def fire(token: str) -> None:
 @shared_task
 def sweep() -> None:
     timers.sweep()
+
+
+@shared_task
+def draw(album_id: int) -> None:
+    albums.draw(album_id)

@@ -6,6 +6,14 @@ from lobby.games import Game
 
 REFUSALS = {
     "already_seated": _("You already have a seat."),
+    "bad_arguments": _("That command is incomplete, or has too much after it. Nobody else saw it."),
+    "looks_secret": _(
+        "That looks like a secret command, so nobody saw it. A command begins with # or /."
+    ),
+    "roster_changed": _("Someone sat down or left meanwhile. Please look again, then confirm."),
+    "unknown_typed": _(
+        "There is no such command, and nobody else saw it. Type /help for the list."
+    ),
     "bad_options": _("Those are not this game’s options."),
     "bad_target": _("You cannot choose that seat."),
     "bot_in_seat": _("A bot is playing for you. Take your seat back first."),
@@ -50,6 +58,7 @@ NOTICES = {
         "The game kept running into a server error, so it was ended. "
         "It will not be recorded. Sorry!"
     ),
+    "display": _("A table display has been connected."),
     "joined": _("%(who)s sat down."),
     "kicked": _("%(who)s was removed from the room."),
     "left": _("%(who)s left."),

@@ -2,22 +2,16 @@
 
 from argparse import ArgumentParser, Namespace
 
-from django.conf import settings
 from django.utils.translation import gettext_lazy as _
-from msgspec import convert
 
-from lobby.games import Game, Options, Referee, Simulator
+from lobby.games import Game, Pictures, Referee, Simulator
 from lobby.kit.bots import Policy
-from werewolf import bots
+from werewolf import bots, recap, setups
 from werewolf.display import log, panels, roles, wording
 from werewolf.forms import OptionsForm
-from werewolf.rules import RULES, boards, chat, referee, victory
+from werewolf.rules import RULES, boards, chat, events, referee, victory
 from werewolf.rules import options as rules
-
-
-def setup(options: Options, players: int) -> rules.Setup:
-    agreed = convert({**options, "live": True, "clocks": settings.WEREWOLF_CLOCKS}, rules.Options)
-    return rules.Setup(players=players, template=options["template"], options=agreed)
+from werewolf.verbs import VERBS
 
 
 def add_simulation_arguments(parser: ArgumentParser) -> None:
@@ -43,16 +37,26 @@ WEREWOLF = Game(
         add_arguments=add_simulation_arguments, prepare=prepare_simulation, endings=victory.ENDINGS
     ),
     options_form=OptionsForm,
-    table_sizes=lambda options: boards.SIZES[options["template"]],
+    table_sizes=setups.table_sizes,
     usual_sizes=(9, 6, 12),
-    setup=setup,
+    objection=setups.objection,
+    setup=setups.setup,
     poster="werewolf/poster.html",
     assets="werewolf/assets.html",
+    dialogs="werewolf/dialogs.html",
     preview=panels.preview,
     panels=panels.panels,
     line=log.line,
     reveal=panels.reveal,
     portrait=roles.picture,
+    pictures=Pictures(
+        shows=lambda event: isinstance(event, events.Counted | events.Ended),
+        styles=recap.STYLES,
+        style=lambda options: options["style"],
+        pages=recap.pages,
+        document=recap.document,
+    ),
+    verbs=VERBS,
     refusals=wording.REFUSALS,
     channels=wording.CHANNELS,
     secret_channels={chat.WOLVES},

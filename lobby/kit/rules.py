@@ -67,8 +67,9 @@ class View(Struct, Generic[C], frozen=True, kw_only=True):
     viewer: Viewer
     moment: int  # counts public phases, so that a command can name the one it was meant for
     choices: tuple[C, ...]
-    channel: str | None  # the chat that this viewer may write to
+    channels: tuple[str, ...]  # the chats that this viewer may write to, the most private first
     in_play: tuple[Seat, ...]  # seats that, as far as everyone knows, may still have to act
+    secrets_are_due: bool  # in this phase, a line such as "kill 3" may be a slip
     timed: bool
     deadline: float | None
     over: bool

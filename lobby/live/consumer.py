@@ -1,9 +1,7 @@
 """A page's socket: checks who is there, passes on requests, and answers only their sender."""
 
 import logging
-import operator
 import time
-from functools import reduce
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -13,7 +11,7 @@ from django.conf import settings
 from django.utils import translation
 from msgspec import DecodeError, Struct, json
 
-from lobby import wording
+from lobby import records, wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.live.database import db
@@ -30,6 +28,7 @@ BURST, PER_SECOND = 30, 5
 FLOOD = 200  # messages past the limit, after which the socket is closed
 MOST_TABS = 10
 TOO_MUCH = 4429
+DISPLAY_OF = "display_of"  # in a session: the code of the room that this browser displays
 
 
 class Ping(Request):
@@ -40,7 +39,7 @@ class Identified(Struct):
     id: CommandId
 
 
-_read_request = json.Decoder(reduce(operator.or_, [Ping, *requests.SERVICES])).decode
+_read_request = json.Decoder(Ping | requests.AnyRequest).decode
 
 
 class RoomSocket(AsyncWebsocketConsumer):
@@ -57,22 +56,25 @@ class RoomSocket(AsyncWebsocketConsumer):
             await self.close()
             return
         await self.accept()
-        user, code = self.scope["user"], self.scope["url_route"]["kwargs"]["code"]
-        if not user.is_authenticated:
-            await self.close(NO_SESSION)
+        code = self.scope["url_route"]["kwargs"]["code"]
+        query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        rooms = Room.objects.filter(code=code, closed_at=None)
+        self.user_id: int | None = None  # which makes this socket a display
+        if "display" in query:
+            known = await db(self.scope["session"].get, DISPLAY_OF) == code
+        else:
+            self.user_id = self.scope["user"].pk
+            known, rooms = self.user_id is not None, rooms.filter(members__user=self.user_id)
+        if not known or (room := await db(rooms.first)) is None:
+            await self.close(NOT_A_MEMBER if known else NO_SESSION)
             return
-        room = await db(Room.objects.filter(code=code, members__user=user.pk).first)
-        if room is None:
-            await self.close(NOT_A_MEMBER)
-            return
-        asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("language", [""])[0]
+        asked = query.get("language", [""])[0]
         self.screen = Screen(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
-        self.user_id: int = user.pk
         self.game = GAMES[room.game]
         self.allowance, self.counted_at = float(BURST), time.monotonic()
         self.excess = 0
         self.feed = Feed.add(room.pk, self)
-        if self.feed.count(user.pk) > MOST_TABS:
+        if self.feed.count(self.user_id) > MOST_TABS:
             await self.close(TOO_MUCH)
 
     def _is_from_our_page(self) -> bool:
@@ -108,18 +110,26 @@ class RoomSocket(AsyncWebsocketConsumer):
                 request = _read_request(message)
             except (DecodeError, UnicodeDecodeError, RecursionError) as error:
                 raise Refused("malformed") from error
-            if not isinstance(request, Ping):
-                await db(requests.submit, self.feed.room_id, self.user_id, request)
+            details = await self._serve(self.feed, request)
         except Refused as refusal:
             await self._refuse(message, refusal.code)
         except failures.OUTAGES as error:  # no answer, so the page sends it again
             logger.warning("A request to room %s has to wait: %r", self.feed.room_id, error)
         else:
-            if isinstance(request, Ping):
-                await self._answer(request.id, now=time.time())
-            else:
-                await self.feed.refresh()  # so that the answer finds the page up to date
-                await self._answer(request.id)
+            await self._answer(request.id, **details)
+
+    async def _serve(self, feed: Feed, request: Request) -> dict[str, Any]:
+        if isinstance(request, Ping):
+            return {"now": time.time()}
+        if self.user_id is None:
+            raise Refused("not_in_room")
+        order = await db(requests.submit, feed.room_id, self.user_id, request)
+        await feed.refresh()  # so that the answer finds the page up to date
+        if order and order.record:
+            return {
+                "text": await db(records.summary, self.user_id, self.game, self.screen.language)
+            }
+        return {"dialog": order.dialog, "anchor": order.anchor} if order and order.dialog else {}
 
     def _check_limits(self, message: bytes) -> None:
         now = time.monotonic()

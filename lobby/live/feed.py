@@ -24,7 +24,7 @@ SECONDS_TO_RETRY = 1
 
 
 class Socket(Protocol):
-    user_id: int
+    user_id: int | None  # None for a display
     screen: Screen
 
     async def send(self, text_data: str) -> None: ...
@@ -54,7 +54,7 @@ class Feed:
         feed.stale.set()
         return feed
 
-    def count(self, user_id: int) -> int:
+    def count(self, user_id: int | None) -> int:
         return sum(socket.user_id == user_id for socket in self.sockets)
 
     async def remove(self, socket: Socket) -> None:
@@ -65,7 +65,7 @@ class Feed:
             del self._open[self.room_id]
             for task in self.tasks:
                 task.cancel()
-        if not self.count(socket.user_id):
+        if socket.user_id and not self.count(socket.user_id):
             await db(presence.depart, self.room_id, socket.user_id)
 
     async def _listen(self) -> None:
@@ -110,7 +110,9 @@ class Feed:
         async with self.refreshing:
             self.stale.clear()
             try:
-                await self._show(*await db(self._read, {s.user_id for s in self.sockets}))
+                sockets = list(self.sockets)  # one that comes later may be newer than the table
+                connected = {socket.user_id for socket in sockets if socket.user_id}
+                await self._show(sockets, *await db(self._read, connected))
             except failures.OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
@@ -120,23 +122,23 @@ class Feed:
                 return True
             return False
 
-    def _read(self, connected: set[int]) -> tuple[Table, list[stream.Entry], set[int]]:
+    def _read(self, connected: set[int]) -> tuple[Table, list[stream.Entry]]:
         table = Table.read(self.room_id)
         if presence.attend(table, connected):
             table = Table.read(self.room_id)
         room = table.room
         since = self.version if room.stream_start == self.stream_start else room.stream_start - 1
-        return table, stream.entries_since(table, since) if since < room.version else [], connected
+        return table, stream.entries_since(table, since) if since < room.version else []
 
-    async def _show(self, table: Table, entries: list[stream.Entry], connected: set[int]) -> None:
+    async def _show(self, sockets: list[Socket], table: Table, entries: list[stream.Entry]) -> None:
         if table.room.stream_start != self.stream_start:
             self.entries = []
         self.entries += entries
         self.version, self.stream_start = table.room.version, table.room.stream_start
         presenter = Presenter(table)
-        for socket in [socket for socket in self.sockets if socket.user_id in connected]:
+        for socket in sockets:
             member = table.member_of(socket.user_id)
-            if member is None:
+            if table.room.closed_at or (socket.user_id and member is None):
                 await socket.close(NOT_A_MEMBER)
             elif frame := socket.screen.update(presenter, member, self.entries):
                 await socket.send(frame)

@@ -19,12 +19,16 @@ class Context(Struct, frozen=True):
     game: str
     mode: str
     seat: Seat | None
-    channel: str | None
-    secret_channel: bool = False
+    channels: tuple[tuple[str, bool], ...]  # each with whether it is a secret one
+    language: str
     match: str = ""
     phase: str = ""
     clock_zero: str = ""
     stopped_at: str = ""
+
+    @property
+    def seems_quiet(self) -> bool:
+        return all(secret for _, secret in self.channels)
 
 
 class Person(Struct, frozen=True):
@@ -50,6 +54,8 @@ class Waiting(Struct, frozen=True):
     may_sit: bool
     size: int
     missing: int
+    objection: str
+    game: str
     full: bool
     has_bots: bool
     unready: tuple[Face, ...]
@@ -72,6 +78,7 @@ class Controls(Struct, frozen=True):
     watching: bool
     volunteers: bool
     recorded_at: str
+    recap: tuple[str, int] | None
     away: tuple[Face, ...]
 
 
@@ -81,6 +88,7 @@ class Menu(Struct, frozen=True):
     running: bool
     paused: bool
     has_clock: bool
+    language: str
 
 
 class Presenter:
@@ -102,6 +110,7 @@ class Presenter:
             public=table.room.is_public,
             running=table.is_running,
             paused=bool(table.match and table.match.paused_by_host),
+            language=table.room.language,
             has_clock=view is not None and view.deadline is not None,
         )
         options = Rulebook(table.room.game, tuple(table.options.items()), host and not table.match)
@@ -116,20 +125,27 @@ class Presenter:
             ),
             "menu": Fragment("lobby/live/menu.html", menu),
             "options": Fragment("lobby/live/options.html", options),
-            "preview": table.game.preview(table.options, len(self.faces)),
+            "preview": table.game.preview(table.options, len(self.faces), options.editable),
         }
+
+    def display(self) -> Panels:
+        """A spectator's table, with nothing to press."""
+        panels = self.panels(Member())
+        unused = ("controls", "headcount", "people", "menu", "options", "preview")
+        return {name: panel for name, panel in panels.items() if name not in unused}
 
     def _context(self, member: Member, view: View[Any] | None) -> Context:
         table, match = self.table, self.table.match
-        channel = chat.channel_of(table, member, view)
+        game, secret = table.room.game, table.game.secret_channels
+        channels = tuple((name, name in secret) for name in chat.channels_of(table, member, view))
         if match is None or view is None:
-            return Context(table.room.game, "waiting", member.seat, channel)
+            return Context(game, "waiting", member.seat, channels, table.room.language)
         return Context(
-            table.room.game,
+            game,
             "over" if view.over else "playing",
             member.seat,
-            channel,
-            secret_channel=channel is not None and channel in table.game.secret_channels,
+            channels,
+            table.room.language,
             match=str(match.pk),
             phase=table.phase_name(view),
             clock_zero=f"{match.clock_zero:.2f}",
@@ -147,6 +163,8 @@ class Presenter:
             may_sit=roster.has_room(table),
             size=size,
             missing=max(sizes[0] - size, 0),
+            objection=table.objection or "",
+            game=table.room.game,
             full=size >= sizes[-1],
             has_bots=people < size,
             unready=tuple(self.faces[seated.index(sitter)] for sitter in table.unready),
@@ -181,6 +199,7 @@ class Presenter:
             watching=member.seat is None,
             volunteers=member.volunteers,
             recorded_at=str(match.pk) if view.over and table.player_of(member) else "",
+            recap=(str(match.pk), match.pictured) if view.over else None,
             away=tuple(face for face in absent if host and face.away and not face.stand_in),
         )
         host_choices = table.view(HOST).choices if host and not paused else ()

@@ -23,26 +23,32 @@ class Screen:
         self.stream_key: Hashable = None
         self.entries_read = 0
 
-    def update(self, presenter: Presenter, member: Member, entries: Sequence[stream.Entry]) -> str:
-        """Empty when nothing has changed that this member may know."""
+    def update(
+        self, presenter: Presenter, member: Member | None, entries: Sequence[stream.Entry]
+    ) -> str:
+        """Empty when nothing has changed that this member, or else a display, may know."""
         table = presenter.table
-        panels = presenter.panels(member)
+        panels = presenter.panels(member) if member else presenter.display()
         shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
         changed = {name: panel for name, panel in panels.items() if shown.get(name) != panel}
 
-        viewer: Viewer = member.seat or SPECTATOR
+        viewer: Viewer = (member and member.seat) or SPECTATOR
         over = bool(table.match and table.match.ended_at)
         stream_key = (table.room.stream_start, table.match and viewer, over)
         afresh = stream_key != self.stream_key
         unread = entries[0 if afresh else self.entries_read :]
         news = [entry for entry in unread if stream.is_shown(entry, viewer, over)]
+        if member is None:
+            news = [entry for entry in news if stream.is_public_news(entry)]
         if afresh:
             news = _without_old_chat(news)
 
         with translation.override(self.language):
             frame = [_swap(name, "innerHTML", render(panel)) for name, panel in changed.items()]
             if news or afresh:
-                lines = (stream.line(e, table.game, presenter.plain_faces, over) for e in news)
+                albums = stream.albums(entries, table.game, table.room.match_id) if member else {}
+                faces = presenter.plain_faces
+                lines = (stream.line(e, table.game, faces, over, albums.get(id(e))) for e in news)
                 how = "innerHTML" if afresh else "beforeend"
                 frame.append(_swap("stream", how, "".join(map(render, lines))))
         self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)

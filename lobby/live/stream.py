@@ -1,11 +1,13 @@
 """A room's chat and its match's log, as one list in the order that they happened."""
 
+from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from msgspec import Struct, convert
 
 from lobby.games import Face, Fragment, Game
-from lobby.kit.rules import Audience, Told, Viewer, hears
+from lobby.kit.rules import EVERYONE, Audience, Told, Viewer, hears
 from lobby.kit.snapshots import load_events
 from lobby.models import ChatLine, JournalEntry
 from lobby.services.chat import GALLERY
@@ -54,15 +56,33 @@ def is_shown(entry: Entry, viewer: Viewer, over: bool) -> bool:
     return hears(viewer, entry.audience)
 
 
+def is_public_news(entry: Entry) -> bool:
+    return entry.to is EVERYONE if isinstance(entry, Told) else bool(entry.notice)
+
+
+AlbumName = tuple[UUID | None, int]
+
+
+def albums(entries: Sequence[Entry], game: Game, match_id: UUID | None) -> dict[int, AlbumName]:
+    """The album of each pictured entry, by the entry's identity: two counts may be equal."""
+    pictured = (e for e in entries if isinstance(e, Told) and game.pictures.shows(e.event))
+    return {id(entry): (match_id, number) for number, entry in enumerate(pictured, 1)}
+
+
 class Line(Struct, frozen=True):
     kind: str
     secret: bool  # hidden from a glance while the reader's card is face down
     content: Fragment
+    album: AlbumName | None = None
 
 
-def line(entry: Entry, game: Game, faces: tuple[Face, ...], over: bool) -> Fragment:
+def line(
+    entry: Entry, game: Game, faces: tuple[Face, ...], over: bool, album: AlbumName | None = None
+) -> Fragment:
     if isinstance(entry, Told):
-        shown = Line("event", entry.to is not None and not over, game.line(entry.event, faces))
+        shown = Line(
+            "event", entry.to is not None and not over, game.line(entry.event, faces), album
+        )
     elif entry.notice:
         shown = Line("notice", False, Fragment("lobby/live/notice.html", entry))
     else:

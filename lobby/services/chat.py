@@ -14,11 +14,11 @@ ROOM, GALLERY = "table", "gallery"
 LONGEST_LINE = 500
 
 
-def channel_of(table: Table, member: Member, view: View[Any] | None) -> str | None:
-    """The chat that a member may write to, given the view from their seat."""
+def channels_of(table: Table, member: Member, view: View[Any] | None) -> tuple[str, ...]:
+    """The chats that a member may write to, given the view from their seat."""
     if not table.is_running:
-        return ROOM
-    return view.channel if view and member.seat else GALLERY
+        return (ROOM,)
+    return view.channels if view and member.seat else (GALLERY,)
 
 
 def say(table: Table, member: Member, channel: str, typed: str) -> None:
@@ -29,8 +29,8 @@ def say(table: Table, member: Member, channel: str, typed: str) -> None:
         raise Refused("long_line")
     view = table.view(member.seat) if table.is_running and member.seat else None
     # The sender names the chat, so that a whisper finished after dawn is never said aloud.
-    if channel != (open_channel := channel_of(table, member, view)):
-        raise Refused("chat_closed" if open_channel else "chat_quiet")
+    if channel not in (channels := channels_of(table, member, view)):
+        raise Refused("chat_closed" if channels else "chat_quiet")
     audience = table.game.rules.readers(table.state, channel) if view else None
     _write(table, member, match=table.match, channel=channel, audience=audience, text=text)
 

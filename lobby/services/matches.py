@@ -10,15 +10,15 @@ from lobby.kit.bots import play_out
 from lobby.kit.chance import stream
 from lobby.kit.rules import HOST, Actor, Command, Refused, Step, Timer
 from lobby.models import JournalEntry, Match, Member, Player
-from lobby.services import roster
+from lobby.services import albums, roster
 from lobby.services.chat import notify
 from lobby.table import Table
 
 
 def start(table: Table) -> None:
     roster.require_waiting(table)
-    if len(table.seated) not in table.sizes:
-        raise Refused("table_size")
+    if table.objection:
+        raise Refused(table.objection)
     if table.unready:
         raise Refused("not_all_ready")
     game, room = table.game, table.room
@@ -29,6 +29,7 @@ def start(table: Table) -> None:
         format=game.rules.format,
         bot_seed=secrets.randbits(63),
         clock_zero=table.now.timestamp(),
+        picture_style=game.pictures.style(table.options),
         started_at=table.now,
     )
     table.players = Player.objects.bulk_create(
@@ -59,8 +60,10 @@ def play(table: Table, member: Member, phase: str, data: Any, as_host: bool = Fa
 
 
 def apply(table: Table, actor: Actor, command: Command) -> None:
-    now = table.running_match().game_time(table.now)
-    _record(table, actor, command, table.game.rules.apply(table.state, actor, command, now))
+    match = table.running_match()
+    step = table.game.rules.apply(table.state, actor, command, match.game_time(table.now))
+    for number in _record(table, actor, command, step):
+        albums.order(match, number, match.picture_style, table.room.language)
 
 
 def skip_to_end(table: Table, member: Member) -> None:
@@ -79,9 +82,12 @@ def skip_to_end(table: Table, member: Member) -> None:
         game.rules, Step(table.state, (), timers), game.bot, chance, now
     ):
         _record(table, actor, command, step)
+    if match.ended_at:  # the pictures that were skipped are drawn if anybody asks for them
+        albums.order(match, match.pictured, match.picture_style, table.room.language)
 
 
-def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> None:
+def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> range:
+    """Gives the numbers of the step's events that have pictures."""
     match, rules = table.running_match(), table.game.rules
     snapshot = snapshots.dump(step.state)
     JournalEntry.objects.create(
@@ -103,6 +109,9 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won
         Player.objects.bulk_update(table.players, ["role", "camp", "won"])
+    first = match.pictured + 1
+    match.pictured += sum(table.game.pictures.shows(told.event) for told in step.events)
+    return range(first, match.pictured + 1)
 
 
 def abort(table: Table, notice: str = "aborted", by: Member | None = None) -> None:
@@ -124,7 +133,7 @@ def rematch(table: Table) -> None:
         raise Refused("not_over")
     _reseat(table)
     table.room.match, table.players = None, []
-    if not table.unready and len(table.members) == len(table.seated):
+    if not (table.unready or table.objection) and len(table.members) == len(table.seated):
         start(table)
 
 

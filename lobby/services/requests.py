@@ -1,15 +1,22 @@
 """The one way in for what people send: who may ask for what, and exactly once."""
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Any
 
+from msgspec import convert
+
 from lobby import requests as ask
+from lobby import typed
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
 from lobby.services import chat, clock, failures, matches, presence, rooms, roster, seats
 from lobby.services.locking import locked
 from lobby.services.roster import find
 from lobby.table import Table
+from lobby.typed import Order
+from lobby.verbs import ROOM_VERBS
 
 SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
     ask.Play: lambda table, me, r: matches.play(table, me, r.phase, r.command),
@@ -22,7 +29,8 @@ SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
     ask.Skip: lambda table, me, r: matches.skip_to_end(table, me),
     ask.Leave: lambda table, me, r: rooms.leave(table, me),
     ask.Direct: lambda table, me, r: matches.play(table, me, r.phase, r.command, as_host=True),
-    ask.Configure: lambda table, me, r: rooms.set_options(table, r.options),
+    ask.Configure: lambda table, me, r: rooms.configure(table, r.options, r.size, r.roster),
+    ask.Speak: lambda table, me, r: rooms.set_language(table, r.language),
     ask.Publish: lambda table, me, r: rooms.set_public(table, r.on),
     ask.AddBot: lambda table, me, r: roster.add_bot(table),
     ask.RemoveBot: lambda table, me, r: roster.remove_bot(table),
@@ -42,20 +50,45 @@ SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
 }
 
 
-def submit(room_id: int, user_id: int, request: ask.Request) -> None:
-    """Returns once the request is committed, now or by an earlier copy; else raises Refused."""
+AnyRequest: Any = reduce(or_, SERVICES)
+
+
+def submit(room_id: int, user_id: int, request: ask.Request) -> Order | None:
+    """Returns once the request is committed, now or by an earlier copy; else raises Refused.
+
+    For a typed command it gives what that came to, which may include an answer for its sender.
+    """
     with failures.contained(room_id), locked(room_id) as table:
         receipt = {"room": table.room, "user_id": user_id, "command_id": request.id}
         if Receipt.objects.filter(**receipt).exists():
-            return
+            return None
         member = table.member_of(user_id)
         if member is None:
             raise Refused("not_in_room")
-        if isinstance(request, ask.HostRequest) and not table.is_host(member):
-            raise Refused("host_only")
         Receipt.objects.create(**receipt)
         table.room.active_at = table.now
-        SERVICES[type(request)](table, member, request)
+        if isinstance(request, ask.Say) and (order := _typed_command(table, request)):
+            for data in order.requests:
+                _serve(
+                    table,
+                    member,
+                    convert({"id": request.id, "phase": request.phase, **data}, AnyRequest),
+                )
+            return order
+        _serve(table, member, request)
+        return None
+
+
+def _serve(table: Table, member: Member, request: ask.Request) -> None:
+    if isinstance(request, ask.HostRequest) and not table.is_host(member):
+        raise Refused("host_only")
+    SERVICES[type(request)](table, member, request)
+
+
+def _typed_command(table: Table, line: ask.Say) -> Order | None:
+    aloud = line.channel not in table.game.secret_channels
+    wary = aloud and table.is_running and table.view().secrets_are_due
+    return typed.read(line.text, [*table.game.verbs, *ROOM_VERBS], wary)
 
 
 def _person(table: Table, member_id: int) -> Member:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 
 from accounts.codes import new_code
@@ -10,7 +11,7 @@ from accounts.models import User
 from accounts.names import name_key
 from lobby.games import Game
 from lobby.kit.rules import Refused
-from lobby.models import Member, Removal, Room
+from lobby.models import GameDefaults, Member, Removal, Room
 from lobby.services import matches, presence, roster, seats
 from lobby.services.chat import notify
 from lobby.services.locking import locked
@@ -22,7 +23,13 @@ MOST_PEOPLE = 200
 
 
 @transaction.atomic
-def open_room(host: User, game: Game, bots_up_to: int | None = None) -> Room:
+def open_room(
+    host: User,
+    game: Game,
+    bots_up_to: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    language: str = "en",
+) -> Room:
     """A private room. With `bots_up_to`, bots fill that many seats and the game begins."""
     if host.hosted_rooms.filter(closed_at=None).count() >= MOST_ROOMS_HOSTED:
         raise Refused("too_many_rooms")
@@ -32,7 +39,11 @@ def open_room(host: User, game: Game, bots_up_to: int | None = None) -> Room:
             code=new_code(CODE_LENGTH), defaults={"game": game.slug, "host": host}
         )
     with locked(room.pk) as table:
+        defaults = GameDefaults.objects.filter(game=game.slug).first()
+        table.room.options, table.room.language = defaults.options if defaults else {}, language
         _admit(table, host, watch=False)
+        if options:
+            configure(table, options)
         if bots_up_to:
             roster.fill(table, bots_up_to)
             matches.start(table)
@@ -97,12 +108,35 @@ def kick(table: Table, member: Member) -> None:
         leave(table, member, notice="kicked")
 
 
-def set_options(table: Table, options: Mapping[str, Any]) -> None:
+def configure(
+    table: Table, options: Mapping[str, Any], size: int | None = None, seen: str | None = None
+) -> None:
     roster.require_waiting(table)
+    if seen is not None and seen != table.roster:
+        raise Refused("roster_changed")
     form = table.game.options_form({**table.options, **options})
     if not options.keys() <= form.fields.keys() or not form.is_valid():
         raise Refused("bad_options")
     table.room.options = form.cleaned_data
+    if size is not None:
+        roster.fill(table, size)
+
+
+def set_language(table: Table, language: str) -> None:
+    if language not in dict(settings.LANGUAGES):
+        raise Refused("bad_options")
+    table.room.language = language
+
+
+def admit_display(room: Room, user_id: int | None, announce: bool) -> None:
+    """A display is no member, so the room is told that one is looking on."""
+    if room.closed_at:
+        raise Refused("room_closed")
+    if room.removals.filter(user=user_id).exists():
+        raise Refused("removed")
+    if announce:
+        with locked(room.pk) as table:
+            notify(table, "display")
 
 
 def set_public(table: Table, public: bool) -> None:

@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -77,7 +78,9 @@ def open_room(request: HttpRequest, slug: str) -> HttpResponse:
     sizes = {str(size): size for size in game.usual_sizes}
     size = sizes.get(request.POST.get("size", ""), game.usual_sizes[0])
     try:
-        room = rooms.open_room(_visitor(request), game, size if "bots" in request.POST else None)
+        options = {k: v for k, v in request.POST.items() if k in game.options_form.base_fields}
+        bots_up_to = size if "bots" in request.POST else None
+        room = rooms.open_room(_visitor(request), game, bots_up_to, options, get_language())
     except ValidationError as error:
         return home(request, 400, name_error=error.messages[0])
     except Refused as refusal:

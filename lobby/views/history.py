@@ -9,13 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.views import signed_in
-from lobby.faces import player_faces
 from lobby.games import GAMES
-from lobby.kit.rules import SPECTATOR
-from lobby.kit.snapshots import load_events, load_state
+from lobby.kit.rules import Told
 from lobby.live import stream
 from lobby.models import Player
-from lobby.table import players_of
+from lobby.services import albums
 
 MATCHES_PER_PAGE = 20
 
@@ -51,12 +49,12 @@ def history(request: HttpRequest) -> HttpResponse:
 def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
     play = get_object_or_404(_finished(request), match=match_id)
     match, game = play.match, GAMES[play.match.game]
-    faces = player_faces(players_of(match))
-    state = load_state(game.rules, bytes(match.snapshot), match.format)
-    steps = match.journal.order_by("pk").values_list("events", flat=True)
-    events = (told for step in steps for told in load_events(game.rules, bytes(step)))
+    story = albums.story_of(match, match.pictured)
+    entries = [Told(event) for event in story.events]
+    pictured = stream.albums(entries, game, match.pk)
     shown = {
-        "reveal": game.reveal(game.rules.view(state, SPECTATOR), faces),
-        "lines": [stream.line(told, game, faces, over=True) for told in events],
+        "reveal": game.reveal(story.final_view, story.faces),
+        "document": game.pictures.document(story),
+        "lines": [stream.line(e, game, story.faces, True, pictured.get(id(e))) for e in entries],
     }
     return render(request, "lobby/match.html", _describe(play) | shown)

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts import links
@@ -19,6 +20,7 @@ from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.models import Room
 from lobby.services import chat, failures, rooms
+from lobby.verbs import ROOM_VERBS
 
 
 @never_cache
@@ -48,6 +50,8 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     invitation = {
         "link": links.shared_url(request, room.get_absolute_url()),
         "reachable": links.shared_origin(request) is not None,
+        "display_link": links.shared_url(request, reverse("display", args=[room.code])),
+        "verbs": [*GAMES[room.game].verbs, *ROOM_VERBS],
         "longest_line": chat.LONGEST_LINE,
     }
     return render(request, "lobby/room.html", context | invitation)

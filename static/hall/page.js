@@ -1,5 +1,7 @@
 // What every page can do: switch theme, copy, share, and show times in the reader's zone.
 
+import "./dialogs.js";
+
 const root = document.documentElement;
 
 function switchTheme() {
@@ -21,16 +23,27 @@ async function copy(button) {
   box.querySelector("[role=status]").textContent = copied ? button.dataset.done : button.dataset.byHand;
 }
 
+async function shareFile(address) {
+  const picture = await (await fetch(address)).blob();
+  await navigator.share({ files: [new File([picture], "duskhall.png", { type: picture.type })] });
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.matches("[data-switch-theme]")) switchTheme();
   if (button?.matches("[data-copy]")) copy(button);
+  if (button?.dataset.shareFile) shareFile(button.dataset.shareFile).catch(() => {}); // cancelled
   if (button?.matches("[data-share]")) {
     navigator.share({ title: document.title, url: button.dataset.share }).catch(() => {}); // cancelled
   }
 });
 
 for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
+
+root.classList.toggle(
+  "shares-files",
+  navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] }) ?? false,
+);
 
 const moments = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium", timeStyle: "short" });
 for (const time of document.querySelectorAll("time")) time.textContent = moments.format(new Date(time.dateTime));

@@ -1,19 +1,44 @@
 // The chat box. It lies outside every swapped panel, so no push can touch a draft.
 
+import { openDialog } from "../hall/dialogs.js";
+import { showCompletions } from "./completion.js";
 import { context } from "./context.js";
-import { toast } from "./dialogs.js";
+import { toast } from "./messages.js";
 import { send } from "./socket.js";
 import { followLatest } from "./stream.js";
 
 const IME_KEY = 229;
 const form = document.getElementById("composer");
 const draft = document.getElementById("draft");
+let chosen = { phase: null, channel: null };
 // The chat that the draft was begun for, so that a whisper finished after dawn is not said aloud.
 let meantFor = "";
 let pending = 0;
 
+const chats = () => [...form.querySelectorAll("[data-channel]")];
+
+/** The chat that is being written to: the one on show, or the secret one behind "Quiet". */
+export function showChannel() {
+  const peeking = document.body.classList.contains("peeking");
+  const usable = chats().filter((chat) => peeking || !chat.matches(".secret"));
+  const wanted = meantFor || (chosen.phase === context().phase && chosen.channel);
+  const current = usable.find((chat) => chat.dataset.channel === wanted) ?? usable[0] ?? chats()[0];
+  for (const chat of chats()) chat.hidden = chat !== current;
+  return current?.dataset.channel ?? "";
+}
+
+form.addEventListener("click", ({ target }) => {
+  const shown = target.closest("[data-channel]");
+  if (!shown || chats().length < 2) return;
+  const { channel } = chats().find((chat) => chat !== shown).dataset;
+  chosen = { phase: context().phase, channel };
+  meantFor = draft.value && channel;
+  showChannel();
+  draft.focus();
+});
+
 draft.addEventListener("input", () => {
-  meantFor = draft.value ? meantFor || context().channel : "";
+  meantFor = draft.value ? meantFor || showChannel() : "";
 });
 
 draft.addEventListener("keydown", (event) => {
@@ -23,21 +48,23 @@ draft.addEventListener("keydown", (event) => {
 });
 
 // Keeps a phone's keyboard open.
-form.querySelector("button").addEventListener("pointerdown", (event) => event.preventDefault());
+form.addEventListener("pointerdown", (event) => event.target.closest("button") && event.preventDefault());
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = draft.value.trim();
   if (!text) return;
-  const channel = meantFor || context().channel || "";
+  const channel = meantFor || showChannel();
   draft.value = meantFor = "";
+  showCompletions();
   followLatest();
   form.setAttribute("aria-busy", ++pending > 0);
-  const answer = await send({ do: "say", channel, text: text.toWellFormed?.() ?? text });
+  const answer = await send({ do: "say", channel, phase: context().phase, text: text.toWellFormed?.() ?? text });
   form.setAttribute("aria-busy", --pending > 0);
   if (answer.refused) {
     draft.value = `${text} ${draft.value}`.trim();
     meantFor = answer.refused === "chat_closed" ? "" : channel;
-    toast(answer.text);
   }
+  if (answer.text) toast(answer.text);
+  if (answer.dialog && !(await openDialog(answer.dialog, answer))) toast(document.body.dataset.notNow);
 });

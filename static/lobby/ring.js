@@ -36,7 +36,7 @@ function place(ring) {
   const { clientWidth: width, clientHeight: height } = ring;
   const squareness = seats.length >= CROWDED && width < 560 ? 5 : 2.3;
   const room = outline(width * 0.85, height * 0.8, squareness).at(-1).distance / seats.length;
-  const face = Math.max(30, Math.min(room * 0.62, Math.min(width, height) * 0.16, 84));
+  const face = Math.max(30, Math.min(room * 0.62, Math.min(width, height) * 0.16, Math.max(84, height / 8)));
   const points = outline(width - face - 30, height - face - NAME_HEIGHT - 14, squareness);
   const pitch = points.at(-1).distance / seats.length;
   ring.style.setProperty("--face", `${Math.round(face)}px`);

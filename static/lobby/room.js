@@ -1,32 +1,34 @@
-// A room's page: turns taps into requests, and tidies up after each push.
+// A player's page: turns taps into requests, and tidies up after each push.
 
+import { openDialog } from "../hall/dialogs.js";
+import { keepAwake } from "./awake.js";
 import { choose, clearChoice, commandOf, showChoice } from "./choosing.js";
-import { showTime } from "./clock.js";
-import "./composer.js";
+import { showChannel } from "./composer.js";
 import { context } from "./context.js";
-import { confirmed, openDialog, toast } from "./dialogs.js";
-import { arrangeSeats } from "./ring.js";
+import { markSeat, setHunch, showHunches, stopMarking } from "./hunches.js";
+import { confirmed, toast } from "./messages.js";
+import { afterEachPush } from "./pushes.js";
 import { open, send } from "./socket.js";
 import * as stream from "./stream.js";
+import "./turn.js";
 
 const { body } = document;
-const panels = new Map();
-let before = {};
 let focusKey = null;
 
 function setPeeking(peeking) {
   body.classList.toggle("peeking", peeking);
   document.querySelector("[data-peek][aria-pressed]")?.setAttribute("aria-pressed", peeking);
   showChoice();
+  showChannel();
   stream.keepPlace();
 }
 
-function turnCard(button) {
-  const peeking = !body.classList.contains("peeking");
+function turnCard({ dataset }) {
+  const peeking = Boolean(dataset.peek) && !body.classList.contains("peeking");
   setPeeking(peeking);
   if (peeking && sessionStorage.getItem("duskhall-card-read") !== context().match) {
     sessionStorage.setItem("duskhall-card-read", context().match);
-    openDialog(button.dataset.peek);
+    openDialog(dataset.peek);
   }
 }
 
@@ -40,10 +42,15 @@ async function press(button) {
   if (button.getAttribute("aria-busy") === "true") return;
   const request = requestOf(button);
   if (!request) return toast(body.dataset.tapFirst);
+  if ("marks" in button.dataset) {
+    setHunch(request.command.target, button.dataset.marks);
+    return clearChoice();
+  }
   if (button.dataset.confirm && !(await confirmed(button.dataset.confirm))) return;
   button.setAttribute("aria-busy", "true");
   const answer = await send(request);
   button.removeAttribute("aria-busy");
+  button.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: answer }));
   if (answer.refused) toast(answer.text);
   else if (request.command) clearChoice();
 }
@@ -52,10 +59,8 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   const { dataset } = button;
-  if ("close" in dataset) button.closest("dialog").close();
-  if (dataset.open) openDialog(dataset.open);
   if ("peek" in dataset) turnCard(button);
-  if ("choosable" in dataset) choose(button);
+  if ("choosable" in dataset && !markSeat(button)) choose(button);
   if (dataset.send || dataset.command) press(button);
 });
 
@@ -64,7 +69,7 @@ document.addEventListener("change", async ({ target }) => {
   const value = target.type === "checkbox" ? target.checked : target.value;
   const answer = await send({ do: "configure", options: { [target.name]: value } });
   if (answer.refused) {
-    target.form.reset();
+    target.form?.reset();
     toast(answer.text);
   }
 });
@@ -72,28 +77,24 @@ document.addEventListener("change", async ({ target }) => {
 body.addEventListener("htmx:wsBeforeMessage", () => {
   const { id, dataset } = document.activeElement;
   focusKey = dataset.key ? `[data-key="${dataset.key}"]` : id && `#${id}`;
-  before = { ...context() };
   stream.beforePush();
 });
 
-// A reconnect sends every panel again. Those that are already showing are left alone.
-body.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-  const { id } = detail.target;
-  if (id === "stream") return;
-  const html = new XMLSerializer().serializeToString(detail.fragment);
-  detail.shouldSwap = panels.get(id) !== html;
-  if (id === "stage" && detail.shouldSwap) panels.clear();
-  panels.set(id, html);
-});
-
-body.addEventListener("htmx:wsAfterMessage", () => {
-  const now = context();
-  if (now.phase !== before.phase) clearChoice();
-  if (now.match !== before.match) stream.followLatest();
-  setPeeking(now.match === before.match && body.classList.contains("peeking"));
-  if (now.match !== before.match) for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-  arrangeSeats(now.seat);
-  showTime();
+afterEachPush((now, before) => {
+  const isNewMatch = now.match !== before.match;
+  const isNewPhase = now.phase !== before.phase;
+  if (isNewPhase) {
+    clearChoice();
+    stopMarking();
+  }
+  if (isNewMatch) {
+    stream.followLatest();
+    for (const dialog of document.querySelectorAll("dialog[open]:not(#album)")) dialog.close();
+  }
+  const atOneTable = Boolean(document.querySelector("[data-one-room]"));
+  if (atOneTable) keepAwake();
+  setPeeking(body.classList.contains("peeking") && !isNewMatch && !(atOneTable && isNewPhase));
+  showHunches();
   stream.afterPush();
   if (focusKey && document.activeElement === body) document.querySelector(focusKey)?.focus({ preventScroll: true });
 });

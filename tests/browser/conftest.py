@@ -40,8 +40,8 @@ def visitor(browser):
 def first_night(visitor):
     """Four people at a table, by card: the wolf, the seer and two villagers."""
 
-    def deal(url, **options):
-        table = [visitor(name) for name in ("Ann", "Bo", "Cy", "Di")]
+    def deal(url, script=None, **options):
+        table = [visitor(name, script=script) for name in ("Ann", "Bo", "Cy", "Di")]
         link = table[0].open_room(url)
         table[0].configure(**options)
         for guest in table[1:]:

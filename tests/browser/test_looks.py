@@ -19,7 +19,15 @@ def check(page):
 @pytest.mark.parametrize(("locale", "theme"), LOOKS)
 def test_pages_fit_a_phone_and_pass_axe(hall, visitor, locale, theme):
     ann = visitor("W" * 20, locale=locale, theme=theme)
-    for path in ("/", "/login/", "/register/", "/recover/", "/nowhere"):
+    for path in (
+        "/",
+        "/login/",
+        "/register/",
+        "/recover/",
+        "/nowhere",
+        "/werewolf/cards/",
+        "/werewolf/board/",
+    ):
         ann.page.goto(hall.url + path)
         check(ann.page)
     ann.open_room(hall.url)

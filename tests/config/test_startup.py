@@ -95,7 +95,7 @@ def test_under_a_path_prefix_everything_carries_it(tmp_path):
         assert f'value="http://games.example{ann.path}"' in page
         play_to_the_end([ann])
         everything = page + ann.http.get("/hall/").text + "".join(ann.frames)
-        paths = set(re.findall(r'(?:href|src|hx-get)="(/[^"#]*)', everything))
+        paths = set(re.findall(r'(?:href|src|hx-get|data-load)="(/[^"#]*)', everything))
         assert {"static", "avatars", "matches", "r"} <= {path.split("/")[2] for path in paths}
         for path in paths:
             assert path.startswith("/hall/")
@@ -111,6 +111,7 @@ def test_a_game_spans_two_web_processes_on_postgresql_and_redis(tmp_path):
             Hall(tmp_path, **cluster) as first,
             Hall(tmp_path, **cluster) as second,
             programs.running([*MANAGE, "worker"], env=first.env, cwd=tmp_path),
+            programs.running([*MANAGE, "worker", "-Q", "pictures"], env=first.env, cwd=tmp_path),
             programs.running([*MANAGE, "beat"], env=first.env, cwd=tmp_path),
         ):
             ann = Caller(first.url).open_room("Ann")
@@ -119,6 +120,7 @@ def test_a_game_spans_two_web_processes_on_postgresql_and_redis(tmp_path):
                 None
             ] * 3
             play_to_the_end([ann, bo])
+            assert bo.recap().startswith(b"\x89PNG")
             bo.socket.close()
             assert until(lambda: ann.ask("ping") or "Away" in ann.panels["people"], pause=0.3)
 

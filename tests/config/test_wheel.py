@@ -52,6 +52,7 @@ def test_a_whole_game_is_played_from_the_wheel(tmp_path):
         check_the_site(ann)
         assert [ann.ask("fill", size=4), ann.ask("start")] == [None, None]
         play_to_the_end([ann])
+        assert ann.recap().startswith(b"\x89PNG")
         assert "/matches/" in ann.http.get("/history/").text
     assert installed_files(tmp_path / "venv") == before
 

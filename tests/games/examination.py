@@ -10,6 +10,7 @@ disclosed(before, command, after, viewer)   what a step tells a viewer that no s
 disguise(state, chance)    a copy with some secret changed
 """
 
+from contextlib import suppress
 from copy import copy
 from datetime import UTC, datetime
 from importlib import import_module
@@ -18,12 +19,17 @@ from typing import NamedTuple
 from uuid import UUID
 
 from accounts.models import User
+from lobby import typed
+from lobby.faces import player_faces
+from lobby.games import Story
 from lobby.kit import snapshots
-from lobby.kit.rules import CLOCK, HOST, SPECTATOR, Refused, Step
+from lobby.kit.rules import CLOCK, EVERYONE, HOST, SPECTATOR, Refused, Step
 from lobby.live.panels import Presenter
 from lobby.live.screen import Screen
 from lobby.models import Match, Member, Player, Room
 from lobby.table import Table
+
+DISPLAY = "display"
 
 
 class Move(NamedTuple):
@@ -110,6 +116,8 @@ class Page:
         players = [Player(seat=seat, user=users[seat - 1]) for seat in seats]
         self.member = members[viewer - 1 if isinstance(viewer, int) else -1]
         host = self.member.user if viewer == HOST else users[0]
+        if viewer == DISPLAY:
+            self.member = None
         match = Match(id=UUID(int=1), game=game.slug, clock_zero=0)
         room = Room(pk=1, code="ROOM", game=game.slug, match=match, host=host)
         self.table = Table(room, members, players, datetime(2030, 1, 1, tzinfo=UTC))
@@ -131,13 +139,14 @@ class Page:
 def check_secrecy(game, move, chance):
     """Gives the number of disguised games that it compared with the real one."""
     examiner, rules, state = examiner_of(game), game.rules, move.before.state
-    viewer = chance.choice([HOST, SPECTATOR, *examiner.seats_of(state)])
+    watcher = chance.choice([HOST, SPECTATOR, DISPLAY, *examiner.seats_of(state)])
+    viewer = SPECTATOR if watcher == DISPLAY else watcher
 
     def learned(before, after):
         told = examiner.disclosed(before, move.command, after.state, viewer)
         return examiner.knowledge(after.state, viewer), told
 
-    page, known = Page(game, state, viewer), examiner.knowledge(state, viewer)
+    page, known = Page(game, state, watcher), examiner.knowledge(state, viewer)
     frame = page.frame_after(move.after)
     if learned(state, move.after) == (known, None) and move.after.state != state:
         assert frame == "", f"LEAK: {viewer} was sent something for a secret {move.command}"
@@ -146,19 +155,40 @@ def check_secrecy(game, move, chance):
     twins = [t for t in twins if t != state and examiner.knowledge(t, viewer) == known]
     for twin in twins:
         assert rules.view(twin, viewer) == rules.view(state, viewer), f"LEAK in {viewer}'s view"
-        twin_page = Page(game, twin, viewer)
+        twin_page = Page(game, twin, watcher)
         assert twin_page.first_frame == page.first_frame, f"LEAK in {viewer}'s page"
         after = attempt(game, twin, move.actor, move.command, move.now)
         if not isinstance(after, str) and learned(twin, after) == learned(state, move.after):
             assert twin_page.frame_after(after) == frame, f"LEAK in {viewer}'s next frame"
+            assert _charts(game, after, page) == _charts(game, move.after, page), "LEAK in a chart"
     if twins and viewer != SPECTATOR:
         _check_refusals(game, state, twins[0], viewer, chance)
     return len(twins)
 
 
+def _charts(game, step, page):
+    """The content of the pictures that a step brings while the game lasts."""
+    public = tuple(told.event for told in step.events if told.to is EVERYONE)
+    faces, style = player_faces(page.table.players), next(iter(game.pictures.styles))
+    ends = [end for end, event in enumerate(public, 1) if game.pictures.shows(event)]
+    stories = [] if game.rules.outcome(step.state) else [Story(public[:end], faces) for end in ends]
+    return [picture.text for story in stories for picture in game.pictures.pages(story, style)]
+
+
 def _check_refusals(game, state, twin, viewer, chance):
+    """Commands as buttons send them, and as they are typed."""
     examiner = examiner_of(game)
-    for command in map(game.rules.read_command, examiner.probes(state, chance)):
+    for data in [*examiner.probes(state, chance), *_typed_commands(game, state, chance)]:
+        command = game.rules.read_command(data)
         answers = [attempt(game, either, viewer, command, 0) for either in (state, twin)]
         reasons = {answer if isinstance(answer, str) else None for answer in answers}
         assert len(reasons) == 1 or examiner.is_exception(command), f"LEAK in a refusal: {reasons}"
+
+
+def _typed_commands(game, state, chance):
+    seats = examiner_of(game).seats_of(state)
+    for verb in chance.sample(game.verbs, 8):
+        numbers = " ".join(str(chance.choice(seats)) for _ in verb.arguments.split())
+        with suppress(Refused):
+            order = typed.read(f"#{chance.choice(verb.words)} {numbers}", game.verbs, True)
+            yield from (request["command"] for request in order.requests if "command" in request)

@@ -4,10 +4,13 @@ import pytest
 
 from config import clockwork
 from config.celery import app
-from lobby.models import Heartbeat
-from lobby.services import schedule
+from lobby.kit.rules import CLOCK
+from lobby.models import Album, Heartbeat, Picture
+from lobby.services import albums, matches, schedule
+from lobby.services.locking import locked
 from tests.support.programs import until
 from tests.support.rooms import Party
+from werewolf.rules import RULES
 
 
 @pytest.fixture
@@ -24,12 +27,28 @@ def plays_until_the_vote(party):
 
 
 def test_countdowns_fire_with_the_sweep_off(brisk_party):
-    with clockwork.worker():
+    with clockwork.workers():
         assert plays_until_the_vote(brisk_party)
     assert not Heartbeat.objects.exists()
 
 
 def test_the_sweep_fires_with_countdowns_off(brisk_party, monkeypatch):
     monkeypatch.setattr(schedule, "start_countdown", lambda timer: None)
-    with clockwork.worker(), clockwork.beat():
+    with clockwork.workers(), clockwork.beat():
         assert plays_until_the_vote(brisk_party)
+
+
+def test_deadlines_fire_while_twenty_recaps_wait_to_be_drawn(brisk_party, monkeypatch):
+    finished = Party(None, monkeypatch).deal("Bo", "wolf idiot villager villager")
+    finished.play("Bo", "kill", 2)
+    with locked(finished.room.pk) as table:
+        matches.apply(table, CLOCK, RULES.read_command({"do": "dawn"}))
+    for number in range(20):  # an unknown language is drawn as English
+        albums.order(finished.table.match, 1, "dark", f"x-{number}")
+    waiting = Album.objects.filter(is_done=False)
+
+    with clockwork.workers():
+        assert plays_until_the_vote(brisk_party)
+        assert waiting.count() > 10
+        assert until(Picture.objects.exists, seconds=60)
+        waiting.delete()

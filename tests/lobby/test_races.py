@@ -123,7 +123,7 @@ def test_the_same_races_on_postgresql():
                 sys.executable,
                 "-m",
                 "pytest",
-                "-qn0",
+                "-n0",
                 __file__,
                 "-k",
                 "not postgresql",

@@ -62,6 +62,7 @@ def test_unknown_options_are_refused(party, options):
 def test_only_the_host_may_send_a_hosts_request(party, do):
     party.deal("Ann Bo", CARDS)
     arguments = {"phase": "", "command": {}, "options": {}, "on": True, "size": 6, "seat": 1}
+    arguments["language"] = "en"
     assert refusal(party.ask, "Bo", do, member=party.member("Ann").pk, **arguments) == "host_only"
 
 

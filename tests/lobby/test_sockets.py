@@ -161,3 +161,18 @@ def test_night_actions_send_not_one_frame_to_those_who_may_not_know(hall, ann):
         caller.wait_for(lambda caller=caller: caller.frames)
         assert len(caller.frames) == 1
         assert "paused the game" in caller.frames[0]
+
+
+def test_a_display_needs_its_page_hears_no_chat_and_can_do_nothing(hall, ann):
+    screen = Caller(hall.url)
+    screen.path = ann.path
+    with screen.dial(language="en&display=1") as socket:
+        assert close_code(socket) == 4401
+    screen.http.get(f"{ann.path}display/")
+    screen.connect(language="en&display=1")
+    ann.ask("say", channel="table", text="hello")
+    ann.ask("addbot")
+    screen.wait_for(lambda: "Ember" in screen.panels["face-2"])
+    assert "hello" not in screen.panels["stream"]
+    assert "display has been connected" in ann.panels["stream"]
+    assert screen.ask("sit") == "not_in_room"

@@ -16,10 +16,12 @@ LAUNCH_ARGUMENTS = [
 
 
 class Visitor:
-    def __init__(self, browser, name, locale="en-GB", viewport=PHONE, theme="dark"):
+    def __init__(self, browser, name, locale="en-GB", viewport=PHONE, theme="dark", script=None):
         self.name = name
         self.context = browser.new_context(locale=locale, viewport=viewport, color_scheme=theme)
         self.context.set_default_timeout(15_000)
+        if script:
+            self.context.add_init_script(script)
         self.errors = []
         self.page = self.new_tab()
 
@@ -54,9 +56,9 @@ class Visitor:
         self.key("setup").click()
         for name, value in options.items():
             field = self.page.locator(f"#id_{name}")
-            if value is True:
-                field.check()
-                expect(self.page.locator(f"#id_{name}[checked]")).to_be_visible()
+            if isinstance(value, bool):
+                field.set_checked(value)
+                expect(self.page.locator(f"#id_{name}[checked]")).to_have_count(int(value))
             else:
                 field.select_option(value)
                 expect(field.locator("[selected]")).to_have_attribute("value", value)

@@ -87,7 +87,12 @@ class Party:
 
     def ask(self, name, do, id=None, **arguments):
         request = convert({"id": id or f"c{next(_ids)}", **arguments}, KINDS[do])
-        submit(self.room.pk, self.users[name].pk, request)
+        return submit(self.room.pk, self.users[name].pk, request)
+
+    def type(self, name, text, channel="table"):
+        table = self.table
+        phase = table.phase_name(table.view()) if table.match else ""
+        return self.ask(name, "say", channel=channel, text=text, phase=phase)
 
     def play(self, name, do, target=None, kind="play", id=None):
         table = self.table
@@ -113,13 +118,15 @@ class Party:
             timers.sweep()
 
     def screen(self, name, language="en"):
-        """A function that gives the next frame of one page."""
+        """A function that gives the next frame of one page, or of a display for None."""
         page = Screen(language)
 
         def next_frame():
             table = self.table
             entries = stream.entries_since(table, table.room.stream_start - 1)
-            return page.update(Presenter(table), table.member_of(self.users[name].pk), entries)
+            return page.update(
+                Presenter(table), name and table.member_of(self.users[name].pk), entries
+            )
 
         return next_frame
 

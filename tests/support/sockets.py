@@ -8,6 +8,8 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.programs import until
+
 PANEL = re.compile(
     r'<div id="([\w-]+)" hx-swap-oob="(\w+)">(.*?)</div>(?=<div id="[\w-]+" hx-swap|$)'
 )
@@ -95,6 +97,12 @@ class Caller:
     @property
     def role(self):
         return re.search(r'class="secret" src=".*?/(\w+)\.svg', self.panels["stage"])[1]
+
+    def recap(self):
+        """Its first picture, once that is drawn."""
+        album = re.search(r'data-load="(.+?)"', self.panels["controls"])[1]
+        drawn = until(lambda: re.search(r'<img src="(.+?)"', self.http.get(album).text), 90, 0.5)
+        return self.http.get(drawn[1]).content
 
     def play_a_little(self):
         self.ask("ping")  # and so reads whatever has come

@@ -16,11 +16,13 @@ ODD_CARDS = tuple(
     )
 )
 HOUSE_RULES = {"sheriff": True, "last_words": True, "in_turn": True}
+SWITCHED = {"open_ballots": True, "mute_night": False, "mute_votes": True, "one_room": True}
 SETUPS = [
     Setup(roles=ALL_CARDS, options=Options(pace="timed", live=True)),
     Setup(roles=ALL_CARDS[::-1], options=Options(pace="host", live=True, win="total")),
     Setup(roles=ODD_CARDS, options=Options(pace="timed", self_save="always", last_words=True)),
-    Setup(players=4, options=Options(pace="timed", live=True)),
+    Setup(players=4, options=Options(pace="timed", live=True, **SWITCHED)),
+    Setup(roles=ODD_CARDS, options=Options(pace="host", live=True, sheriff=True, **SWITCHED)),
     Setup(players=9, options=Options(pace="timed", live=True, **HOUSE_RULES)),
     Setup(players=12, options=Options(pace="host", live=True, sheriff=True)),
     Setup(players=7, template="noVillagers", options=Options(pace="host", **HOUSE_RULES)),
@@ -65,6 +67,7 @@ def _public(state):
         (state.phase, state.day, state.deadline, state.sheriff, state.pk, state.speakers),
         [(cause(player.death), player.revealed and player.role) for player in state.players],
         (sorted(state.poll.ballots), sorted(state.ready), state.stances),
+        state.poll.ballots if state.options.open_ballots else None,
         (state.aftermath.shooters, state.aftermath.last_words),
         (state.race.standing, state.race.ran) if state.phase is not Phase.SIGNUP else None,
         state.night.last_count if state.phase is Phase.NIGHT else None,

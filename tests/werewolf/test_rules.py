@@ -147,15 +147,15 @@ def test_the_pack_sees_itself_and_the_hidden_wolf_sees_less():
     assert dict(game.view(1).me.pack) == {1: "wolf", 2: "whiteWolf", 3: "wolfBeauty"}
     assert dict(game.view(4).me.pack) == {1: "wolf", 2: "whiteWolf", 3: "wolf"}
     assert game.view(5).me.pack == ()
-    assert [game.view(seat).channel for seat in (1, 4, 5, 6)] == ["wolves", None, None, None]
+    assert [game.view(seat).channels for seat in (1, 4, 5, 6)] == [("wolves",), (), (), ()]
     assert RULES.readers(game.step.state, "wolves") == (1, 2, 3, 4)
 
 
 def test_a_hunter_joins_the_dead_chat_only_after_his_shot():
     game = Game(f"wolf hunter idiot {VILLAGE}").play("1 kill 2")
-    assert (game["phase"], game.view(2).channel) == ("shot", None)
+    assert (game["phase"], game.view(2).channels) == ("shot", ())
     game.play("2 shoot 4")
-    assert (game.view(2).channel, RULES.readers(game.step.state, "dead")) == ("dead", (2, 4))
+    assert (*game.view(2).channels, RULES.readers(game.step.state, "dead")) == ("dead", (2, 4))
 
 
 def test_a_poisoned_hunter_dies_like_anyone_else():
@@ -286,7 +286,7 @@ def test_a_sheriff_is_elected_before_dawn_outweighs_a_ballot_and_hands_on_the_ba
 
 def test_speaking_in_turn_starts_after_the_victim_and_gives_the_chat_to_the_speaker():
     game = Game(f"wolf idiot {VILLAGE}", in_turn=True).play("1 kill 4")
-    assert [game.view(seat).channel for seat in (1, 4, 5)] == [None, "dead", "table"]
+    assert [game.view(seat).channels for seat in (1, 4, 5)] == [(), ("dead",), ("table",)]
     assert game.play("5 pass, 1 pass, 2 pass, 3 pass")["phase"] == "vote"
 
 

@@ -1,4 +1,4 @@
-"""What a viewer is asked to do right now, and the buttons for it."""
+"""The dock under the table: a viewer's task, and the buttons for it."""
 
 from itertools import groupby
 from typing import Any
@@ -6,14 +6,14 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from lobby.games import Face, Scene
 from lobby.kit.rules import Seat
 from lobby.tags import sentence, who
 from werewolf.display import roles, wording
+from werewolf.display.prompts import PROMPTS, Prompt, prompt_for
 from werewolf.rules.cards import Role
-from werewolf.rules.commands import Command
 from werewolf.rules.state import Phase
 from werewolf.rules.views import Secrets, View
 
@@ -40,6 +40,9 @@ LABELS = {
     "open_vote": _("Open the vote"),
     "settle": _("Count the votes"),
     "next": _("Move on"),
+    "suspect": _("Suspect"),
+    "trust": _("Trust"),
+    "unmark": _("Clear the mark"),
     "pass night": _("Do nothing"),
     "pass signup": _("Do not run"),
     "pass shot": _("Hold fire"),
@@ -52,44 +55,8 @@ WARNINGS = {
     "early": _("The wolves have not chosen yet. If you act now, you cannot save anyone tonight."),
     "settle": _("Not everyone has voted. Count the votes all the same?"),
 }
-PROMPTS = {
-    "watching": _("You are watching. Only public news reaches you."),
-    "dead": _("You are out of the game. You can watch, and talk with the other dead."),
-    "wait": _("Nothing is asked of you right now."),
-    "sleep": _("Nothing is asked of you tonight. Wait for dawn."),
-    "done": _("Your night’s work is done. Wait for dawn."),
-    "found": _("You checked %(who)s: %(answer)s."),
-    "check": _("Tap a player to check."),
-    "all_checked": _("You have checked everyone who is still alive."),
-    "knifed": _("The wolves chose %(who)s."),
-    "no_knife_yet": _("No victim yet. To use the antidote, wait for the wolves."),
-    "no_antidote": _("Your antidote is spent. Decide what to do tonight."),
-    "guard": _("Tap a player to guard. It may be you."),
-    "guarding": _("You are guarding %(who)s. You can change until dawn."),
-    "link": _("Tap two players to make them lovers."),
-    "charm": _("Tap a player to charm. You also pick the victim with your pack."),
-    "hunt": _("Tap a player to hunt. If they are no wolf, you die."),
-    "dream": _("Tap a player to put to sleep."),
-    "dream_again": _("Tap a player to put to sleep. Choosing %(who)s again kills them."),
-    "kill": _("Tap tonight’s victim. All who hold the knife must agree."),
-    "picked": _("You picked %(who)s. The knife is set once all agree."),
-    "knife_waits": _("The knife is waiting for the gargoyle."),
-    "knife_set": _("The knife is set on %(who)s. Wait for dawn."),
-    "discuss": _("Talk it over. Tap a seat to accuse someone."),
-    "discuss_on": _("Talk it over, and say when you are ready to vote."),
-    "ready": _("You are ready. The vote opens when everyone is."),
-    "speak": _("It is your turn to speak."),
-    "listen": _("%(who)s has the floor."),
-    "vote": _("Tap the player you want to exile."),
-    "elect": _("Tap the candidate you want as sheriff."),
-    "voted": _("You voted for %(who)s. You can change until the count."),
-    "abstained": _("You abstained. You can change until the count."),
-    "no_vote": _("You have no ballot in this vote."),
-    "shoot": _("You may take one player with you. Tap them."),
-    "badge": _("Tap the player who gets your badge."),
-    "signup": _("Do you want to run for sheriff?"),
-    "last_words": _("Say your last words."),
-}
+DECOYS = {"suspect": "suspect", "trust": "trust", "unmark": ""}  # and the mark that each sets
+TURNS = frozenset({"discuss", "speak", "vote", "elect", "shoot", "badge", "signup", "last_words"})
 GIVE_AWAY_A_ROLE = frozenset({"explode", "duel"})
 LEADING = frozenset({"ready", "save", "run", "open_vote", "settle"})
 
@@ -111,16 +78,14 @@ class Button(Struct, frozen=True):
         return WARNINGS.get(self.caution, "")
 
     @property
+    def hunch(self) -> str | None:
+        return DECOYS.get(self.do)
+
+    @property
     def style(self) -> str:
         if self.do in GIVE_AWAY_A_ROLE:
             return "danger secret"
         return "primary" if self.do in LEADING or (self.picks and self.do != "accuse") else ""
-
-
-class Prompt(Struct, frozen=True):
-    code: str
-    about: Seat | None = None
-    answer: str = ""
 
 
 class Dock(Struct, frozen=True):
@@ -129,6 +94,10 @@ class Dock(Struct, frozen=True):
     role: Role | None
     buttons: tuple[Button, ...]
     secret: bool  # at night a face-down card looks the same on every phone
+    one_room: bool
+    hushed: bool  # a night at a real table, where the task looks the same on every phone too
+    pack: tuple[tuple[Seat, Seat | None], ...]  # with picks; a hushed table shows no marks
+    turn: str  # changes whenever the viewer should be called to the page
     due: str
 
     @property
@@ -143,8 +112,15 @@ class Dock(Struct, frozen=True):
 def dock(scene: Scene) -> Dock:
     view: View = scene.view
     me = view.me
-    prompt = _prompt(view)
+    prompt = prompt_for(view)
     buttons = _buttons(view) if scene.may_act else []
+    awake = view.phase is Phase.NIGHT and view.viewer in view.in_play
+    hushed = awake and view.options.one_room
+    if hushed:
+        decoys = (Button(do, do, tuple(view.living), picks=1) for do in DECOYS)
+        buttons = [*(structs.replace(button, caution="") for button in buttons), *decoys][
+            : len(DECOYS)
+        ]
     for command in scene.host_choices:
         caution = "settle" if command.do == "settle" and view.unvoted else ""
         buttons.append(Button(command.do, command.do, caution=caution, for_host=True))
@@ -153,9 +129,25 @@ def dock(scene: Scene) -> Dock:
         about=scene.faces[prompt.about - 1] if prompt.about else None,
         role=me.role if me else None,
         buttons=tuple(buttons),
-        secret=view.phase is Phase.NIGHT and view.viewer in view.in_play,
+        secret=awake and not hushed,
+        one_room=view.options.one_room,
+        hushed=hushed,
+        pack=_pack(view, me) if me and hushed else (),
+        turn=_turn(prompt, awake) if scene.may_act else "",
         due=f"{me.due:.2f}" if me and me.due is not None else "",
     )
+
+
+def _turn(prompt: Prompt, awake: bool) -> str:
+    """Nightfall calls all the living alike, so that being called tells nothing."""
+    if awake:
+        return "night"
+    return prompt.code if prompt.code in TURNS else ""
+
+
+def _pack(view: View, me: Secrets) -> tuple[tuple[Seat, Seat | None], ...]:
+    picks = dict(me.knife.picks) if me.knife else {}
+    return tuple((seat, picks.get(seat)) for seat, _role in me.pack if seat in view.living)
 
 
 def _buttons(view: View) -> list[Button]:
@@ -169,56 +161,3 @@ def _buttons(view: View) -> list[Button]:
         caution = "early" if too_early and view.phase is Phase.NIGHT else do
         buttons.append(Button(do, label, targets, len(choices[0].seats), caution))
     return buttons
-
-
-def _prompt(view: View) -> Prompt:
-    me, offered = view.me, {choice.do for choice in view.choices}
-    if me is None:
-        return Prompt("watching")
-    if view.viewer not in view.in_play:
-        return Prompt("dead")
-    if view.phase is Phase.NIGHT:
-        return _night_prompt(view, me, offered)
-    if view.floor == view.viewer:
-        tasks = {Phase.SHOT: "shoot", Phase.BADGE: "badge", Phase.LAST_WORDS: "last_words"}
-        return Prompt(tasks.get(view.phase, "speak"))
-    if view.floor:
-        return Prompt("listen", view.floor)
-    if view.phase in (Phase.VOTE, Phase.ELECTION):
-        return _ballot_prompt(view, me.ballot, offered)
-    if view.phase is Phase.SIGNUP:
-        return Prompt("signup" if offered else "wait")
-    if "ready" not in offered:
-        return Prompt("ready")
-    return Prompt("discuss" if "accuse" in offered else "discuss_on")
-
-
-def _ballot_prompt(view: View, ballot: Command | None, offered: set[str]) -> Prompt:
-    if ballot:
-        return Prompt("voted", ballot.target) if ballot.target else Prompt("abstained")
-    if "abstain" not in offered:
-        return Prompt("no_vote")
-    return Prompt("vote" if view.phase is Phase.VOTE else "elect")
-
-
-def _night_prompt(view: View, me: Secrets, offered: set[str]) -> Prompt:
-    if me.act is None:
-        if me.role is Role.WITCH:
-            waiting = "no_knife_yet" if "antidote" in me.potions else "no_antidote"
-            return Prompt("knifed" if me.knifed else waiting, me.knifed)
-        if "dream" in offered and me.last_target in view.living:
-            return Prompt("dream_again", me.last_target)
-        if tasks := offered - {"kill", "pass"}:
-            return Prompt(tasks.pop())
-        if "pass" in offered:
-            return Prompt("all_checked")
-    if me.knife and not me.knife.closed:
-        pick = next((target for seat, target in me.knife.picks if seat == view.viewer), None)
-        return Prompt("knife_waits" if me.knife.waiting else "picked" if pick else "kill", pick)
-    if me.knife and me.knifed:
-        return Prompt("knife_set", me.knifed)
-    if me.act and me.act.do == "check":
-        return Prompt("found", *me.findings[-1])
-    if me.act and me.act.do == "guard":
-        return Prompt("guarding", me.act.target)
-    return Prompt("done" if me.act else "sleep")

@@ -142,6 +142,15 @@ class Telling(Struct, frozen=True):
                         {"who": self.who(seat), "whom": self.who(target) if target else ""},
                     )
                 ]
+            case e.Voted(seat, target):
+                text = _("%(who)s votes for %(whom)s.") if target else _("%(who)s abstains.")
+                return [
+                    (
+                        "ballot",
+                        text,
+                        {"who": self.who(seat), "whom": self.who(target) if target else ""},
+                    )
+                ]
             case e.Counted(verdict, seats):
                 return [("ballot", _verdicts()[verdict], {"who": self.all(seats)})]
             case e.SignupClosed(candidates):

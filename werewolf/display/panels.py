@@ -7,10 +7,10 @@ from msgspec import Struct
 from lobby.games import Face, Fragment, Options, Panels, Scene
 from lobby.kit.rules import Seat
 from werewolf.display.dock import dock
-from werewolf.rules.boards import SIZES, template_board
 from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
 from werewolf.rules.state import Phase
 from werewolf.rules.views import SeatView, Secrets, View
+from werewolf.setups import cards_for
 
 Faces = tuple[Face, ...]
 
@@ -33,6 +33,7 @@ class Place(Struct, frozen=True):
     contends: bool  # a candidate, or in a PK
     has_floor: bool
     voted: bool
+    votes_for: Seat | None  # where ballots are open
     ready: bool
     accusers: int
 
@@ -74,6 +75,7 @@ class Fate(Struct, frozen=True):
 class Board(Struct, frozen=True):
     players: int
     cards: tuple[tuple[Role, int], ...]
+    editable: bool
 
 
 def panels(scene: Scene) -> Panels:
@@ -127,6 +129,7 @@ def _place(view: View, seat: Seat, face: Face, accusers: int) -> Place:
         contends=seat in view.pk or seat in view.candidates,
         has_floor=seat == view.floor,
         voted=seat in view.voted,
+        votes_for=dict(view.open_ballots).get(seat),
         ready=seat in view.ready,
         accusers=accusers,
     )
@@ -174,7 +177,6 @@ def reveal(view: View, faces: Faces) -> Fragment:
     return Fragment("werewolf/reveal.html", (view.winner, fates))
 
 
-def preview(options: Options, players: int) -> Fragment:
-    players = max(players, SIZES[options["template"]][0])
-    cards = Counter(template_board(options["template"], players))
-    return Fragment("werewolf/board.html", Board(players, tuple(cards.items())))
+def preview(options: Options, players: int, editable: bool) -> Fragment:
+    cards = Counter(cards_for(options, players))
+    return Fragment("werewolf/board.html", Board(cards.total(), tuple(cards.items()), editable))

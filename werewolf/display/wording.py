@@ -16,6 +16,15 @@ REFUSALS: Words = {
     "board_needs_wolf": _("A board needs at least one wolf."),
     "board_needs_god": _("A board needs at least one god."),
     "board_repeats_card": _("Only wolves, villagers and idiots may repeat on a board."),
+    "board_needs_cards": _("A board has from 4 to 18 cards."),
+    "board_too_small": _("More people are seated than the board has cards."),
+    "too_many_boards": _("You have 50 boards already. Delete one first."),
+    "board_size": _(
+        "The board does not have one card for each seat. Change the board or the seats."
+    ),
+    "unreadable_board": _("That is not a board. The link may have been cut short."),
+    "no_action": _("The gravekeeper needs no command: the answer comes by itself at nightfall."),
+    "no_such_card": _("There is no card of that name."),
     "roles_or_players": _("Give either the roles, or the number of players and a template."),
 }
 CHANNELS: Words = {chat.WOLVES: _("Wolves"), chat.DEAD: _("The dead")}

@@ -1,5 +1,6 @@
 """Which cards a table may play with."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
@@ -59,3 +60,23 @@ def check_board(cards: Sequence[Role]) -> None:
         raise Refused("board_needs_god")
     if any(count > 1 and role not in REPEATABLE for role, count in counts.items()):
         raise Refused("board_repeats_card")
+
+
+def write_board(cards: Sequence[Role]) -> str:
+    """A board as it stands in a link or a room's options, such as `wolf2-seer-villager3`."""
+    counts = Counter(cards)
+    return "-".join(
+        f"{role}{counts[role] if counts[role] > 1 else ''}" for role in Role if counts[role]
+    )
+
+
+def read_board(text: str) -> list[Role]:
+    """Any cards, legal as a board or not."""
+    by_name = {role.lower(): role for role in Role}
+    cards: list[Role] = []
+    for part in filter(None, text.strip().lower().split("-")):
+        found = re.fullmatch(r"([a-z]+)(\d{0,2})", part)
+        if found is None or found[1] not in by_name or len(cards) > SIZES["standard"][-1]:
+            raise Refused("unreadable_board")
+        cards += [by_name[found[1]]] * int(found[2] or 1)
+    return cards

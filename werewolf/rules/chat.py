@@ -17,19 +17,17 @@ def in_play(state: State) -> list[Seat]:
     return [seat for seat in state.seats if state.alive(seat) or seat in owing]
 
 
-def channel_of(state: State, seat: Seat) -> str | None:
-    if state.phase is Phase.OVER:
-        return TABLE
-    if state.phase in _ONE_VOICE and (speaker := floor(state)) is not None:
-        if seat == speaker:
-            return TABLE
-        if state.alive(seat):
-            return None
+def channels_of(state: State, seat: Seat) -> tuple[str, ...]:
+    speaker = floor(state) if state.phase in _ONE_VOICE else None
+    if state.phase is Phase.OVER or seat == speaker:
+        return (TABLE,)
     if not state.alive(seat):
-        return None if seat in in_play(state) else DEAD
+        return () if seat in in_play(state) else (DEAD,)
     if state.phase is Phase.NIGHT:
-        return WOLVES if state[seat].role in PACK else None
-    return TABLE
+        whispers = (WOLVES,) if state[seat].role in PACK else ()
+        return whispers if state.options.mute_night else (*whispers, TABLE)
+    muted = state.options.mute_votes and state.phase in (Phase.VOTE, Phase.ELECTION)
+    return () if speaker or muted else (TABLE,)
 
 
 def readers(state: State, channel: str) -> Audience:

@@ -19,11 +19,11 @@ _read_state = msgpack.Decoder(State).decode
 
 def start(setup: Setup, seed: int, now: float) -> Step[State, Event]:
     if setup.roles is None:
-        cards = template_board(setup.template, setup.players)
+        cards = list(setup.board or template_board(setup.template, setup.players))
         stream(seed, "deal").shuffle(cards)
     else:
         cards = list(setup.roles)
-        check_board(cards)
+    check_board(cards)
     players = [Player(role, camp_of(role)) for role in cards]
     state = State(seed, setup.options, players, Night(), Poll(), Race(), Aftermath("night"))
     turn = Turn(state, now)
@@ -71,8 +71,8 @@ _DEEDS: dict[str, Callable[[Turn, Seat, Command], None]] = {
     "withdraw": sheriff.withdraw,
     "accuse": day.accuse,
     "ready": lambda turn, seat, command: turn.state.ready.append(seat),
-    "vote": lambda turn, seat, command: polls.cast(turn.state, seat, command),
-    "abstain": lambda turn, seat, command: polls.cast(turn.state, seat, command),
+    "vote": polls.cast,
+    "abstain": polls.cast,
     "explode": day.explode,
     "duel": day.duel,
     "shoot": day.shoot,

@@ -74,6 +74,13 @@ class Shot(Fact, frozen=True):
     target: Seat | None
 
 
+class Voted(Fact, frozen=True):
+    """An open ballot, as it is cast."""
+
+    seat: Seat
+    target: Seat | None
+
+
 class Counted(Fact, frozen=True):
     """A settled vote or election. `seats` are the exiled, the elected or the tied."""
 
@@ -118,6 +125,7 @@ Event = (
     | Accused
     | Duelled
     | Shot
+    | Voted
     | Counted
     | SignupClosed
     | Withdrew

@@ -35,6 +35,10 @@ class Options(Struct, frozen=True):
     sheriff: bool = False
     last_words: bool = False
     in_turn: bool = False
+    open_ballots: bool = False
+    mute_night: bool = True
+    mute_votes: bool = False
+    one_room: bool = False  # everyone sits at a real table, where a neighbour sees one's phone
     live: bool = False  # a room, which holds back dawn and lets players accuse and be ready
     clocks: Clocks = field(default_factory=Clocks)
 
@@ -44,9 +48,10 @@ class Options(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """The cards by seat, or else a template to shuffle for so many players."""
+    """The cards by seat, or a board to shuffle, or else a template for so many players."""
 
     roles: tuple[Role, ...] | None = None
+    board: tuple[Role, ...] = ()
     players: int = 0
     template: Template = "standard"
     options: Options = field(default_factory=Options)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from lobby.kit.rules import Seat
 from werewolf.rules.commands import Command, at_each
-from werewolf.rules.events import Counted, Verdict
+from werewolf.rules.events import Counted, Verdict, Voted
 from werewolf.rules.state import Phase, Poll, State, Turn
 
 # In half ballots, so that the sheriff's one and a half stays exact.
@@ -31,7 +31,10 @@ def choices(state: State, seat: Seat) -> list[Command]:
     return [*at_each("vote", (target for target in field if target != seat)), Command("abstain")]
 
 
-def cast(state: State, seat: Seat, command: Command) -> None:
+def cast(turn: Turn, seat: Seat, command: Command) -> None:
+    state = turn.state
+    if state.options.open_ballots:
+        turn.announce(Voted(seat, command.target))
     state.poll.ballots[seat] = command.target
     state.poll.void = [voter for voter in state.poll.void if voter != seat]
 

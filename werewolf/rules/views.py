@@ -58,6 +58,7 @@ class View(rules.View[Command], frozen=True, kw_only=True):
     pk: Seats
     voted: Seats
     unvoted: Seats
+    open_ballots: tuple[tuple[Seat, Seat | None], ...]
     ready: Seats
     stances: tuple[Stance, ...]
     last_count: int | None
@@ -79,15 +80,16 @@ def view(state: State, viewer: Viewer) -> View:
     over = state.phase is Phase.OVER
     if isinstance(viewer, int):
         offered = choices.for_seat(state, viewer)
-        channel, secrets = chat.channel_of(state, viewer), _secrets(state, viewer)
+        channels, secrets = chat.channels_of(state, viewer), _secrets(state, viewer)
     else:
-        offered, channel, secrets = choices.for_host(state) if viewer == HOST else [], None, None
+        offered, channels, secrets = choices.for_host(state) if viewer == HOST else [], (), None
     return View(
         viewer=viewer,
         moment=state.moment,
         choices=tuple(offered),
-        channel=channel,
+        channels=channels,
         in_play=tuple(chat.in_play(state)),
+        secrets_are_due=state.phase is Phase.NIGHT,
         timed=state.options.timed,
         deadline=state.deadline,
         over=over,
@@ -102,6 +104,9 @@ def view(state: State, viewer: Viewer) -> View:
         pk=tuple(state.pk or ()),
         voted=tuple(sorted(state.poll.ballots)),
         unvoted=tuple(polls.awaited(state)) if state.phase in (Phase.VOTE, Phase.ELECTION) else (),
+        open_ballots=tuple(
+            sorted(state.poll.ballots.items()) if state.options.open_ballots else ()
+        ),
         ready=tuple(sorted(state.ready)),
         stances=tuple(state.stances),
         last_count=state.night.last_count if state.phase is Phase.NIGHT else None,

@@ -48,7 +48,7 @@ def texts_in(files: list[Path]) -> Catalog:
         if file.suffix == ".html":  # its lines, indented at will, become one Python expression
             code = f"({templatize(code)})"
         for _line, text, _comments, context in extract("python", BytesIO(code.encode()), KEYWORDS):
-            found.add(text, context=context)
+            found.add(text, "" if isinstance(text, str) else ("",), context=context)
     return found
 
 

@@ -1,4 +1,4 @@
-// Dialogs, questions and passing messages.
+// Passing messages, and questions that need a yes.
 
 const TOAST_TIME = 4500;
 const toastLine = document.getElementById("toast");
@@ -11,13 +11,12 @@ export function toast(text) {
   toastLine.textContent = text;
   toastLine.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => {
-    toastLine.hidden = true;
-  }, TOAST_TIME);
-}
-
-export function openDialog(id) {
-  document.getElementById(id)?.showModal();
+  toastTimer = setTimeout(
+    () => {
+      toastLine.hidden = true;
+    },
+    Math.max(TOAST_TIME, text.length * 70),
+  );
 }
 
 export function confirmed(question) {
@@ -29,9 +28,3 @@ export function confirmed(question) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
 }
-
-document.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-  if (!target.matches("dialog")) return;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  if (x < left || x > right || y < top || y > bottom) target.close();
-});

@@ -1,0 +1,57 @@
+"""A process of its own for drawing, so that no picture ever holds up a table's interpreter."""
+
+import logging
+import multiprocessing
+import os
+import signal
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from threading import Thread
+
+import django
+from django.utils import translation
+
+from lobby.games import GAMES, Story
+
+logger = logging.getLogger(__name__)
+
+
+def draw(game: str, story: Story, style: str, language: str) -> list[bytes | None]:
+    try:
+        return _process().submit(draw_here, game, story, style, language).result()
+    except BrokenProcessPool:
+        logger.error("The drawing process died. The next picture starts a new one.")
+        _process.cache_clear()
+        return []
+
+
+def draw_here(game: str, story: Story, style: str, language: str) -> list[bytes | None]:
+    drawn: list[bytes | None] = []
+    with translation.override(language):
+        for page in GAMES[game].pictures.pages(story, style):
+            try:
+                drawn.append(page.draw())
+            except Exception:
+                logger.exception("A page could not be drawn")
+                drawn.append(None)
+    return drawn
+
+
+@cache
+def _process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_set_up)
+
+
+def _set_up() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
+    if hasattr(os, "nice"):
+        os.nice(10)
+    Thread(target=_end_with_parent, daemon=True).start()
+    django.setup()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,62 @@
+"""Pictures of a match: ordered here, drawn by a worker of their own, kept in the database."""
+
+from datetime import timedelta
+from functools import partial
+
+from celery import current_app
+from django.db import transaction
+from django.utils import timezone
+
+from lobby import easel
+from lobby.faces import player_faces
+from lobby.games import GAMES, Story
+from lobby.kit.rules import EVERYONE, SPECTATOR
+from lobby.kit.snapshots import load_events, load_state
+from lobby.models import Album, Match, Picture
+from lobby.table import players_of
+
+ORDER_AGAIN_AFTER = timedelta(seconds=30)  # a queue in memory does not outlive a restart
+
+
+def story_of(match: Match, number: int) -> Story:
+    """The match up to its `number`th pictured event. Only the last has secrets, once it is over."""
+    game = GAMES[match.game]
+    steps = match.journal.order_by("pk").values_list("events", flat=True)
+    told = [each for step in steps for each in load_events(game.rules, bytes(step))]
+    faces = player_faces(players_of(match))
+    if match.ended_at and number == match.pictured:
+        state = load_state(game.rules, bytes(match.snapshot), match.format)
+        return Story(tuple(each.event for each in told), faces, game.rules.view(state, SPECTATOR))
+    public = [each.event for each in told if each.to is EVERYONE]
+    ends = [end for end, event in enumerate(public, 1) if game.pictures.shows(event)]
+    return Story(tuple(public[: ends[number - 1]]), faces)
+
+
+def order(match: Match, number: int, style: str, language: str) -> Album:
+    now = timezone.now()
+    album, is_new = Album.objects.get_or_create(
+        match=match, number=number, style=style, language=language, defaults={"ordered_at": now}
+    )
+    overdue = Album.objects.filter(
+        pk=album.pk, is_done=False, ordered_at__lt=now - ORDER_AGAIN_AFTER
+    )
+    if is_new or (not album.is_done and overdue.exists() and overdue.update(ordered_at=now)):
+        send = partial(
+            current_app.send_task, "lobby.tasks.draw", [album.pk], retry=False, ignore_result=True
+        )
+        transaction.on_commit(send, robust=True)
+    return album
+
+
+def draw(album_id: int) -> None:
+    """A page that cannot be drawn is left out, and its text is shown in its place."""
+    unfinished = Album.objects.filter(pk=album_id, is_done=False)
+    if (album := unfinished.select_related("match").first()) is None:
+        return
+    story = story_of(album.match, album.number)
+    drawn = easel.draw(album.match.game, story, album.style, album.language)
+    with transaction.atomic():
+        if unfinished.update(is_done=True):
+            Picture.objects.bulk_create(
+                Picture(album=album, page=page, png=png) for page, png in enumerate(drawn, 1) if png
+            )

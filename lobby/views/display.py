@@ -1,0 +1,32 @@
+"""A shared screen in the middle of a real table. It is shown what a spectator is, and no chat."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import translation
+from django.views.decorators.cache import never_cache
+
+from accounts import links
+from accounts.codes import read_code
+from lobby import wording
+from lobby.games import GAMES
+from lobby.kit.rules import Refused
+from lobby.live.consumer import DISPLAY_OF
+from lobby.models import Room
+from lobby.services import rooms
+
+
+@never_cache
+def display(request: HttpRequest, code: str) -> HttpResponse:
+    room = get_object_or_404(Room, code=read_code(code))
+    context = {"room": room, "game": GAMES[room.game]}
+    try:
+        rooms.admit_display(
+            room, request.user.pk, announce=request.session.get(DISPLAY_OF) != room.code
+        )
+    except Refused as refusal:
+        reason = {"reason": wording.refusal(refusal.code)}
+        return render(request, "lobby/shut_door.html", context | reason, status=403)
+    request.session[DISPLAY_OF] = room.code
+    with translation.override(room.language):
+        link = links.shared_url(request, room.get_absolute_url())
+        return render(request, "lobby/display.html", context | {"link": link})

@@ -1,0 +1,1 @@
+"""Werewolf's own pages."""
