@@ -14,6 +14,7 @@ from accounts import avatars
 logger = logging.getLogger(__name__)
 
 ICONS = "hall/icons.svg"
+LARGE_AVATAR = 128
 
 
 def from_svg(svg: str, width: int) -> Image.Image:
@@ -43,10 +44,14 @@ def icon(name: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def avatar(key: str, size: int) -> Image.Image | None:
-    if not key:
-        return None
+    large = _large_avatar(key) if key else None
+    return large.resize((size, size), Image.Resampling.LANCZOS) if large else None
+
+
+@lru_cache(maxsize=64)
+def _large_avatar(key: str) -> Image.Image | None:
     try:
-        return from_svg(avatars.draw(key), size)
+        return from_svg(avatars.draw(key), LARGE_AVATAR).convert("RGB")
     except Exception:  # whatever is wrong with one face, the picture is still worth having
         logger.exception("Could not draw the avatar %r", key)
         return None

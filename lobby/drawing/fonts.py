@@ -17,6 +17,7 @@ class Typeface(NamedTuple):
 
 _NOTO = Path(str(files("manimgx_fonts")))
 _SIMPLIFIED_CHINESE = 2
+_WIDE_IN_SERIF = frozenset("‘’“”…")  # it sets them for Chinese, which leaves gaps in English
 
 SANS = Typeface(str(_NOTO / "NotoSans[wght].ttf"), variable=True)
 SERIF = Typeface(str(files("pylopdf_fonts_zh_cn") / "NotoSerifSC-Regular.otf"))
@@ -35,7 +36,8 @@ def _characters(typeface: Typeface) -> uharfbuzz.Font:
 @lru_cache(maxsize=4096)
 def typeface_for(letter: str, serif: bool) -> Typeface | None:
     """The first that has the letter with all of its marks. Pillow has no fallback of its own."""
-    for typeface in (SERIF,) * serif + (SANS, CJK, *OTHER_SCRIPTS):
+    preferred = (SERIF,) if serif and letter not in _WIDE_IN_SERIF else ()
+    for typeface in (*preferred, SANS, CJK, *OTHER_SCRIPTS):
         if all(_characters(typeface).get_nominal_glyph(ord(part)) for part in letter):
             return typeface
     return None

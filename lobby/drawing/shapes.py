@@ -1,5 +1,6 @@
 """Boxes, and masks with the smooth edges that Pillow does not draw by itself."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,19 +47,37 @@ def _disc(radius: int) -> Image.Image:
     return large.reduce(OVERSAMPLING)
 
 
+def _corners(box: Box, r: int) -> Iterator[tuple[tuple[int, int], Image.Image]]:
+    for from_x, x in ((0, box.x), (r, box.right - r)):
+        for from_y, y in ((0, box.y), (r, box.bottom - r)):
+            yield (x, y), _disc(r).crop((from_x, from_y, from_x + r, from_y + r))
+
+
+def fill(image: Image.Image, box: Box, colour: str | int, radius: int) -> None:
+    """Only the corners are blended, which is many times quicker than masking the whole."""
+    r = min(radius, box.width // 2, box.height // 2)
+    image.paste(colour, (box.x + r, box.y, box.right - r, box.bottom))
+    if r:
+        image.paste(colour, (box.x, box.y + r, box.right, box.bottom - r))
+        for place, mask in _corners(box, r):
+            image.paste(colour, place, mask)
+
+
 def rounded(width: int, height: int, radius: int) -> Image.Image:
-    mask = Image.new("L", (width, height), 255)
-    if r := min(radius, width // 2, height // 2):
-        for from_x, to_x in ((0, 0), (r, width - r)):
-            for from_y, to_y in ((0, 0), (r, height - r)):
-                mask.paste(_disc(r).crop((from_x, from_y, from_x + r, from_y + r)), (to_x, to_y))
+    mask = Image.new("L", (width, height))
+    fill(mask, Box(0, 0, width, height), 255, radius)
     return mask
 
 
 def outline(width: int, height: int, radius: int, line: int) -> Image.Image:
     mask = rounded(width, height, radius)
-    mask.paste(0, (line, line), rounded(width - 2 * line, height - 2 * line, max(radius - line, 0)))
+    fill(mask, Box(0, 0, width, height).inset(line), 0, max(radius - line, 0))
     return mask
+
+
+def dashed(width: int, height: int, dash: int) -> Image.Image:
+    line = (b"\xff" * dash + b"\x00" * dash) * (width // dash)
+    return Image.frombytes("L", (width, height), line[:width] * height)
 
 
 @lru_cache(maxsize=64)

@@ -34,11 +34,7 @@ class Sheet:
         self._strokes.append(lambda image: image.paste(colour, (x, y), mask))
 
     def fill(self, box: Box, colour: str, radius: int = 0) -> None:
-        def stroke(image: Image.Image) -> None:
-            mask = shapes.rounded(box.width, box.height, radius) if radius else None
-            image.paste(colour, (box.x, box.y, box.right, box.bottom), mask)
-
-        self._strokes.append(stroke)
+        self._strokes.append(lambda image: shapes.fill(image, box, colour, radius))
 
     def frame(self, box: Box, colour: str, radius: int = 0, line: int = 2) -> None:
         if radius:
@@ -50,15 +46,14 @@ class Sheet:
             self.fill(Box(x, box.y, line, box.height), colour)
 
     def dashes(self, box: Box, colour: str, dash: int) -> None:
-        for x in range(box.x, box.right - dash + 1, dash * 2):
-            self.fill(Box(x, box.y, dash, box.height), colour)
+        self.tint(shapes.dashed(box.width, box.height, dash), box.x, box.y, colour)
 
     def polygon(self, box: Box, corners: tuple[tuple[float, float], ...], colour: str) -> None:
         self.tint(shapes.polygon(box.width, box.height, corners), box.x, box.y, colour)
 
     def paste(self, picture: Image.Image, x: int, y: int, radius: int = 0) -> None:
         """An opaque picture, with its corners rounded."""
-        mask = shapes.rounded(picture.width, picture.height, radius)
+        mask = shapes.rounded(picture.width, picture.height, radius) if radius else None
         self._strokes.append(lambda image: image.paste(picture, (x, y), mask))
 
     def icon(self, name: str, x: int, middle: int, size: int, colour: str) -> None:
@@ -98,7 +93,7 @@ class Sheet:
         self, words: str, x: int, middle: int, pen: Pen, width: int, align: Align = "left"
     ) -> None:
         """One line if it can be done, or else two small ones."""
-        if text.fit(words, pen, width)[0] == words:
+        if text.fits(words, pen, width):
             self.write(words, x, middle, pen, width, align)
             return
         small = pen._replace(size=min(pen.size, text.SMALLEST))
@@ -114,7 +109,10 @@ class Sheet:
             stroke(image)
         return image
 
-    def png(self) -> bytes:
-        file = BytesIO()
-        self.image().save(file, "PNG")
+    def png(self, full_colour: bool = False) -> bytes:
+        """Flat art does with a palette, at a third of the size and time. Gradients do not."""
+        image, file = self.image(), BytesIO()
+        if not full_colour:
+            image = image.quantize(method=Image.Quantize.FASTOCTREE)
+        image.save(file, "PNG", compress_level=3)
         return file.getvalue()

@@ -18,6 +18,7 @@ from lobby.drawing.fonts import Typeface
 ELLIPSIS = "…"
 UNKNOWN = "?"
 SMALLEST = 24  # on a picture 1080 wide, the least that a phone still shows legibly
+SHRINK = 2
 EMOJI_ADVANCE = 1.16
 
 _LETTER = regex.compile(r"\X")
@@ -103,11 +104,15 @@ def shorten(text: str, pen: Pen, width: float) -> str:
 
 def fit(text: str, pen: Pen, width: float) -> tuple[str, Pen]:
     """On one line: a little smaller if need be, and cut short if that is not enough."""
-    if (needed := width_of(text, pen)) > width:
-        least = max(pen.size * 0.7, min(pen.size, SMALLEST))
-        size = max(int(pen.size * width / needed / 2), ceil(least / 2)) * 2  # few sizes, few fonts
-        pen = pen._replace(size=min(size, pen.size))
+    least = max(pen.size * 0.7, SMALLEST)
+    while pen.size - SHRINK >= least and width_of(text, pen) > width:
+        pen = pen._replace(size=pen.size - SHRINK)
     return shorten(text, pen, width), pen
+
+
+def fits(text: str, pen: Pen, width: float) -> bool:
+    """Whether one line holds all of it."""
+    return fit(text, pen, width)[0] == text
 
 
 def _pieces(text: str, pen: Pen, width: float) -> Iterator[str]:
@@ -132,7 +137,11 @@ def _glyphs(text: str, typeface: Typeface, size: int, bold: bool) -> Image.Image
     """A mask centred on the line, with room for overhangs but not for towers of accents."""
     advance = _advance(Run(text, typeface), size, bold)
     mask = Image.new("L", (advance + size // 2 * 2, round(size * 1.5)))
-    thickening = size / 56 if bold and not typeface.variable else 0
+    thickening = 0.0
+    if bold and not typeface.variable:
+        thickening = size / 48
+    elif typeface == fonts.SERIF:  # whose hairlines vanish on a phone
+        thickening = size / 110
     origin = size // 2, mask.height // 2 + round(size * 0.37)
     font = _font(typeface, size, bold)
     ImageDraw.Draw(mask).text(origin, text, 255, font, anchor="ls", stroke_width=thickening)

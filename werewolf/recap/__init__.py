@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.games import Fragment, Page, Story
 from werewolf.recap import chronicle, paging, plain, votes
-from werewolf.recap.content import Leaf
+from werewolf.recap.content import Leaf, Overview
 from werewolf.rules.events import Counted
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ STYLES: Mapping[str, "StrOrPromise"] = {
 def pages(story: Story, style: str) -> list[Page]:
     """The chart of a story that ends in a count, or else the recap of a finished game."""
     if isinstance(story.events[-1], Counted):
-        leaves = [paging.chart_leaf(votes.chart(story))]
+        leaves = paging.chart_leaves(votes.chart(story))
     else:
         leaves = paging.recap_leaves(chronicle.recap(story))
     return [Page(leaf.title, plain.text(leaf), partial(_draw, leaf, style)) for leaf in leaves]
@@ -41,4 +41,4 @@ def _draw(leaf: Leaf, style: str) -> bytes:
     # Imported here, so that a process that only lists pages never loads Pillow.
     from werewolf.recap.styles import PAINTERS
 
-    return PAINTERS[style]().paint(leaf).png()
+    return PAINTERS[style]().paint(leaf).png(full_colour=isinstance(leaf.body, Overview))

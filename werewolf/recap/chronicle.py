@@ -37,7 +37,7 @@ class Round:
         return [self._night(), *self._election(), *self._day()]
 
     def _night(self) -> Section:
-        verb = pgettext("deed", "Dies at dawn")
+        verb = pgettext("deed", "At dawn")
         fallen = (deeds.death(d, verb, self.cast) for d in self.deaths if d.seat in self.dawn.dead)
         rows = (*deeds.by_night(self.events, self.cast), *fallen)
         closing = () if self.dawn.dead else self.cast.tell(self.dawn)

@@ -79,7 +79,7 @@ def by_day(event: e.Event, cast: Cast) -> Deed | None:
         case e.BadgePassed(seat, None):
             return Deed(cast[seat], "badge", pgettext("deed", "Tears up the badge"))
         case e.BadgePassed(seat, int(heir)):
-            return Deed(cast[seat], "badge", pgettext("deed", "Hands on the badge"), (cast[heir],))
+            return Deed(cast[seat], "badge", pgettext("deed", "Gives badge"), (cast[heir],))
     return None
 
 

@@ -12,20 +12,28 @@ from werewolf.recap.content import Chart, Leaf, Overview, Recap, Section
 
 FATES_PER_PAGE = 12
 ROWS_PER_PAGE = 18  # about a phone's screen
+PILES_PER_CHART = 9
 PILES_PER_ROW = 4
 LETTERS_PER_ROW = 90
 
 T = TypeVar("T")
 
 
-def chart_leaf(chart: Chart) -> Leaf:
-    return Leaf(chart.title, _("Werewolf · Vote chart"), _("Duskhall"), "", chart)
+def chart_leaves(chart: Chart) -> list[Leaf]:
+    """One, unless a large table has scattered its votes."""
+    shares = _evenly(chart.piles, ceil(len(chart.piles) / PILES_PER_CHART) or 1, step=1)
+    leaves = []
+    for number, piles in enumerate(shares, 1):
+        title, last = _numbered(chart.title, number, len(shares)), number == len(shares)
+        part = replace(chart, title=title, piles=piles, apart=chart.apart if last else ())
+        leaves.append(Leaf(title, _("Werewolf · Vote chart"), _("Duskhall"), "", part))
+    return leaves
 
 
 def recap_leaves(recap: Recap) -> list[Leaf]:
     bodies: list[tuple[str, Overview | tuple[Section, ...]]] = []
     overview = recap.overview
-    shares = _evenly(overview.fates, ceil(len(overview.fates) / FATES_PER_PAGE))
+    shares = _evenly(overview.fates, ceil(len(overview.fates) / FATES_PER_PAGE), step=4)
     for number, fates in enumerate(shares, 1):
         title = _numbered(overview.title, number, len(shares))
         bodies.append((title, replace(overview, title=title, fates=fates)))
@@ -46,7 +54,7 @@ def _rows(section: Section) -> int:
 
 
 def _parts(section: Section) -> Iterator[Section]:
-    shares = _evenly(section.deeds, ceil(_rows(section) / ROWS_PER_PAGE))
+    shares = _evenly(section.deeds, ceil(_rows(section) / ROWS_PER_PAGE), step=2)
     for number, deeds in enumerate(shares, 1):
         first, last = number == 1, number == len(shares)
         yield replace(
@@ -68,8 +76,9 @@ def _packed(sections: Sequence[Section]) -> list[list[Section]]:
     return pages
 
 
-def _evenly(items: tuple[T, ...], parts: int) -> list[tuple[T, ...]]:
-    cuts = (ceil(len(items) * part / parts) for part in range(parts + 1))
+def _evenly(items: tuple[T, ...], parts: int, step: int) -> list[tuple[T, ...]]:
+    """Cut at multiples of `step`, so that a style's columns come out full."""
+    cuts = (ceil(len(items) * part / parts / step) * step for part in range(parts + 1))
     return [items[start:end] for start, end in pairwise(cuts)]
 
 

@@ -78,7 +78,7 @@ def _deed(ballot: Ballot, target: Person | Note) -> Deed:
     if isinstance(target, Note):
         icon = "badge" if ballot.weight else target.icon
         return Deed(ballot.voter, icon, f"{target.text} {ballot.weight}".strip())
-    verb = f"{pgettext('deed', 'Votes')} {ballot.weight}".strip()
+    verb = " ".join((pgettext("deed", "Votes"), ballot.weight)).strip()
     icon = "badge" if ballot.weight else "ballot"
     return Deed(ballot.voter, icon, verb, (target,), target.camp_name, target.camp)
 

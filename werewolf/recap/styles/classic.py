@@ -10,7 +10,7 @@ from werewolf.recap.styles.painter import MOOD_ICONS, Painter, Palette
 AMBER, HEADER, STRIPE, MARKED, BLOOD = "#ffb84d", "#2f2a68", "#211d4b", "#3b3050", "#3d1a38"
 DEED_COLUMNS = (322, 180, 322, 192)
 CHART_COLUMNS = (420, 160, 436)
-ROW = 88
+ROW = 96
 
 
 class Classic(Painter):
@@ -55,7 +55,7 @@ class Classic(Painter):
         pen = self.pen(28, self.colours.muted)
         self.sheet.write(overview.summary, self.left, self.band(36, 24).middle, pen, self.width)
         self._header([overview.title], [self.width])
-        for number, (fate, box) in enumerate(self.grid(overview.fates, 2, 164, 0)):
+        for number, (fate, box) in enumerate(self.grid(overview.fates, 2, 184, 0)):
             self._cell(box, STRIPE if number // 2 % 2 else self.colours.panel)
             self._fate(fate, box, overview.won)
         self.y += 8
@@ -112,23 +112,22 @@ class Classic(Painter):
 
     def _fate(self, fate: Fate, box: Box, won: str) -> None:
         sheet, colours, person = self.sheet, self.colours, fate.person
-        card = self.card(fate, box.x + 12, box.y + 12, 105, 6)
+        card = self.card(fate, box.x + 12, box.y + 12, 120, 6)
         x, right = card.right + 14, box.right - 12
         self.face(person, Box(x, box.y + 12, 52, 52))
         self.name(person, x + 62, box.y + 38, right)
         pen = self.pen(28, colours.of(person.camp), bold=True)
-        taken = sheet.write(person.role, x, box.y + 92, pen, 196) + 12
+        taken = sheet.write(person.role, x, box.y + 96, pen, 184) + 12
         pen = self.pen(24, colours.of(fate.camp))
-        sheet.write(fate.camp_name, x + taken, box.y + 93, pen, right - x - taken)
+        sheet.write(fate.camp_name, x + taken, box.y + 97, pen, right - x - taken)
         if fate.won:
-            tag = Box(right - 72, box.y + 116, 72, 36)
+            tag = Box(right - 72, box.y + 128, 72, 36)
             sheet.fill(tag, AMBER, 6)
             pen = self.pen(24, colours.ground, bold=True)
             sheet.write(won, tag.centre, tag.middle, pen, tag.width, "centre")
             right = tag.x - 6
         self.honours(fate, card.right + 6, card.y - 4)
-        end = " · ".join(filter(None, (fate.when, fate.end)))
-        sheet.squeeze(end, x, box.y + 135, self.pen(24, self.end_colour(fate)), right - x)
+        self.end(fate, x, box.y + 146, right - x)
 
     def _deed(self, deed: Deed, ground: str) -> None:
         colours, widths = self.colours, list(DEED_COLUMNS)

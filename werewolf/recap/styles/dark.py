@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from PIL import Image
-
 from lobby.drawing.shapes import Box
 from lobby.drawing.text import Pen, width_of
 from werewolf.recap.content import (
@@ -22,13 +20,12 @@ from werewolf.recap.styles.painter import (
     CENTRE,
     MOOD_ICONS,
     ROUND,
-    WIDTH,
     Painter,
     Palette,
     in_rows,
 )
 
-GOLD, OLD_GOLD, GLOW, HONOURED, BLOOD = "#e9c46f", "#7d6a38", "#1b4636", "#2b3a22", "#33211f"
+GOLD, OLD_GOLD, BANNER, HONOURED, BLOOD = "#e9c46f", "#7d6a38", "#153a2d", "#2b3a22", "#33211f"
 DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
 ARROWHEAD = ((0.0, 0.0), (1.0, 0.5), (0.0, 1.0))
 COLUMNS, GAP = 6, 16  # of a chart, whose panels are as wide as they have voters
@@ -47,17 +44,17 @@ class Dark(Painter):
     margin = 52
 
     def backdrop(self, page: Box) -> None:
-        fade = Image.linear_gradient("L").rotate(180).resize((WIDTH, 460))
-        self.sheet.tint(fade, 0, 0, GLOW)
         border = page.inset(20)
+        self.sheet.fill(border._replace(height=84), BANNER)
+        self.sheet.fill(Box(border.x, border.y + 84, border.width, 1), OLD_GOLD)
         self.sheet.frame(border, OLD_GOLD)
         for x in (border.x + 1, border.right - 1):
             for y in (border.y + 1, border.bottom - 1):
                 self.sheet.polygon(Box.around(x, y, 22), DIAMOND, GOLD)
 
     def head(self, leaf: Leaf) -> None:
-        self.y = 52
-        self._between_rules(leaf.masthead, self.pen(28, GOLD), self.band(48), reach=110)
+        self.y = 38
+        self._between_rules(leaf.masthead, self.pen(28, GOLD), self.band(48, 28), reach=110)
 
     def foot(self, leaf: Leaf) -> None:
         self.y += 16
@@ -86,7 +83,7 @@ class Dark(Painter):
         across = 3 if len(overview.fates) in (5, 6, 9) else 2 if len(overview.fates) == 4 else 4
         width = min((self.width + 20) // across - 20, 340)
         for row in in_rows(overview.fates, across):
-            band = self.band(width * 4 // 3 + 236, 20)
+            band = self.band(width * 4 // 3 + 292, 20)
             left = CENTRE - (len(row) * (width + 20) - 20) // 2
             for column, fate in enumerate(row):
                 box = Box(left + column * (width + 20), band.y, width, band.height)
@@ -169,15 +166,21 @@ class Dark(Painter):
         ring = GOLD if fate.won else colours.panel
         self._portrait(person, Box.around(box.centre, card.bottom - 18, 104), ring)
         room, y = box.width - 20, card.bottom
-        sheet.squeeze(person.name, box.centre, y + 70, self.pen(30, bold=True), room, "centre")
+        sheet.squeeze(person.name, box.centre, y + 74, self.pen(30, bold=True), room, "centre")
         lines = (
-            (person.role, self.pen(30, colours.of(person.camp), bold=True), 116),
-            (fate.camp_name, self.pen(24, colours.of(fate.camp)), 149),
+            (person.role, self.pen(30, colours.of(person.camp), bold=True), 126),
+            (fate.camp_name, self.pen(24, colours.of(fate.camp)), 162),
         )
         for words, pen, down in lines:
             sheet.write(words, box.centre, y + down, pen, room, "centre")
-        end = " · ".join(filter(None, (fate.when, fate.end)))
-        sheet.squeeze(end, box.centre, y + 196, self.pen(24, self.end_colour(fate)), room, "centre")
+        sheet.fill(Box(box.x + 24, y + 188, box.width - 48, 1), colours.line)
+        if fate.alive:
+            pen = self.pen(28, colours.camps["good"], bold=True)
+            sheet.write(fate.end, box.centre, y + 236, pen, room, "centre")
+        else:
+            line = Box(box.x + 10, y + 196, room, 32)
+            self.captioned("skull", fate.when, line, self.pen(24, colours.muted), centred=True)
+            sheet.squeeze(fate.end, box.centre, y + 254, self.pen(24), room, "centre")
 
     def _deed(self, deed: Deed, row: Box) -> None:
         sheet, colours = self.sheet, self.colours
@@ -213,7 +216,8 @@ class Dark(Painter):
         tally = self.pen(32, GOLD if isinstance(pile.target, Person) else colours.muted, bold=True)
         sheet.write(pile.amount, x, box.y + 92, tally, right - x)
         sheet.fill(Box(box.x + 18, box.y + 126, box.width - 36, 2), colours.line)
-        for line, ballots in enumerate(in_rows(pile.ballots, span)):
+        across = ceil(len(pile.ballots) / ceil(len(pile.ballots) / span))
+        for line, ballots in enumerate(in_rows(pile.ballots, across)):
             cell = min((box.width - 12) // len(ballots), 240)
             top = box.y + 148 + 196 * line
             for column, ballot in enumerate(ballots):

@@ -8,7 +8,7 @@ from lobby.drawing.text import fit, width_of
 from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, ROUND, Painter, Palette, in_rows
 
-BLUE, WASH, FAINT, BAR = "#2f4bd0", "#edf0ff", "#f4f6fa", "#a9b3cc"
+BLUE, WASH, FAINT, BAR = "#2f4bd0", "#edf0ff", "#e9ecf3", "#a9b3cc"
 TINTS = {"good": "#e2f5ef", "wolf": "#fde9ea", "fox": "#fdefdc", "lovers": "#fce7f4"}
 EDGE = 28  # between the ticket and the picture's border
 ACTION, TARGET, RESULT = 312, 492, 800  # where the columns start
@@ -62,7 +62,7 @@ class Light(Painter):
         pen = self.pen(30, self.colours.muted)
         self.sheet.write(overview.summary, self.left, self.band(36).middle, pen, self.width)
         self._perforation()
-        for fate, box in self.grid(overview.fates, 2, 208, 16):
+        for fate, box in self.grid(overview.fates, 2, 224, 16):
             self._fate(fate, box, overview.won)
 
     def heading(self, section: Section) -> None:
@@ -77,7 +77,7 @@ class Light(Painter):
         for number, deed in enumerate(section.deeds):
             if number:
                 self.sheet.fill(self.band(2), self.colours.line)
-            self._deed(deed, self.band(92 * max(len(deed.targets), 1)))
+            self._deed(deed, self.band(96 * max(len(deed.targets), 1)))
         self.y += 12
 
     def totals(self, piles: Sequence[Pile]) -> None:
@@ -86,11 +86,13 @@ class Light(Painter):
         for row in in_rows(piles, 2):
             band = self.band(60)
             for column, pile in enumerate(row):
-                x = band.x + column * 492
+                x = band.x + column * 500
+                if column:
+                    self.sheet.fill(Box(x - 21, band.y, 2, band.height), self.colours.line)
                 self.name(pile.target, x, band.middle, x + 250, 28)
-                self._bar(pile, most, Box(x + 260, band.middle - 9, 140, 18))
+                self._bar(pile, most, Box(x + 324, band.middle - 9, 136, 18))
                 pen = self.pen(30, BLUE if pile.leads else "", bold=True)
-                self.sheet.write(pile.figure, x + 468, band.middle, pen, 64, "right")
+                self.sheet.write(pile.figure, x + 314, band.middle, pen, 60, "right")
         self.y += 16
 
     def outcome(self, notes: Sequence[Note]) -> None:
@@ -123,28 +125,31 @@ class Light(Painter):
             length = max(round(track.width * pile.weight / most), track.height)
             self.sheet.fill(track._replace(width=length), BLUE if pile.leads else BAR, ROUND)
 
-    def _pill(self, words: str, x: int, middle: int, room: int, colour: str, ground: str) -> int:
+    def _pill(self, words: str, x: int, middle: int, room: int, colour: str, ground: str) -> None:
         pen = self.pen(24, colour, bold=True)
         fitted, small = fit(words, pen, room - 20)
         height = 40 if fitted == words else 68
         width = width_of(fitted, small) + 20 if fitted == words else room
         self.sheet.fill(Box(x, middle - height // 2, width, height), ground, 10)
         self.sheet.squeeze(words, x + 10, middle, pen, room - 20)
-        return x + width
 
     def _fate(self, fate: Fate, box: Box, won: str) -> None:
         sheet, colours, person = self.sheet, self.colours, fate.person
         sheet.fill(box, TINTS[fate.camp], 16)
-        card = self.card(fate, box.right - 156, box.y, 156, 16)
+        card = self.card(fate, box.right - 168, box.y, 168, 16)
         self.honours(fate, card.right - 8, card.y + 8)
         x, right = box.x + 16, card.x - 10
-        self.person(person, Box(x, box.y + 8, right - x, 92), 64)
-        x = self._pill(fate.camp_name, x, box.y + 124, 200, colours.of(fate.camp), colours.panel)
+        self.name(person, x, box.y + 40, right)
+        self.face(person, Box(x, box.y + 80, 72, 72))
+        pen = self.pen(28, colours.of(person.camp), bold=True)
+        sheet.write(person.role, x + 84, box.y + 98, pen, right - x - 84)
+        pen = self.pen(24, colours.of(fate.camp))
+        sheet.write(fate.camp_name, x + 84, box.y + 134, pen, right - x - 84)
+        self.end(fate, x, box.y + 188, right - x)
         if fate.won:
-            self._pill(won, x + 8, box.y + 124, 90, colours.panel, BLUE)
-        end = " · ".join(filter(None, (fate.when, fate.end)))
-        pen = self.pen(26, self.end_colour(fate))
-        sheet.squeeze(end, box.x + 16, box.y + 176, pen, right - box.x - 16)
+            tag = Box(card.centre - 60, card.bottom - 52, 120, 42)
+            sheet.fill(tag, BLUE, ROUND)
+            self.captioned("trophy", won, tag.inset(6), self.pen(24, colours.panel, True), True)
 
     def _deed(self, deed: Deed, row: Box) -> None:
         colours = self.colours
@@ -154,7 +159,7 @@ class Light(Painter):
         lane = Box(row.x + ACTION, row.y, room, row.height)
         self.captioned(deed.icon, deed.verb, lane, self.pen(26, colour))
         for number, target in enumerate(deed.targets):
-            self.person(target, Box(row.x + TARGET, row.y + 92 * number, 298, 92), 56)
+            self.person(target, Box(row.x + TARGET, row.y + 96 * number, 298, 96), 56)
         if deed.result:
             x = RESULT if deed.targets else TARGET
             tone = "wolf" if deed.fatal else deed.tone

@@ -9,13 +9,14 @@ from PIL import ImageEnhance
 from lobby.drawing import art
 from lobby.drawing.shapes import Box
 from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen, fit, width_of
+from lobby.drawing.text import Pen, fit, fits, width_of
 from werewolf.display import roles
 from werewolf.recap.content import Ballot, Chart, Fate, Leaf, Note, Overview, Person, Pile, Section
 
 WIDTH = 1080
 CENTRE = WIDTH // 2
 ROUND = WIDTH  # as a radius
+SEAT_WIDTH, SEAT_GAP = 40, 10
 MOOD_ICONS = {"night": "moon", "day": "sun", "vote": "ballot"}
 
 T = TypeVar("T")
@@ -149,11 +150,11 @@ class Painter(ABC):
 
     def seat(self, person: Person, x: int, middle: int) -> int:
         """The number that goes with every name. Gives where the name may start."""
-        box = Box(x, middle - 17, 40, 34)
+        box = Box(x, middle - 17, SEAT_WIDTH, 34)
         self.sheet.fill(box, self.colours.ink, min(self.avatar_radius, 10))
         pen = Pen(24, self.colours.panel, bold=True)
         self.sheet.write(str(person.seat), box.centre, middle, pen, box.width, "centre")
-        return box.right + 10
+        return box.right + SEAT_GAP
 
     def name(self, subject: Person | Note, x: int, middle: int, right: int, size: int = 30) -> None:
         """Seat and name, on two small lines if the name is long."""
@@ -167,11 +168,15 @@ class Painter(ABC):
         self.face(subject, Box(box.x, box.middle - size // 2, size, size))
         x = box.x + size + 14
         if isinstance(subject, Person) and subject.role:
-            self.name(subject, x, box.middle - 17, box.right)
-            pen = self.pen(26, self.colours.of(subject.camp))
-            self.sheet.write(subject.role, x, box.middle + 25, pen, box.right - x)
+            self.name_over(subject, subject.role, x, box.middle, box.right)
         else:
             self.name(subject, x, box.middle, box.right)
+
+    def name_over(self, person: Person, card: str, x: int, middle: int, right: int) -> None:
+        short = fits(person.name, self.pen(30, bold=True), right - x - SEAT_WIDTH - SEAT_GAP)
+        self.name(person, x, middle - (18 if short else 15), right)
+        pen = self.pen(26 if short else 24, self.colours.of(person.camp))
+        self.sheet.write(card, x, middle + (21 if short else 29), pen, right - x)
 
     def voter(self, ballot: Ballot, box: Box, size: int) -> None:
         right = box.right
@@ -199,7 +204,7 @@ class Painter(ABC):
         """The cards of the dead have faded."""
         picture = art.picture(roles.picture(fate.person.card), width)
         if not fate.alive:
-            picture = ImageEnhance.Color(picture).enhance(0.45)
+            picture = ImageEnhance.Color(picture).enhance(0.35)
         self.sheet.paste(picture, x, y, radius)
         return Box(x, y, *picture.size)
 
@@ -211,5 +216,14 @@ class Painter(ABC):
             self.sheet.fill(box, colour, ROUND)
             self.sheet.icon(honour.icon, box.x + 7, box.middle, 30, self.colours.panel)
 
-    def end_colour(self, fate: Fate) -> str:
-        return self.colours.camps["good"] if fate.alive else self.colours.muted
+    def end(self, fate: Fate, x: int, middle: int, width: int) -> None:
+        """When and of what, on two lines if one is too short."""
+        pen = self.pen(24, self.colours.camps["good"] if fate.alive else self.colours.muted)
+        both = " · ".join(filter(None, (fate.when, fate.end)))
+        if fits(both, pen, width):
+            self.sheet.write(both, x, middle, pen._replace(bold=fate.alive), width)
+        elif fits(fate.end, pen, width):
+            self.sheet.write(fate.when, x, middle - 14, pen, width)
+            self.sheet.write(fate.end, x, middle + 14, pen, width)
+        else:
+            self.sheet.squeeze(both, x, middle, pen, width)

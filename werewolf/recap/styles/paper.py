@@ -13,7 +13,8 @@ from lobby.drawing.text import Pen
 from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, ROUND, WIDTH, Painter, Palette, in_rows
 
-SEAL, SEPIA, FIBRE, SCORCH = "#9c2b1f", "#7a5a34", "#dcc797", "#cfb078"
+SEAL, SEPIA, SCORCH = "#9c2b1f", "#7a5a34", "#cfb078"
+FIBRES = ("#e2cfa3", "#dfca9c", "#f2e4c2")
 AGED_EDGE = ("#d3b680", "#dabf8c", "#e0c898", "#e5d0a3", "#e9d7ac")
 TILE = 360
 PHOTO_CORNERS = (((0, 0), (1, 0), (0, 1)), ((1, 1), (1, 0), (0, 1)))
@@ -21,14 +22,14 @@ SLASH = ((0, 0.72), (0.97, 0.16), (1, 0.28), (0.03, 0.84))
 
 
 @cache
-def _fibres() -> Image.Image:
+def _parchment(ground: str) -> Image.Image:
     """Sparse and in few tones, since true noise would make every file many times larger."""
-    chance, tile = Random(0), Image.new("L", (TILE, TILE))
+    chance, tile = Random(0), Image.new("RGB", (TILE, TILE), ground)
     draw = ImageDraw.Draw(tile)
     for _ in range(420):
         x, y = chance.randrange(TILE), chance.randrange(TILE)
         end = x + chance.randint(-11, 11), y + chance.randint(-4, 4)
-        draw.line([(x, y), end], chance.choice((90, 170)))
+        draw.line([(x, y), end], chance.choice(FIBRES))
     return tile
 
 
@@ -55,11 +56,11 @@ class Paper(Painter):
     avatar_radius = 4
 
     def backdrop(self, page: Box) -> None:
-        for step, colour in enumerate(AGED_EDGE):
-            self.sheet.frame(page.inset(step * 5), colour, line=5)
         for y in range(0, page.height, TILE):
             for x in range(0, WIDTH, TILE):
-                self.sheet.tint(_fibres(), x, y, FIBRE)
+                self.sheet.paste(_parchment(self.colours.ground), x, y)
+        for step, colour in enumerate(AGED_EDGE):
+            self.sheet.frame(page.inset(step * 5), colour, line=5)
         self.sheet.frame(page.inset(28), SEPIA, line=5)
         border = page.inset(40)
         self.sheet.frame(border, SEPIA, line=1)
@@ -137,6 +138,8 @@ class Paper(Painter):
         self.y += 18
         self.sentences(notes, self.pen(34, SEAL, bold=True), SEAL, indent=28)
         box = Box(self.left, top, self.width, self.y + 18 - top)
+        with self.sheet.behind():
+            self.sheet.fill(box, self.colours.panel)
         self.sheet.frame(box, SEAL, line=3)
         self.sheet.frame(box.inset(7), SEAL, line=1)
         self.y = box.bottom + 24
@@ -166,8 +169,7 @@ class Paper(Painter):
         sheet.write(person.role, x, box.y + 98, pen, right - x)
         pen = self.pen(26, colours.of(fate.camp))
         sheet.write(fate.camp_name, x, box.y + 146, pen, right - x - 104 * fate.won)
-        end = " · ".join(filter(None, (fate.when, fate.end)))
-        sheet.squeeze(end, x, box.y + 205, self.pen(26, self.end_colour(fate)), right - x)
+        self.end(fate, x, box.y + 206, right - x)
         for y in (71, 171):
             sheet.dashes(Box(x, box.y + y, right - x, 2), colours.line, 3)
         if fate.won:
@@ -207,10 +209,8 @@ class Paper(Painter):
             return
         (target,) = deed.targets
         sheet.squeeze(deed.verb, below.x + 34, below.middle, self.pen(24, SEAL, True), 72, "centre")
-        x = below.x + 82
-        self.name(target, x, below.middle - 17, below.right)
-        pen = self.pen(26, colours.of(deed.tone))
-        sheet.write(f"{target.role} · {deed.result}", x, below.middle + 25, pen, below.right - x)
+        card = f"{target.role} · {deed.result}"
+        self.name_over(target, card, below.x + 82, below.middle, below.right)
 
     def _entry(self, pile: Pile, filed: bool) -> None:
         sheet, colours = self.sheet, self.colours
@@ -223,16 +223,17 @@ class Paper(Painter):
         else:
             sheet.frame(box, colours.line, line=1)
         colour, middle = SEAL if pile.leads else colours.ink, box.y + 52
-        self.person(pile.target, Box(box.x + 18, box.y + 8, 480, 88), 72)
+        self.face(pile.target, Box(box.x + 14, box.y + 12, 80, 80))
+        self.name(pile.target, box.x + 110, middle, box.x + 500, 40)
         pen = self.pen(34, colour, bold=True)
         sheet.write(pile.amount, box.right - 20, middle, pen, 170, "right")
         self._strokes(pile.weight, box.right - 200, middle, colour)
         sheet.dashes(Box(box.x + 18, box.y + 100, box.width - 36, 2), colours.line, 6)
-        cell = (box.width - 24) // across
+        cell = (box.width - 56) // across
         for line, ballots in enumerate(in_rows(pile.ballots, across)):
             for column, ballot in enumerate(ballots):
-                place = Box(box.x + 18 + column * cell, box.y + 108 + 76 * line, cell - 10, 76)
-                self.voter(ballot, place, 56)
+                place = Box(box.x + 48 + column * cell, box.y + 108 + 76 * line, cell - 10, 76)
+                self.voter(ballot, place, 48)
 
     def _strokes(self, weight: float, right: int, middle: int, colour: str) -> None:
         """A tally in fives. Half a vote is half a stroke."""
