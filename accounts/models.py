@@ -41,6 +41,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     recovery_fingerprint = models.CharField(max_length=64, blank=True, editable=False)
     personal_token = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
 
+    _password: str | None  # Django keeps a new password here until it is saved
     objects: ClassVar[UserManager] = UserManager()
     USERNAME_FIELD = "username"
 

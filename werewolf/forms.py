@@ -24,7 +24,13 @@ def _switch(label: Any, help_text: Any, on: bool = False) -> forms.BooleanField:
 
 def _clock(label: Any, initial: int, lengths: tuple[int, ...]) -> forms.TypedChoiceField:
     choices = [(seconds, format_lazy(_("{seconds} s"), seconds=seconds)) for seconds in lengths]
-    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, initial=initial)
+    return forms.TypedChoiceField(
+        label=label,
+        choices=choices,
+        coerce=int,
+        initial=initial,
+        widget=forms.Select({"class": "short"}),
+    )
 
 
 class OptionsForm(forms.Form):
@@ -90,3 +96,7 @@ class OptionsForm(forms.Form):
         except Refused as refusal:
             raise forms.ValidationError(refusal.code) from refusal
         return boards.write_board(cards)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("template") == HAND_PICKED and not self.cleaned_data.get("board"):
+            self.cleaned_data["template"] = "standard"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from accounts.models import User
 from lobby.kit.rules import Refused
+from werewolf.models import SavedBoard
 from werewolf.rules.boards import check_board, write_board
 from werewolf.rules.cards import Role
 
@@ -13,10 +14,12 @@ MOST_SAVED_BOARDS = 50
 def save_board(owner: User, name: str, cards: Sequence[Role]) -> None:
     """Replaces the owner's board of that name, if there is one."""
     check_board(cards)
-    if owner.werewolf_boards.exclude(name=name).count() >= MOST_SAVED_BOARDS:
+    if SavedBoard.objects.filter(owner=owner).exclude(name=name).count() >= MOST_SAVED_BOARDS:
         raise Refused("too_many_boards")
-    owner.werewolf_boards.update_or_create(name=name, defaults={"cards": write_board(cards)})
+    SavedBoard.objects.update_or_create(
+        owner=owner, name=name, defaults={"cards": write_board(cards)}
+    )
 
 
 def forget_board(owner: User, board_id: int) -> None:
-    owner.werewolf_boards.filter(pk=board_id).delete()
+    SavedBoard.objects.filter(owner=owner, pk=board_id).delete()

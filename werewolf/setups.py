@@ -10,19 +10,22 @@ from werewolf.rules import options as rules
 from werewolf.rules.cards import Role
 
 
+def _template(options: Options) -> boards.Template:
+    return "noVillagers" if options["template"] == "noVillagers" else "standard"
+
+
 def table_sizes(options: Options) -> range:
-    return boards.SIZES.get(options["template"], boards.SIZES["standard"])
+    return boards.SIZES[_template(options)]
 
 
 def cards_for(options: Options, players: int) -> list[Role]:
-    if options["template"] == HAND_PICKED:
+    if options["template"] == HAND_PICKED and options["board"]:
         return boards.read_board(options["board"])
-    return boards.template_board(options["template"], max(players, table_sizes(options)[0]))
+    return boards.template_board(_template(options), max(players, table_sizes(options)[0]))
 
 
 def objection(options: Options, players: int) -> str | None:
-    hand_picked = options["template"] == HAND_PICKED
-    return "board_size" if hand_picked and len(cards_for(options, players)) != players else None
+    return None if len(cards_for(options, players)) == players else "board_size"
 
 
 def setup(options: Options, players: int) -> rules.Setup:

@@ -39,11 +39,6 @@ def _table(template: str) -> Callable[[str], Order]:
     return order
 
 
-def _deal(text: str) -> Order:
-    numbers(text, 0)
-    return Order(({"do": "start"},))
-
-
 def _card(text: str) -> Order:
     if not text:
         return Order(dialog="gallery")
@@ -95,7 +90,12 @@ VERBS = (
     ),
     Verb(("next",), ("下一步",), _("Host: move on"), _command("next", "direct")),
     Verb(("board",), ("开始", "配板"), _("Host: pick the cards"), fixed(Order(dialog="builder"))),
-    Verb(("start",), ("模板开局", "开始模板", "自动开局"), _("Host: deal the cards"), _deal),
+    Verb(
+        ("start",),
+        ("模板开局", "开始模板", "自动开局"),
+        _("Host: start with the template’s cards"),
+        fixed(Order(({"do": "configure", "options": {"board": ""}}, {"do": "start"}))),
+    ),
     Verb(
         ("werewolf",),
         ("狼人杀", "加入狼人杀", "开启狼人杀"),

@@ -10,7 +10,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -80,7 +79,7 @@ def open_room(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         options = {k: v for k, v in request.POST.items() if k in game.options_form.base_fields}
         bots_up_to = size if "bots" in request.POST else None
-        room = rooms.open_room(_visitor(request), game, bots_up_to, options, get_language())
+        room = rooms.open_room(_visitor(request), game, bots_up_to, options, request.LANGUAGE_CODE)
     except ValidationError as error:
         return home(request, 400, name_error=error.messages[0])
     except Refused as refusal:

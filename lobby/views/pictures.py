@@ -6,7 +6,6 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 
 from lobby.games import GAMES
@@ -29,7 +28,7 @@ def album(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     style = request.GET.get("style") or match.picture_style
     if not 1 <= number <= match.pictured or style not in pictures.styles:
         raise Http404
-    ordered = albums.order(match, number, style, get_language())
+    ordered = albums.order(match, number, style, request.LANGUAGE_CODE)
     if not ordered.is_done and "waiting" in request.GET:
         return HttpResponse(status=204)
     drawn = set(ordered.pictures.values_list("page", flat=True))

@@ -9,6 +9,7 @@ export async function openDialog(id, { load, anchor } = {}) {
   const body = dialog.querySelector("[data-body]");
   if (address && fetched.get(dialog) !== address) body.replaceChildren();
   if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
   if (address) {
     fetched.set(dialog, address);
     await htmx.ajax("GET", address, { source: body, target: body });

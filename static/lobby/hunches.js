@@ -1,6 +1,7 @@
 // A player's own marks on seats. They stay in this browser: the server never learns of them.
 
 import { context } from "./context.js";
+import { toast } from "./messages.js";
 
 const STORE = "duskhall-hunches";
 const CYCLE = ["", "suspect", "trust"];
@@ -38,6 +39,8 @@ export function markSeat({ dataset }) {
 }
 
 toggle.addEventListener("click", () => {
-  toggle.setAttribute("aria-pressed", toggle.getAttribute("aria-pressed") !== "true");
+  const isOn = toggle.getAttribute("aria-pressed") !== "true";
+  toggle.setAttribute("aria-pressed", isOn);
+  if (isOn) toast(toggle.dataset.hint);
 });
 addEventListener("storage", showHunches);

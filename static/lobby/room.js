@@ -68,10 +68,8 @@ document.addEventListener("change", async ({ target }) => {
   if (!target.closest("[data-options]")) return;
   const value = target.type === "checkbox" ? target.checked : target.value;
   const answer = await send({ do: "configure", options: { [target.name]: value } });
-  if (answer.refused) {
-    target.form?.reset();
-    toast(answer.text);
-  }
+  if (target.isConnected) target.form.reset(); // no push replaced it, so nothing has changed
+  if (answer.refused) toast(answer.text);
 });
 
 body.addEventListener("htmx:wsBeforeMessage", () => {

@@ -9,12 +9,13 @@ function setCount(slot, count) {
   slot.querySelector("b").textContent = count;
 }
 
-async function judge(builder) {
+function judge(builder) {
   const picked = slotsOf(builder).filter(({ dataset }) => dataset.count !== "0");
   const cards = picked.map(({ dataset }) => dataset.role + dataset.count).join("-");
   const bar = builder.querySelector(".verdict-bar");
   bar.querySelector("button").disabled = true; // it stands for the board before this tap
-  await htmx.ajax("GET", builder.dataset.verdict, { source: bar, target: bar, values: { cards } });
+  const request = htmx.ajax("GET", builder.dataset.verdict, { source: bar, target: bar, values: { cards } });
+  request.catch(() => {}); // a later tap replaced it
 }
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {

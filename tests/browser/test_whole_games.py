@@ -61,7 +61,7 @@ def test_a_newcomer_on_plain_http_plays_with_bots_from_the_first_click(hall, vis
         == [False] * 3
     )
     ann.page.get_by_role("button", name="Play with bots").click()
-    ann.look_at_card()
+    expect(ann.page.locator(".seat")).to_have_count(9)
 
     ann.page.locator(".bar [data-open=invite]").click()
     expect(ann.page.get_by_label("Invitation link")).to_have_value(ann.page.url)
@@ -94,7 +94,7 @@ def test_a_public_room_appears_by_itself_and_its_host_keeps_order(hall, visitor)
     bo.page.locator("#public-rooms").get_by_role("link", name="Join").click()
     bo.join(link)
     bo.key("ready").click()
-    ann.key("fill-6").click()
+    ann.key("fill-12").click()
     ann.key("start").click()
 
     def from_menu(key):

@@ -94,8 +94,11 @@ class Visitor:
 
     def play_a_little(self):
         """Does the first useful thing on offer, aiming at the lowest seats."""
-        if self.key("skip").count():
-            with suppress(Error):
+        with suppress(Error):
+            if self.page.locator('[data-key=peek][aria-pressed="false"]').count():
+                self.key("peek").click(timeout=1500)
+                self.page.keyboard.press("Escape")
+            if self.key("skip").count():
                 self.key("skip").click(timeout=1500)
         offered = self.page.evaluate(
             "[...document.querySelectorAll('[data-command]')].map((b) => ({...b.dataset}))"

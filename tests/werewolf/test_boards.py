@@ -107,3 +107,9 @@ def test_the_gallery_shows_every_card_to_anyone(client, db):
     for role in Role:
         assert f'id="card-{role}"' in page
         assert client.get(f"/static/{roles.picture(role)}").status_code == 200
+
+
+def test_the_typed_template_start_sets_a_hand_picked_board_aside(party):
+    use(party.come("Ann"))
+    party.type("Ann", "#模板开局")
+    assert party.table.view().board == ("seer", "villager", "villager", "villager", "wolf", "wolf")

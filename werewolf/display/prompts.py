@@ -14,10 +14,7 @@ PROMPTS = {
     "dead": _("You are out of the game. You can watch, and talk with the other dead."),
     "wait": _("Nothing is asked of you right now."),
     "sleep": _("Nothing is asked of you tonight. Wait for dawn."),
-    "decoy": _(
-        "Nothing is asked of you tonight. So that nobody can tell, tap a player and mark what you"
-        " think of them."
-    ),
+    "decoy": _("You have no task. Tap a player and mark them, so that nobody can tell."),
     "done": _("Your night’s work is done. Wait for dawn."),
     "found": _("You checked %(who)s: %(answer)s."),
     "check": _("Tap a player to check."),
