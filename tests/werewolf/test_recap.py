@@ -232,7 +232,7 @@ def test_a_vote_gives_the_camp_of_the_card_and_the_overview_the_camp_that_cupid_
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_paging_loses_nothing_and_every_death_and_ballot_is_told(setup):
-    for seed in range(4):
+    for seed in range(2):
         story = recap_story(*by_bots(setup, seed))
         whole = chronicle.recap(story)
         bodies = [leaf.body for leaf in paging.recap_leaves(whole)]

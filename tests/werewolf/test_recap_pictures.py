@@ -8,6 +8,7 @@ from django.utils import translation
 from msgspec.structs import replace
 from PIL import Image
 
+from lobby.drawing import art
 from lobby.drawing.text import ELLIPSIS
 from lobby.games import Story
 from tests.werewolf.examiner import SETUPS
@@ -83,6 +84,11 @@ def facts(body):
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
 @pytest.mark.parametrize("style", recap.STYLES)
 class TestEveryStyle:
+    @pytest.fixture(autouse=True)
+    def blank_cards(self, monkeypatch):
+        """Layout needs only their size, and drawing them is what takes the time."""
+        monkeypatch.setattr(art, "picture", lambda _, wide: Image.new("RGB", (wide, wide * 4 // 3)))
+
     def test_awkward_names_neither_collide_nor_leave_the_page(self, style, language):
         with translation.override(language):
             pages = leaves(AWKWARD)

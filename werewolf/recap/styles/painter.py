@@ -179,18 +179,21 @@ class Painter(ABC):
         self.sheet.write(card, x, middle + (21 if short else 29), pen, right - x)
 
     def voter(self, ballot: Ballot, box: Box, size: int) -> None:
-        right = box.right
-        if ballot.weight:
-            right -= self.weight(ballot.weight, right - 42, box.middle) + 6
-        self.person(ballot.voter, box._replace(width=right - box.x), size)
+        if not ballot.weight:
+            self.person(ballot.voter, box, size)
+            return
+        self.face(ballot.voter, Box(box.x, box.middle - size // 2, size, size))
+        x = self.seat(ballot.voter, box.x + size + 14, box.middle)
+        pen = self.pen(28, bold=True)
+        self.sheet.write(ballot.voter.name, x, box.middle - 17, pen, box.right - x)
+        self.weight(ballot.weight, x + 38, box.middle + 17)
 
-    def weight(self, mark: str, centre: int, middle: int) -> int:
-        """The sheriff's. Gives its width."""
-        box = Box(centre - 38, middle - 17, 76, 34)
+    def weight(self, mark: str, centre: int, middle: int) -> None:
+        """The sheriff's."""
+        box = Box(centre - 38, middle - 15, 76, 30)
         self.sheet.fill(box, self.colours.accent, min(self.avatar_radius, 17))
         pen = Pen(24, self.colours.panel, bold=True)
         self.sheet.write(mark, centre, middle, pen, box.width, "centre")
-        return box.width + 4
 
     def captioned(self, icon: str, words: str, box: Box, pen: Pen, centred: bool = False) -> None:
         """An icon, and words beside it."""
