@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, json
 
+from accounts.names import name_key
 from lobby import wording
 from lobby.games import GAMES, Game
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused
@@ -23,7 +24,7 @@ def answer(line: bytes) -> dict[str, Any]:
     game = None
     try:
         script = json.decode(line.decode("utf-8-sig"), type=Script)
-        if (game := GAMES.get(script.game)) is None:
+        if (game := GAMES.get(name_key(script.game))) is None:
             return {"error": f"Unknown game. Choose from: {', '.join(GAMES)}."}
         state = game.rules.start(*game.referee.setup(script.setup), 0).state
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -26,7 +26,13 @@ def script(*commands, setup=SETUP):
 
 def test_each_line_gets_one_line_and_no_data_folder_is_made(tmp_path):
     good = script({"seat": 1, "do": "kill", "target": 3})
-    lines = [b"\xef\xbb\xbf" + good, b"{oops", b'{"game": "chess", "setup": {}}', b"\xff", good]
+    lines = [
+        b"\xef\xbb\xbf" + good.replace(b"werewolf", b" Werewolf"),
+        b"{oops",
+        b'{"game": "chess", "setup": {}}',
+        b"\xff",
+        good,
+    ]
     done = subprocess.run(
         [*MANAGE, "referee"],
         input=b"\r\n".join(lines),

@@ -129,9 +129,9 @@ def test_nothing_that_begins_as_a_secret_command_is_ever_chat(prefix, word, rest
 
 
 def test_a_whole_game_is_typed(party):
-    party.come("Ann", "Bo").type("Bo", "#退出")
-    assert party.member("Bo").seat is None
-    party.type("Bo", "#上桌")
+    party.come("Ann", "Bo", "Cy").type("Cy", "#退出")
+    assert party.member("Cy").seat is None
+    party.type("Cy", "#上桌")
     assert refusal(party.type, "Bo", "#狼人杀无民6人") == "host_only"
     party.type("Ann", "#狼人杀无民6人")
     assert (party.table.options["template"], len(party.table.seated)) == ("noVillagers", 6)
