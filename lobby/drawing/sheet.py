@@ -113,6 +113,8 @@ class Sheet:
         """Flat art does with a palette, at a third of the size and time. Gradients do not."""
         image, file = self.image(), BytesIO()
         if not full_colour:
-            image = image.quantize(method=Image.Quantize.FASTOCTREE)
+            sample = image.resize((self.width // 3, self.height // 3), Image.Resampling.NEAREST)
+            palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
+            image = image.quantize(palette=palette, dither=Image.Dither.NONE)
         image.save(file, "PNG", compress_level=3)
         return file.getvalue()

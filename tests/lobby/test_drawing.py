@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from accounts import avatars
 from lobby.drawing import art, fonts, text
@@ -113,3 +113,13 @@ def test_a_panel_goes_behind_what_is_already_there():
     image = Image.open(BytesIO(sheet.png(full_colour=True)))
     seen = [image.getpixel(place) for place in ((15, 15), (50, 50), (0, 0))]
     assert seen == [(255, 0, 0), (0, 0, 255), (255, 255, 255)]
+
+
+def test_a_palette_makes_flat_art_smaller_and_hardly_changes_it():
+    sheet = blank()
+    sheet.avatar("owl", 1, Box(10, 10, 100, 100), 50, PEN, "grey")
+    sheet.write("暮馆 Duskhall 🐺", 120, 60, PEN, 270)
+    small, full = sheet.png(), sheet.png(full_colour=True)
+    change = ImageChops.difference(Image.open(BytesIO(small)).convert("RGB"), sheet.image())
+    assert len(small) < 0.6 * len(full)
+    assert max(ImageStat.Stat(change).mean) < 3
