@@ -5,61 +5,92 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('lobby', '0001_initial'),
+        ("lobby", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='GameDefaults',
+            name="GameDefaults",
             fields=[
-                ('game', models.CharField(max_length=30, primary_key=True, serialize=False, verbose_name='game')),
-                ('options', models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.CharField(
+                        max_length=30, primary_key=True, serialize=False, verbose_name="game"
+                    ),
+                ),
+                ("options", models.JSONField(default=dict)),
             ],
             options={
-                'verbose_name': 'default room options',
-                'verbose_name_plural': 'default room options',
+                "verbose_name": "default room options",
+                "verbose_name_plural": "default room options",
             },
         ),
         migrations.AddField(
-            model_name='match',
-            name='picture_style',
+            model_name="match",
+            name="picture_style",
             field=models.CharField(blank=True, max_length=20),
         ),
         migrations.AddField(
-            model_name='match',
-            name='pictured',
+            model_name="match",
+            name="pictured",
             field=models.PositiveSmallIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='room',
-            name='language',
-            field=models.CharField(default='en', max_length=10),
+            model_name="room",
+            name="language",
+            field=models.CharField(default="en", max_length=10),
         ),
         migrations.CreateModel(
-            name='Album',
+            name="Album",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField()),
-                ('style', models.CharField(max_length=20)),
-                ('language', models.CharField(max_length=10)),
-                ('ordered_at', models.DateTimeField()),
-                ('is_done', models.BooleanField(default=False)),
-                ('match', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='albums', to='lobby.match')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("style", models.CharField(max_length=20)),
+                ("language", models.CharField(max_length=10)),
+                ("ordered_at", models.DateTimeField()),
+                ("is_done", models.BooleanField(default=False)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="albums",
+                        to="lobby.match",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Picture',
+            name="Picture",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('page', models.PositiveSmallIntegerField()),
-                ('png', models.BinaryField()),
-                ('album', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pictures', to='lobby.album')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("page", models.PositiveSmallIntegerField()),
+                ("png", models.BinaryField()),
+                (
+                    "album",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pictures",
+                        to="lobby.album",
+                    ),
+                ),
             ],
         ),
         migrations.AddConstraint(
-            model_name='album',
-            constraint=models.UniqueConstraint(fields=('match', 'number', 'style', 'language'), name='drawn_once'),
+            model_name="album",
+            constraint=models.UniqueConstraint(
+                fields=("match", "number", "style", "language"), name="drawn_once"
+            ),
         ),
     ]
