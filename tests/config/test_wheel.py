@@ -16,11 +16,11 @@ from tests.support.sockets import Caller, play_to_the_end
 IN_CI = os.environ.get("CI") == "true"
 
 
-def install(folder, requirement):
-    """Gives the command. Only CI downloads the dependencies, which shows that all are declared."""
+def install(folder, requirement, download=False):
+    """Gives the command. Downloading the dependencies is slow, but shows that all are declared."""
     venv.create(folder, with_pip=True)
     pip = [folder / "bin" / "pip", "install", "--quiet", "--no-compile"]
-    if IN_CI:
+    if download:
         pip += ["-c", ROOT / "requirements.txt"]
     else:
         (site_packages,) = folder.glob("lib/*/site-packages")
@@ -45,7 +45,7 @@ def check_the_site(caller):
 def test_a_whole_game_is_played_from_the_wheel(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, cwd=tmp_path)  # by way of the source archive
-    command = install(tmp_path / "venv", *tmp_path.glob("*.whl"))
+    command = install(tmp_path / "venv", *tmp_path.glob("*.whl"), download=IN_CI)
     before = installed_files(tmp_path / "venv")
     with Hall(tmp_path, command=[command, "--port", "{port}"], brisk=False) as hall:
         ann = Caller(hall.url).open_room("Ann")

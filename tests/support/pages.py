@@ -10,6 +10,7 @@ LAN_NAME = "hall.test"  # mapped to loopback; unlike localhost, not a secure con
 LAUNCH_ARGUMENTS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     "--no-proxy-server",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
 ]
@@ -18,7 +19,9 @@ LAUNCH_ARGUMENTS = [
 class Visitor:
     def __init__(self, browser, name, locale="en-GB", viewport=PHONE, theme="dark", script=None):
         self.name = name
-        self.context = browser.new_context(locale=locale, viewport=viewport, color_scheme=theme)
+        self.context = browser.new_context(
+            locale=locale, viewport=viewport, color_scheme=theme, reduced_motion="reduce"
+        )
         self.context.set_default_timeout(15_000)
         if script:
             self.context.add_init_script(script)
