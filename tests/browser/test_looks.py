@@ -4,7 +4,17 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.hall import Hall
+
 LOOKS = [("en-GB", "dark"), ("zh-CN", "light")]
+
+
+@pytest.fixture(scope="module")
+def hall(browser, tmp_path_factory):
+    """Its first night lasts, so that the page holds still to be measured."""
+    clocks = {"earliest_dawn": 100, "latest_held_dawn": 100}
+    with Hall(tmp_path_factory.mktemp("looks"), settings={"WEREWOLF_CLOCKS": clocks}) as hall:
+        yield hall
 
 
 def check(page):

@@ -22,8 +22,9 @@ def brisk_party(transactional_db, settings, monkeypatch):
 
 
 def plays_until_the_vote(party):
+    """The third phase, which takes bots' moves, the held dawn and the day's deadline."""
     party.deal("Ann", "villager wolf idiot idiot villager villager villager")
-    return until(lambda: party.state.phase == "vote" or party.state.day > 1)
+    return until(lambda: party.state.moment >= 3)
 
 
 def test_countdowns_fire_with_the_sweep_off(brisk_party):

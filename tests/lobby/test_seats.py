@@ -45,8 +45,8 @@ def test_coming_back_starts_the_ninety_seconds_again(game):
 
 
 def test_missed_actions_never_cost_a_seat(game):
-    game.wait(400)
-    assert game.state.day > 1
+    game.wait(280)
+    assert game.state.phase == "vote"
     assert game.table.seats_of_people == {1, 2, 3}
 
 
