@@ -57,11 +57,6 @@ class GameDefaultsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """One row for each game, edited with the form that its rooms use."""
 
     actions = None
-    list_display = ("title",)
-
-    @admin.display(description=_("game"))
-    def title(self, defaults: GameDefaults) -> str:
-        return str(GAMES[defaults.game].title)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[GameDefaults]:
         GameDefaults.objects.bulk_create(

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from lobby.games import GAMES
 
 
 class Room(models.Model):
@@ -261,4 +262,4 @@ class GameDefaults(models.Model):
         verbose_name_plural = _("default room options")
 
     def __str__(self) -> str:
-        return self.game
+        return str(GAMES[self.game].title)

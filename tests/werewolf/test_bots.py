@@ -47,6 +47,13 @@ def test_a_bot_seer_checks_someone_new_then_accuses_and_votes_for_the_wolf():
     assert {move.target for move in moves(game.play("settle"), 3)} <= {1, 4, 5}
 
 
+def test_a_bot_witch_waits_for_the_knife_but_not_for_ever():
+    game = Game(f"wolf witch {VILLAGE}", live=True)
+    assert moves(game, 2) == {None}
+    assert moves(game.play("dawn, remind"), 2) == {Command("pass")}
+    assert moves(game.play("1 kill 3"), 2) == {Command("save")}
+
+
 def test_bot_villagers_listen_to_a_person():
     game = Game(f"wolf idiot {VILLAGE} villager", live=True).play(
         "1 kill 6, dawn, 3 accuse 1, open_vote"

@@ -19,7 +19,7 @@ WORTH_SAYING, WORTH_A_LIFE, WORTH_A_DUEL = 2.5, 2.0, 7.0
 
 def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     me = view.me
-    if me is None or not view.choices:
+    if me is None or not view.choices or waits_for_the_knife(view, me):
         return None
     if command := follow_the_knife(view, people):
         return Move(command)
@@ -32,6 +32,12 @@ def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     if view.phase is Phase.DAY and (command := speak_up(view, me, scores)):
         return Move(command)
     return Move(decide(view, me, choices, scores, chance)) if choices else None
+
+
+def waits_for_the_knife(view: View, me: Secrets) -> bool:
+    """A witch with her antidote does. None may come, so without a clock she waits only a while."""
+    hopeful = view.phase is Phase.NIGHT and "antidote" in me.potions and me.knifed is None
+    return hopeful and (view.timed or (view.options.live and view.last_count is None))
 
 
 def speak_up(view: View, me: Secrets, scores: Scores) -> Command | None:

@@ -75,8 +75,9 @@ def act(turn: Turn, seat: Seat, command: Command) -> None:
         return
     (target,) = command.seats
     holders = state.knife_holders
+    if state.night.picks.get(seat) != target:
+        turn.whisper(Acted(seat, "kill", (target,)), holders)
     state.night.picks[seat] = target
-    turn.whisper(Acted(seat, "kill", (target,)), holders)
     if all(state.night.picks.get(holder) == target for holder in holders):
         lock_knife(turn, target)
 
