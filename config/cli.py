@@ -10,7 +10,7 @@ from django.core.management import execute_from_command_line
 
 from config.terminal import gettext as _
 
-WITHOUT_DATA_FOLDER = {"referee", "simulate", "messages"}
+WITHOUT_DATA_FOLDER = {"referee", "simulate", "messages", "checkpack"}
 CELERY_ARGUMENTS = {"worker": ["--pool=threads", "--concurrency=4"], "beat": []}
 
 

@@ -38,6 +38,7 @@ GAME_APPS = ["werewolf"]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,
+    "rpgrules",
     "lobby",
     "accounts",
     "axes",

@@ -1,5 +1,6 @@
 """Plays a script through the rules that live rooms use, with no server and no database."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import DecodeError, Struct, json
@@ -18,14 +19,27 @@ class Script(Struct):
     commands: list[Any] = []
 
 
+# Takes a script's setup and commands, and gives the whole answer.
+Answerer = Callable[[dict[str, Any], list[Any]], dict[str, Any]]
+ANSWERERS: dict[str, Answerer] = {}
+
+
+def register(name: str, answerer: Answerer) -> None:
+    """For rules that have scripts but no rooms. A registered game needs no answerer."""
+    ANSWERERS[name] = answerer
+
+
 def answer(line: bytes) -> dict[str, Any]:
     if len(line) > LONGEST_SCRIPT:
         return {"error": f"A script can have {LONGEST_SCRIPT} bytes at most."}
     game = None
     try:
         script = json.decode(line.decode("utf-8-sig"), type=Script)
-        if (game := GAMES.get(name_key(script.game))) is None:
-            return {"error": f"Unknown game. Choose from: {', '.join(GAMES)}."}
+        name = name_key(script.game)
+        if name in ANSWERERS:
+            return ANSWERERS[name](script.setup, script.commands)
+        if (game := GAMES.get(name)) is None:
+            return {"error": f"Unknown game. Choose from: {', '.join([*GAMES, *ANSWERERS])}."}
         state = game.rules.start(*game.referee.setup(script.setup), 0).state
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:
         return {"error": str(error)}
