@@ -34,7 +34,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 
 # Apps
 
-GAME_APPS = ["werewolf"]
+GAME_APPS = ["werewolf", "damned"]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,
@@ -127,10 +127,12 @@ CELERY_BEAT_SCHEDULE = {
 # The pace of a room, in seconds
 
 BOT_PAUSE = (1.0, 3.0)
+START_COUNTDOWN = 10.0
 TAKEOVER_AFTER = 90.0
 IDLE_HOST_AFTER = 300.0  # between games a host often leaves the page to send the invitation
 ROOM_EXPIRES_AFTER = 6 * 3600.0
 WEREWOLF_CLOCKS: dict[str, float] = {}  # over the defaults of werewolf.rules.options.Clocks
+DAMNED_CLOCKS: dict[str, float] = {}  # over those of damned.rules.options.Clocks
 
 # Accounts
 

@@ -57,6 +57,11 @@ class GameDefaultsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """One row for each game, edited with the form that its rooms use."""
 
     actions = None
+    list_display = ("__str__", "is_on")
+
+    @admin.display(description=_("can be played"), boolean=True)
+    def is_on(self, settings: GameDefaults) -> bool:
+        return not settings.is_off
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[GameDefaults]:
         GameDefaults.objects.bulk_create(
@@ -71,10 +76,11 @@ class GameDefaultsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         shown = {name: field for name, field in fields.items() if not field.widget.is_hidden}
         for name, field in shown.items():
             field.initial = obj.options.get(name, field.initial)
-        return modelform_factory(GameDefaults, type("OptionsForm", (ModelForm,), shown), fields=[])
+        form = type("OptionsForm", (ModelForm,), shown)
+        return modelform_factory(GameDefaults, form, fields=["is_off"])
 
     def save_model(self, request: HttpRequest, obj: GameDefaults, form: Any, change: bool) -> None:
-        obj.options = form.cleaned_data
+        obj.options = {name: form.cleaned_data[name] for name in form.declared_fields}
         obj.save()
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -96,6 +96,14 @@ class Simulator:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Lesson:
+    """A guided first game: a room with these options, which bots fill to this size."""
+
+    options: Options
+    size: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     slug: str
     title: "StrOrPromise"
@@ -109,6 +117,9 @@ class Game:
     usual_sizes: Sequence[int]  # the first is the default for a game with bots
     objection: Callable[[Options, int], str | None]  # the refusal, if this table cannot start
     setup: Callable[[Options, int], Any]  # a room's options and its size, for `rules.start`
+    draws_seats: Callable[[Options], bool] = lambda options: False  # at random, at the deal
+    starts_by_itself: bool = False  # after a countdown, once all are ready
+    lesson: Lesson | None = None
 
     poster: str  # the template that presents the game on the home page
     assets: str  # the template that links its styles and scripts

@@ -26,6 +26,7 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     stream_start = models.PositiveIntegerField(default=0)  # the version where chat and log begin
     active_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(null=True)  # while a countdown runs
     opened_at = models.DateTimeField(_("opened"), auto_now_add=True)
     closed_at = models.DateTimeField(_("closed"), null=True)
 
@@ -252,14 +253,23 @@ class Picture(models.Model):
 
 
 class GameDefaults(models.Model):
-    """The options that a game's new rooms open with."""
+    """Whether a game can be played, and the options that its new rooms open with."""
 
     game = models.CharField(_("game"), max_length=30, primary_key=True)
     options = models.JSONField(default=dict)
+    is_off = models.BooleanField(
+        _("switched off"),
+        default=False,
+        help_text=_("No new game can start. Games that are running go on to their end."),
+    )
 
     class Meta:
-        verbose_name = _("default room options")
-        verbose_name_plural = _("default room options")
+        verbose_name = _("game settings")
+        verbose_name_plural = _("game settings")
 
     def __str__(self) -> str:
         return str(GAMES[self.game].title)
+
+
+def games_switched_off() -> set[str]:
+    return set(GameDefaults.objects.filter(is_off=True).values_list("game", flat=True))

@@ -34,6 +34,10 @@ class Ready(Request):
     on: bool
 
 
+class Hold(Request):
+    """Stops the countdown to a start."""
+
+
 class Volunteer(Request):
     on: bool
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from lobby.games import GAMES, Game
 from lobby.kit.rules import SPECTATOR, Refused, Seat, View, Viewer
 from lobby.kit.snapshots import load_state
-from lobby.models import Match, Member, Player, Room
+from lobby.models import Match, Member, Player, Room, games_switched_off
 
 
 @dataclass
@@ -19,14 +19,17 @@ class Table:
     members: list[Member]  # in the order they came
     players: list[Player]  # of the room's match
     now: datetime
+    game_is_off: bool = False  # read only between games
 
     @classmethod
     def read(cls, room_id: int) -> "Table":
         room = Room.objects.select_related("match").get(pk=room_id)
         members = Member.objects.filter(room=room).select_related("user").order_by("pk")
-        return cls(
+        table = cls(
             room, list(members), players_of(room.match) if room.match else [], timezone.now()
         )
+        table.game_is_off = not table.is_running and room.game in games_switched_off()
+        return table
 
     @property
     def game(self) -> Game:
@@ -80,6 +83,8 @@ class Table:
     @property
     def objection(self) -> str | None:
         """Why this table cannot be dealt, if so."""
+        if self.game_is_off:
+            return "game_off"
         if len(self.seated) not in self.sizes:
             return "table_size"
         return self.game.objection(self.options, len(self.seated))
@@ -115,6 +120,20 @@ class Table:
         """The seated people whom a start waits for. Starting is how the host says ready."""
         others = (m for m in self.seated if m.user_id and not self.is_host(m))
         return [member for member in others if not member.is_ready]
+
+    @property
+    def awaited(self) -> list[Member]:
+        """Who is shown as not ready. Where a game starts by itself, that may be the host."""
+        if not self.game.starts_by_itself:
+            return self.unready
+        return [member for member in self.seated if member.user_id and not member.is_ready]
+
+    @property
+    def is_set_to_go(self) -> bool:
+        """Whether a countdown should be running. Bots alone wait for the host."""
+        if self.match or not self.game.starts_by_itself or self.awaited or self.objection:
+            return False
+        return any(member.user_id for member in self.seated)
 
     def is_vacant(self, seat: Seat) -> bool:
         """Whether the seat may pass to someone else: nobody is there to play it."""

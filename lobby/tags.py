@@ -88,6 +88,16 @@ def sends(do: str, **arguments: Any) -> SafeString:
 
 
 @register.simple_tag
+def plays(do: str, **arguments: Any) -> SafeString:
+    """The attributes of a button that gives a game's command."""
+    key = "-".join(
+        str(part).lower() for part in ["do", do, *arguments.values()] if part is not None
+    )
+    attributes = 'type="button" data-key="{}" data-command="{}" data-with="{}"'
+    return format_html(attributes, key, do, json.dumps(arguments))
+
+
+@register.simple_tag
 def fragment(part: Fragment) -> SafeString:
     return render(part)
 

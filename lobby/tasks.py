@@ -11,6 +11,11 @@ def fire(token: str) -> None:
 
 
 @shared_task
+def start(room_id: int) -> None:
+    timers.start_if_due(room_id)
+
+
+@shared_task
 def sweep() -> None:
     timers.sweep()
 

@@ -12,6 +12,7 @@ urlpatterns = [
     path("r/<str:code>/display/", display.display, name="display"),
     path("history/", history.history, name="history"),
     path("matches/<uuid:match_id>/", history.match_page, name="match"),
+    path("matches/<uuid:match_id>/log.txt", history.match_log, name="match_log"),
     path("matches/<uuid:match_id>/pictures/<int:number>/", pictures.album, name="album"),
     path(
         "matches/<uuid:match_id>/pictures/<int:number>/<slug:style>/<slug:language>/<int:page>.png",

@@ -22,6 +22,7 @@ REFUSALS = {
     "chat_quiet": _("You cannot speak right now. Your message is kept for later."),
     "empty_line": _("Write something first."),
     "failed": _("Something went wrong on the server, and nothing was changed. Please try again."),
+    "game_off": _("This game has been switched off on this site."),
     "game_over": _("The game is over."),
     "game_started": _("The game has already started."),
     "host_only": _("Only the host can do that."),
@@ -58,6 +59,7 @@ NOTICES = {
         "The game kept running into a server error, so it was ended. "
         "It will not be recorded. Sorry!"
     ),
+    "countdown_stopped": _("%(who)s stopped the countdown."),
     "display": _("A table display has been connected."),
     "joined": _("%(who)s sat down."),
     "kicked": _("%(who)s was removed from the room."),

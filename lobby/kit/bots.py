@@ -28,7 +28,7 @@ def play_out(
         if public.over:
             return
         actor: Actor
-        for seat in sorted(public.in_play, key=lambda seat: seat <= last_seat):
+        for seat in sorted(public.may_have_a_move, key=lambda seat: seat <= last_seat):
             if move := policy(rules.view(step.state, seat), frozenset(), chance):
                 actor, command, last_seat = seat, move.command, seat
                 break

@@ -1,6 +1,6 @@
 """The contract between a game's rules and whatever runs them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, Generic, Literal, TypeVar
 
@@ -73,6 +73,11 @@ class View(Struct, Generic[C], frozen=True, kw_only=True):
     timed: bool
     deadline: float | None
     over: bool
+    prompted: tuple[Seat, ...] | None = None  # who is asked to act now, where all may know that
+
+    @property
+    def may_have_a_move(self) -> tuple[Seat, ...]:
+        return self.in_play if self.prompted is None else self.prompted
 
 
 class SeatResult(Struct, frozen=True):
@@ -104,6 +109,10 @@ class Rules(Generic[S, C, E, V]):
     event_type: Any
     step_budget: int  # no game of bots, or of random play, needs more commands than this
     upgrades: Mapping[int, Upgrade] = field(default_factory=dict)  # format N's state to N + 1
+    # Where talking is part of play: the command that a seat's line of chat also is, even if empty.
+    speech: Callable[[str], C] | None = None
+    # Private commands, such as taking notes, that need no turn and are not among the choices.
+    timeless: Container[str] = ()
 
     @property
     def format(self) -> int:

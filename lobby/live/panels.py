@@ -60,6 +60,8 @@ class Waiting(Struct, frozen=True):
     has_bots: bool
     unready: tuple[Face, ...]
     usual_sizes: tuple[int, ...]
+    host_starts: bool = True
+    starts_at: str = ""  # while a countdown runs
 
 
 class Rulebook(Struct, frozen=True):
@@ -167,10 +169,12 @@ class Presenter:
             game=table.room.game,
             full=size >= sizes[-1],
             has_bots=people < size,
-            unready=tuple(self.faces[seated.index(sitter)] for sitter in table.unready),
+            unready=tuple(self.faces[seated.index(sitter)] for sitter in table.awaited),
             usual_sizes=tuple(
                 n for n in sorted(table.game.usual_sizes) if n in sizes and n >= people
             ),
+            host_starts=not (table.game.starts_by_itself and people),
+            starts_at=f"{table.room.starts_at.timestamp():.2f}" if table.room.starts_at else "",
         )
         places = range(1, max(size, sizes[0]) + 1)
         sitters = dict(enumerate(self._for_others.seated, 1))
@@ -237,7 +241,7 @@ class Presenter:
                 Person(
                     member.pk if member else None,
                     face,
-                    ready=bool(member and not table.match and member not in table.unready),
+                    ready=bool(member and not table.match and member.is_ready),
                     vacant=vacant and not (face.bot or face.stand_in),
                     substitutes=substitutes,
                 )

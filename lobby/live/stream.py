@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Max, Min
 from msgspec import Struct, convert
 
-from lobby.games import Face, Fragment, Game
+from lobby.games import GAMES, Face, Fragment, Game
 from lobby.kit.rules import EVERYONE, Audience, Told, Viewer, hears
 from lobby.kit.snapshots import load_events
-from lobby.models import ChatLine, JournalEntry
+from lobby.models import ChatLine, JournalEntry, Match
 from lobby.services.chat import GALLERY
 from lobby.table import Table
 
@@ -28,16 +29,26 @@ Entry = Said | Told[Any]
 
 def entries_since(table: Table, version: int) -> list[Entry]:
     """What came after `version`, up to the version at which the table was read."""
-    room, rules = table.room, table.game.rules
-    span = {"version__gt": version, "version__lte": room.version}
+    room = table.room
+    return _entries(room.pk, table.game, room.match_id, version + 1, room.version)
+
+
+def entries_of(match: Match) -> list[Entry]:
+    """From its deal to its end."""
+    span = match.journal.aggregate(first=Min("version"), last=Max("version"))
+    return _entries(match.room_id, GAMES[match.game], match.pk, **span)
+
+
+def _entries(room: int, game: Game, match: UUID | None, first: int, last: int) -> list[Entry]:
+    span = {"version__range": (first, last)}
     found: list[tuple[int, Entry]] = [
-        (line.version, _said(line, room.game))
+        (line.version, _said(line, game.slug))
         for line in ChatLine.objects.filter(room=room, **span).order_by("pk")
     ]
-    if room.match_id:
-        steps = JournalEntry.objects.filter(match=room.match_id, **span).order_by("pk")
+    if match:
+        steps = JournalEntry.objects.filter(match=match, **span).order_by("pk")
         for step_version, events in steps.values_list("version", "events"):
-            found += [(step_version, told) for told in load_events(rules, bytes(events))]
+            found += [(step_version, told) for told in load_events(game.rules, bytes(events))]
     return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 
 

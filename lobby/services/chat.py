@@ -1,12 +1,12 @@
 """Chat, and the room's own notices."""
 
-import unicodedata
 from typing import Any
 
 from msgspec import to_builtins
 
 from lobby.faces import distinct_names, plain_face
 from lobby.kit.rules import Refused, View
+from lobby.kit.text import one_line
 from lobby.models import ChatLine, Member
 from lobby.table import Table
 
@@ -22,8 +22,7 @@ def channels_of(table: Table, member: Member, view: View[Any] | None) -> tuple[s
 
 
 def say(table: Table, member: Member, channel: str, typed: str) -> None:
-    text = "".join(c for c in " ".join(typed.split()) if unicodedata.category(c) != "Cc")
-    if not text.strip("\ufeff\u200b "):
+    if not (text := one_line(typed)):
         raise Refused("empty_line")
     if len(text) > LONGEST_LINE:
         raise Refused("long_line")

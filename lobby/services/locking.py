@@ -8,7 +8,7 @@ from django.db import connection, transaction
 
 from lobby.live.bus import publish
 from lobby.models import Room
-from lobby.services import clock, schedule
+from lobby.services import clock, countdown, schedule
 from lobby.table import Table
 
 
@@ -27,6 +27,7 @@ def locked(room_id: int) -> Iterator[Table]:
         if table.match:
             table.match.save()
             schedule.set_timers(table)
+        countdown.keep(table)
         table.room.save()
         changed = partial(publish, room_id, "changed", version=table.room.version)
         transaction.on_commit(changed, robust=True)

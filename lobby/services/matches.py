@@ -22,6 +22,8 @@ def start(table: Table) -> None:
     if table.unready:
         raise Refused("not_all_ready")
     game, room = table.game, table.room
+    if game.draws_seats(table.options):
+        roster.draw_seats(table)
     room.stream_start = room.version
     room.match = Match.objects.create(
         room=room,
@@ -42,7 +44,13 @@ def start(table: Table) -> None:
 
 def play(table: Table, member: Member, phase: str, data: Any, as_host: bool = False) -> None:
     """A person's command, from their seat or from the host's."""
-    if table.running_match().paused_at:
+    table.running_match()
+    act(table, member, phase, table.game.rules.read_command(data), as_host)
+
+
+def act(table: Table, member: Member, phase: str, command: Command, as_host: bool = False) -> None:
+    match, is_timeless = table.running_match(), command.do in table.game.rules.timeless
+    if match.paused_at and not is_timeless:
         raise Refused("paused")
     actor: Actor
     if as_host:
@@ -53,8 +61,8 @@ def play(table: Table, member: Member, phase: str, data: Any, as_host: bool = Fa
         raise Refused("bot_in_seat")
     else:
         actor = member.seat
-    command = table.game.rules.read_command(data)
-    if phase != table.phase_name(table.view()):
+    is_this_match = phase.startswith(str(match.pk))
+    if phase != table.phase_name(table.view()) and not (is_timeless and is_this_match):
         raise Refused("too_late")
     apply(table, actor, command)
 
@@ -135,6 +143,10 @@ def rematch(table: Table) -> None:
     table.room.match, table.players = None, []
     if not (table.unready or table.objection) and len(table.members) == len(table.seated):
         start(table)
+    elif (
+        table.game.starts_by_itself and (host := table.member_of(table.room.host_id)) and host.seat
+    ):
+        roster.set_ready(table, host, True)
 
 
 def _reseat(table: Table) -> None:

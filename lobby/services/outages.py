@@ -49,6 +49,7 @@ def _shift(room_id: int, since: datetime, gap: timedelta) -> None:
         members.filter(away_since__lte=since).update(away_since=F("away_since") + gap)
         members.exclude(present_until=None).update(present_until=table.now + presence.LEASE)
         table.room.active_at = min(table.room.active_at + gap, table.now)
+        table.room.starts_at = None  # a countdown begins afresh
         match = table.match
         if match and table.is_running and not match.paused_at:
             match.clock_zero += min(gap, table.now - match.started_at).total_seconds()

@@ -11,7 +11,17 @@ from lobby import requests as ask
 from lobby import typed
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
-from lobby.services import chat, clock, failures, matches, presence, rooms, roster, seats
+from lobby.services import (
+    clock,
+    countdown,
+    failures,
+    matches,
+    presence,
+    rooms,
+    roster,
+    seats,
+    speech,
+)
 from lobby.services.locking import locked
 from lobby.services.roster import find
 from lobby.table import Table
@@ -20,10 +30,11 @@ from lobby.verbs import ROOM_VERBS
 
 SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
     ask.Play: lambda table, me, r: matches.play(table, me, r.phase, r.command),
-    ask.Say: lambda table, me, r: chat.say(table, me, r.channel, r.text),
+    ask.Say: lambda table, me, r: speech.speak(table, me, r.channel, r.text, r.phase),
     ask.Sit: lambda table, me, r: roster.sit(table, me),
     ask.Stand: lambda table, me, r: roster.stand(table, me),
     ask.Ready: lambda table, me, r: roster.set_ready(table, me, r.on),
+    ask.Hold: lambda table, me, r: countdown.cancel(table, me),
     ask.Volunteer: lambda table, me, r: seats.volunteer(table, me, r.on),
     ask.Reclaim: lambda table, me, r: seats.reclaim(table, me),
     ask.Skip: lambda table, me, r: matches.skip_to_end(table, me),

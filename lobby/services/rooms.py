@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.names import name_key
 from lobby.games import Game
 from lobby.kit.rules import Refused
-from lobby.models import GameDefaults, Member, Removal, Room
+from lobby.models import GameDefaults, Member, Removal, Room, games_switched_off
 from lobby.services import matches, presence, roster, seats
 from lobby.services.chat import notify
 from lobby.services.locking import locked
@@ -33,6 +33,8 @@ def open_room(
     """A private room. With `bots_up_to`, bots fill that many seats and the game begins."""
     if host.hosted_rooms.filter(closed_at=None).count() >= MOST_ROOMS_HOSTED:
         raise Refused("too_many_rooms")
+    if game.slug in games_switched_off():
+        raise Refused("game_off")
     created = False
     while not created:
         room, created = Room.objects.get_or_create(
@@ -117,7 +119,7 @@ def configure(
     form = table.game.options_form({**table.options, **options})
     if not options.keys() <= form.fields.keys() or not form.is_valid():
         raise Refused("bad_options")
-    table.room.options = form.cleaned_data
+    table.room.options, table.room.starts_at = form.cleaned_data, None  # a countdown begins afresh
     if size is not None:
         roster.fill(table, size)
 

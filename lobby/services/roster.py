@@ -1,6 +1,7 @@
 """Who sits where, between games."""
 
 from itertools import count
+from random import SystemRandom
 
 from lobby.kit.rules import Refused
 from lobby.models import Member
@@ -74,6 +75,14 @@ def fill(table: Table, size: int) -> None:
         add_bot(table)
     while len(table.seated) > size and any(member.user_id is None for member in table.seated):
         remove_bot(table)
+
+
+def draw_seats(table: Table) -> None:
+    seated = table.seated
+    SystemRandom().shuffle(seated)
+    for seat, member in enumerate(seated, 1):
+        member.seat = seat
+    Member.objects.bulk_update(seated, ["seat"])
 
 
 def seat_bot(table: Table, seat: int) -> None:

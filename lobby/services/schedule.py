@@ -55,6 +55,8 @@ def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, 
     for seat in public.in_play:
         if holders[seat].is_played_by_bot:
             key = (Timer.BOT, seat)
+            if seat not in public.may_have_a_move:
+                continue
             if key in standing:
                 yield key, standing[key]
             elif move := bot_move(table, seat):

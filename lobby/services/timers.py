@@ -46,6 +46,17 @@ def _act(table: Table, timer: Timer) -> None:
         raise RuntimeError(f"The timer {timer.kind} was refused: {refusal.code}") from refusal
 
 
+def start_if_due(room_id: int) -> None:
+    outages.make_up_for_outage()
+    _each(Room.objects.filter(pk=room_id, starts_at__lte=timezone.now() + EARLIEST), _start)
+
+
+def _start(table: Table) -> None:
+    due = table.room.starts_at
+    if due and due <= table.now + EARLIEST and table.is_set_to_go:
+        matches.start(table)
+
+
 def sweep() -> None:
     outages.beat()
     now = timezone.now()
@@ -55,6 +66,7 @@ def sweep() -> None:
 
     rooms_open = Room.objects.filter(closed_at=None)
     _each(rooms_open.filter(members__present_until__lt=now), presence.notice_absences)
+    _each(rooms_open.filter(starts_at__lte=now), _start)
 
     playing = Q(match__isnull=False, match__ended_at=None)
     for state, patience in (playing, settings.TAKEOVER_AFTER), (~playing, settings.IDLE_HOST_AFTER):

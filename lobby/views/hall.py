@@ -22,7 +22,7 @@ from lobby import wording
 from lobby.context import rooms_of
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
-from lobby.models import Member, Room
+from lobby.models import Member, Room, games_switched_off
 from lobby.services import rooms
 
 MOST_ROOMS_LISTED = 50
@@ -31,8 +31,9 @@ MOST_ROOMS_LISTED = 50
 @never_cache
 def home(request: HttpRequest, status: int = 200, **problems: Any) -> HttpResponse:
     listing, digest = _public_rooms()
+    switched_off = games_switched_off()
     context = {
-        "games": GAMES.values(),
+        "games": [game for slug, game in GAMES.items() if slug not in switched_off],
         "nickname": suggest_nickname(),
         "my_rooms": rooms_of(request.user.pk) if request.user.pk else [],
         "listing": listing,
@@ -79,9 +80,11 @@ def open_room(request: HttpRequest, slug: str) -> HttpResponse:
     try:
         options = {k: v for k, v in request.POST.items() if k in game.options_form.base_fields}
         bots_up_to = size if "bots" in request.POST else None
+        if "lesson" in request.POST and game.lesson:
+            options, bots_up_to = dict(game.lesson.options), game.lesson.size
         room = rooms.open_room(_visitor(request), game, bots_up_to, options, request.LANGUAGE_CODE)
     except ValidationError as error:
-        return home(request, 400, name_error=error.messages[0])
+        return home(request, 400, name_error=error.messages[0], tried=slug)
     except Refused as refusal:
         messages.error(request, wording.refusal(refusal.code, game))
         return redirect("home")

@@ -5,15 +5,18 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Count, Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.utils.timezone import localtime
 
 from accounts.views import signed_in
+from lobby import transcript
 from lobby.games import GAMES
-from lobby.kit.rules import Told
-from lobby.live import stream
+from lobby.kit.rules import SPECTATOR
 from lobby.models import Player
 from lobby.services import albums
+from lobby.views.access import match_for
 
 MATCHES_PER_PAGE = 20
 
@@ -50,11 +53,28 @@ def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
     play = get_object_or_404(_finished(request), match=match_id)
     match, game = play.match, GAMES[play.match.game]
     story = albums.story_of(match, match.pictured)
-    entries = [Told(event) for event in story.events]
-    pictured = stream.albums(entries, game, match.pk)
     shown = {
         "reveal": game.reveal(story.final_view, story.faces),
         "document": game.pictures.document(story),
-        "lines": [stream.line(e, game, story.faces, True, pictured.get(id(e))) for e in entries],
+        "lines": transcript.lines_of(match, play.seat),
     }
     return render(request, "lobby/match.html", _describe(play) | shown)
+
+
+@login_required
+def match_log(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """The whole log, with the chat that this person could read."""
+    match = match_for(request, match_id)
+    if match.ended_at is None:
+        raise Http404
+    game, story = GAMES[match.game], albums.story_of(match, match.pictured)
+    seat = match.players.filter(user=request.user.pk).values_list("seat", flat=True).first()
+    lines = transcript.lines_of(match, seat or SPECTATOR)
+    text = transcript.as_text([*lines, game.reveal(story.final_view, story.faces)])
+    started = localtime(match.started_at)
+    name = f"{game.slug}-{started:%Y-%m-%d-%H%M}.txt"
+    return HttpResponse(
+        f"{game.title} · {started:%Y-%m-%d %H:%M %Z}\n{text}",
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )

@@ -3,27 +3,21 @@
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
 from lobby.games import GAMES
-from lobby.models import Match, Picture
+from lobby.models import Picture
 from lobby.services import albums
-
-
-def _match_for(request: HttpRequest, match_id: UUID) -> Match:
-    in_the_room = Q(room__match=match_id, room__members__user=request.user.pk)
-    allowed = Match.objects.filter(Q(players__user=request.user.pk) | in_the_room)
-    return get_object_or_404(Match, pk=match_id, pk__in=allowed.filter(pk=match_id).values("pk"))
+from lobby.views.access import match_for
 
 
 @never_cache
 @login_required
 def album(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     """A partial, which asks for itself again until the pictures are there."""
-    match = _match_for(request, match_id)
+    match = match_for(request, match_id)
     pictures = GAMES[match.game].pictures
     style = request.GET.get("style") or match.picture_style
     if not 1 <= number <= match.pictured or style not in pictures.styles:
@@ -48,6 +42,6 @@ def picture(
 ) -> HttpResponse:
     album = {"album__number": number, "album__style": style, "album__language": language}
     found = get_object_or_404(
-        Picture, album__match=_match_for(request, match_id), page=page, **album
+        Picture, album__match=match_for(request, match_id), page=page, **album
     )
     return HttpResponse(bytes(found.png), content_type="image/png")

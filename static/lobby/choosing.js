@@ -39,7 +39,9 @@ export function clearChoice() {
 
 /** The game's command for a button, or null while it still needs its seats. */
 export function commandOf(button) {
-  const command = { do: button.dataset.command };
+  const command = { do: button.dataset.command, ...JSON.parse(button.dataset.with ?? "{}") };
+  const field = document.getElementById(button.dataset.field);
+  if (field) command[field.name] = field.value.toWellFormed?.() ?? field.value;
   if (!button.dataset.picks) return command;
   if (!isAimed(button)) return null;
   const seats = chosen.map(Number);

@@ -13,7 +13,7 @@ export function showTime() {
     const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     clock.setAttribute("aria-live", "off");
     if (clock.textContent !== text) clock.textContent = text;
-    clock.classList.toggle("urgent", left <= URGENT_SECONDS && !stoppedAt);
+    clock.classList.toggle("urgent", left <= Number(clock.dataset.urgentAt ?? URGENT_SECONDS) && !stoppedAt);
   }
 }
 

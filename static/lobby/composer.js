@@ -3,6 +3,7 @@
 import { openDialog } from "../hall/dialogs.js";
 import { showCompletions } from "./completion.js";
 import { context } from "./context.js";
+import { floor } from "./floor.js";
 import { toast } from "./messages.js";
 import { send } from "./socket.js";
 import { followLatest } from "./stream.js";
@@ -53,7 +54,7 @@ form.addEventListener("pointerdown", (event) => event.target.closest("button") &
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = draft.value.trim();
-  if (!text) return;
+  if (!text && !floor()) return; // an empty message gives up the floor
   const channel = meantFor || showChannel();
   draft.value = meantFor = "";
   showCompletions();

@@ -1,0 +1,38 @@
+"""Bots. Each is given one seat's view and nothing else."""
+
+from functools import partial
+from random import Random
+
+from damned.bots import conduct
+from damned.rules.cards import Role
+from damned.rules.views import View
+from lobby.kit.bots import Move, Policy
+from lobby.kit.rules import Seat
+
+
+def at_random(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
+    """First a kind of command, or the many claims would crowd out the rest."""
+    if not (kinds := sorted({choice.do for choice in view.choices})):
+        return None
+    kind = chance.choice(kinds)
+    return Move(chance.choice([choice for choice in view.choices if choice.do == kind]))
+
+
+POLICIES: dict[str, Policy] = {
+    "random": at_random,
+    "naive": partial(conduct.play, naive=True),
+    "smart": partial(conduct.play, naive=False),
+}
+
+
+def by_role(victims: Policy, traitor: Policy) -> Policy:
+    def policy(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
+        is_traitor = view.me is not None and view.me.hand.role is Role.TRAITOR
+        return (traitor if is_traitor else victims)(view, people, chance)
+
+    return policy
+
+
+def for_rooms(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
+    """In a guided game no bot lies, not even a traitor."""
+    return conduct.play(view, people, chance, naive=view.guided)

@@ -1,0 +1,96 @@
+"""Which move does the victims most good, given where the others have gone or say they will."""
+
+from damned.bots import beliefs
+from damned.bots.beliefs import Odds
+from damned.rules.board import HALL, Function, Number
+from damned.rules.commands import Command, Topic
+from damned.rules.forecast import forecast
+from damned.rules.manor import Manor
+from damned.rules.moves import legal_moves, route
+from damned.rules.state import Phase
+from damned.rules.views import View
+from lobby.kit.rules import Seat
+
+CURE, DRAW, DISCARD, WATCH, DEFUSAL, KEY, UNLOCK = 3.0, 3.0, 1.0, 0.6, 2.5, 0.6, 0.8
+MERGE = {1: 1.5, 2: 5.0, 3: 6.0}  # by the level that it makes
+OFFER_TO_MERGE = 2.2  # going ahead, in the hope that a partner follows
+KEEPING_ONES_WORD = 1.0
+IN_TIME = 20.0  # being able to reach the safe room outweighs all else
+NEXT_ROUND = 0.15  # the worth of a gain that is one move further off
+
+
+def headings(view: View) -> dict[Seat, Number]:
+    this_round = (claim for claim in view.claims if claim.round == view.manor.round)
+    return {c.seat: int(c.subject or HALL) for c in this_round if c.topic is Topic.HEADING}
+
+
+def best_move(view: View, seat: Seat, chances: Odds) -> Command:
+    manor, said = view.manor, headings(view)
+    to_move = view.queue if view.phase is Phase.MOVE else manor.seats
+    unknown = [other for other in to_move if other != seat and other not in said]
+    expected = manor
+    for other in to_move:
+        expected = expected.with_pawn(other, room=said.get(other, HALL))
+    expected = expected.with_pawn(seat, room=HALL)
+    target, likely = beliefs.best_guess(view, chances), beliefs.favourites(chances)
+    curiosity = 1.0 if len(likely) > 1 else 0.2
+
+    def worth(move: Command) -> float:
+        assert move.to is not None
+        if manor.moves_left == 1:
+            return chances.get(move.to, 0) + IN_TIME * (move.to == target)
+        there = expected.with_pawn(seat, room=move.to)
+        gain = _yield(there, move.to, curiosity) - _yield(expected, move.to, curiosity)
+        if not gain and any(_could_join(manor, there, seat, other) for other in unknown):
+            gain = OFFER_TO_MERGE * curiosity
+        if move.to == HALL and manor.is_foggy and manor[seat].cured:
+            gain -= CURE
+        if manor.moves_left == 2:
+            gain += IN_TIME * (move.to == target or bool(route(manor.board, move.to, target)))
+        else:
+            gain += NEXT_ROUND * _prospects(there, seat)
+        gain += KEY * (there.key_finder(move.to) == seat)
+        gain += UNLOCK * (move.key == "unlock") * (1 + 3 * (move.to in likely and len(likely) < 4))
+        return gain + KEEPING_ONES_WORD * (said.get(seat) == move.to)
+
+    return max((m for m in legal_moves(manor, seat) if m.key in (None, "unlock")), key=worth)
+
+
+def _yield(manor: Manor, room: Number, curiosity: float) -> float:
+    """What one room would give, to whoever gets it."""
+    function, outlook = manor.board[room].function, forecast(manor, room)
+    if not outlook.users:
+        return DISCARD * curiosity * bool(outlook.asked_first)
+    user = outlook.users[0]
+    match function:
+        case Function.CURE:
+            return CURE + 2 / manor.moves_left
+        case Function.CLUE:
+            return DRAW * curiosity
+        case Function.WATCH:
+            return WATCH * any(not manor[other].watched for other in manor.watchable())
+        case Function.DEFUSE:
+            return DEFUSAL
+    levels = (manor.merged_level(user, partner) for partner in manor.partners(user))
+    return curiosity * max(MERGE[level] for level in levels if level)
+
+
+def _could_join(manor: Manor, there: Manor, seat: Seat, other: Seat) -> bool:
+    room = there[seat].room
+    if manor.board[room].function not in (Function.UPGRADE, Function.DOWNGRADE):
+        return False
+    can_come = manor[other].room != room and route(manor.board, manor[other].room, room)
+    is_open = room not in manor.board.locked
+    return bool(can_come and is_open) and other in there.with_pawn(other, room=room).partners(seat)
+
+
+def _prospects(manor: Manor, seat: Seat) -> int:
+    """How many rooms that this player needs would be within the next move."""
+    board, pawn = manor.board, manor[seat]
+    needs = [Function.UPGRADE if pawn.level else Function.CLUE]
+    needs += [] if pawn.cured else [Function.CURE] * 2
+    return sum(
+        room != pawn.room and room not in board.locked and bool(route(board, pawn.room, room))
+        for function in needs
+        for room in board.rooms_for(function)
+    )

@@ -1,0 +1,1 @@
+"""Views and events, made ready for templates."""

@@ -1,0 +1,126 @@
+"""What is going on, and what this viewer can do about it."""
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from damned.display.plans import Plan, plans
+from damned.display.wording import room_name
+from damned.rules import commands
+from damned.rules.board import Number
+from damned.rules.cards import Card
+from damned.rules.events import Offer
+from damned.rules.state import Phase
+from damned.rules.views import Secrets, View
+from lobby.games import Face, Fragment, Scene
+from lobby.tags import everyone, sentence, who
+
+Faces = tuple[Face, ...]
+
+
+class Status(Struct, frozen=True):
+    """The same for everyone. It names all who were asked, never who is still deciding."""
+
+    phase: Phase
+    room: Number
+    deciders: Faces
+    holder: Face | None
+
+    @property
+    def text(self) -> SafeString:
+        text = {
+            Phase.SPEAK: _("%(all)s is speaking."),
+            Phase.OFFER: _("%(all)s is answering about the key."),
+            Phase.VOTE_WHOSE: _("Everyone in %(room)s votes on whose key to grab."),
+            Phase.VOTE_KEY: _("Everyone in %(room)s votes on who gets the key of %(who)s."),
+            Phase.MOVE: _("%(all)s is moving."),
+            Phase.DISCARD: _("%(all)s may discard their card."),
+            Phase.WATCH: _("%(all)s is choosing a card to look at."),
+            Phase.PARTNER: _("%(all)s is choosing a partner to merge with."),
+            Phase.MERGE: _("Deciding on a merge: %(all)s."),
+            Phase.DEFUSE: _("Deciding at the bomb: %(all)s."),
+            Phase.THINK: _("Time to think, before the next speeches."),
+        }[self.phase]
+        holder = who(self.holder) if self.holder else ""
+        return sentence(text, all=everyone(self.deciders), room=room_name(self.room), who=holder)
+
+
+class Waiting(Struct, frozen=True):
+    status: Status
+    has_answered: bool
+    speaks_in: int  # turns from now, or 0
+
+
+class Speech(Struct, frozen=True):
+    card: Card | None
+    may_claim: bool
+    offers: str  # "give", "ask" or nothing
+    may_grab: bool
+    offered_to: Face | None
+
+
+class Decision(Struct, frozen=True):
+    status: Status
+    targets: tuple[tuple[Face, int, bool], ...]  # each with their card's level, and if watched
+    offer: Offer | None
+    other: Face | None  # who made the offer, or is the partner in a merge
+    level: int  # of the card that a merge makes
+    may_sabotage: bool
+
+
+def status(view: View, faces: Faces) -> Status:
+    holder = faces[view.grab_from - 1] if view.grab_from else None
+    return Status(view.phase, view.room, tuple(faces[s - 1] for s in view.deciders), holder)
+
+
+def dock(scene: Scene, moves: tuple[Plan, ...]) -> Fragment:
+    view: View = scene.view
+    me, faces = view.me, scene.faces
+    if me is None or not (view.choices and scene.may_act):
+        waits = me is not None and view.phase is Phase.SPEAK and me.seat in view.queue
+        speaks_in = view.queue.index(me.seat) + 1 if me and waits else 0
+        waiting = Waiting(status(view, faces), bool(me and me.answer), speaks_in)
+        return Fragment("damned/dock/waiting.html", waiting)
+    if view.phase is Phase.SPEAK:
+        return Fragment("damned/dock/speech.html", _speech(view, me, faces))
+    if view.phase is Phase.MOVE:
+        return Fragment("damned/dock/move.html", (view.manor.moves_left == 1, moves))
+    return Fragment("damned/dock/decision.html", _decision(view, me, faces))
+
+
+def moves_of(scene: Scene) -> tuple[Plan, ...]:
+    is_moving = scene.view.phase is Phase.MOVE and scene.view.choices and scene.may_act
+    return plans(scene.view, scene.faces) if is_moving else ()
+
+
+def offers_of(scene: Scene) -> tuple[tuple[str, Face], ...]:
+    offers = (choice for choice in scene.view.choices if choice.do in ("give", "ask"))
+    return tuple((offer.do, scene.faces[offer.target - 1]) for offer in offers)
+
+
+def _speech(view: View, me: Secrets, faces: Faces) -> Speech:
+    kinds = {choice.do for choice in view.choices}
+    return Speech(
+        me.hand.card,
+        may_claim="claim" in kinds,
+        offers=next(iter(kinds & {"give", "ask"}), ""),
+        may_grab="grab" in kinds,
+        offered_to=faces[me.offer.target - 1] if me.offer else None,
+    )
+
+
+def _decision(view: View, me: Secrets, faces: Faces) -> Decision:
+    manor, other, level = view.manor, None, None
+    if view.offer:
+        other = faces[view.offer.seat - 1]
+    elif view.phase is Phase.MERGE:
+        other = next(faces[seat - 1] for seat in view.deciders if seat != me.seat)
+        level = manor.merged_level(*view.deciders)
+    return Decision(
+        status(view, faces),
+        tuple((faces[seat - 1], manor[seat].level, manor[seat].watched) for seat in view.targets),
+        view.offer,
+        other,
+        level or 0,
+        may_sabotage=commands.SABOTAGE in view.choices,
+    )

@@ -1,0 +1,76 @@
+"""What each seat may do now. Buttons, typed commands, bots and validation all read this."""
+
+from functools import cache
+
+from damned.rules import commands as c
+from damned.rules.board import HALL, numbers_of
+from damned.rules.cards import Role, is_mini, possible_cards
+from damned.rules.commands import Command, Topic
+from damned.rules.moves import legal_moves
+from damned.rules.state import Phase, State
+from lobby.kit.rules import Seat, Timer
+
+MOST_CLAIMS = 12  # in one speech
+FEWEST_FOR_A_GRAB = 3
+
+
+def for_seat(state: State, seat: Seat) -> tuple[Command, ...]:
+    """Taking notes is always possible, and is not listed."""
+    if seat not in state.waiting:
+        return ()
+    match state.phase:
+        case Phase.SPEAK:
+            return (c.DONE, c.SAY, c.TYPING, *_for_keys(state, seat), *_claims_left(state, seat))
+        case Phase.MOVE:
+            return tuple(legal_moves(state.manor, seat))
+        case Phase.OFFER | Phase.DISCARD:
+            return c.YES, c.NO
+        case Phase.VOTE_WHOSE | Phase.VOTE_KEY:
+            return (*(Command("vote", target) for target in state.targets), c.ABSTAIN)
+        case Phase.WATCH | Phase.PARTNER:
+            return tuple(Command("choose", target) for target in state.targets)
+        case Phase.DEFUSE if state[seat].role not in (Role.TRAITOR, Role.SP):
+            return (c.COOPERATE,)
+        case Phase.MERGE | Phase.DEFUSE:
+            return c.COOPERATE, c.SABOTAGE
+    return (c.READY,)
+
+
+def _for_keys(state: State, seat: Seat) -> list[Command]:
+    manor, has_key = state.manor, state.manor[seat].key
+    here = sorted(manor.occupants(state.room))
+    opposite = [other for other in here if manor[other].key != has_key]
+    found = [] if state.offer else [Command("give" if has_key else "ask", s) for s in opposite]
+    if opposite and len(here) >= FEWEST_FOR_A_GRAB and not (has_key or state.grab_called):
+        found.append(c.GRAB)
+    return found
+
+
+def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
+    latest = state.claims[-MOST_CLAIMS:]
+    made = sum((claim.seat, claim.round) == (seat, state.manor.round) for claim in latest)
+    return every_claim(len(state.hands), seat) if made < MOST_CLAIMS else ()
+
+
+@cache
+def every_claim(players: int, seat: Seat) -> tuple[Command, ...]:
+    """The same whatever the speaker holds or knows: any of them may be a lie."""
+    mini = is_mini(players)
+    subjects = {
+        Topic.HOLD: possible_cards(players),
+        Topic.SEEN: possible_cards(players),
+        Topic.HEADING: (HALL, *numbers_of(mini)),
+        Topic.SAFE: numbers_of(mini),
+        Topic.ACCUSE: tuple(other for other in range(1, players + 1) if other != seat),
+        Topic.DEFUSE: () if mini else (None,),
+    }
+    return tuple(
+        Command("claim", topic=topic, subject=subject)
+        for topic in Topic
+        for subject in subjects.get(topic, (None,))
+    )
+
+
+def timers(state: State) -> tuple[Timer, ...]:
+    due = {"timeout": state.deadline, "idle": state.idle_at}
+    return tuple(Timer(do, at) for do, at in due.items() if at is not None)

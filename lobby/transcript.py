@@ -1,0 +1,50 @@
+"""A finished match's log and chat, as its page shows them or as plain text."""
+
+from collections.abc import Iterable
+from html.parser import HTMLParser
+
+from lobby.faces import player_faces
+from lobby.fragments import render
+from lobby.games import GAMES, Fragment
+from lobby.kit.rules import Viewer
+from lobby.live import stream
+from lobby.models import Match
+from lobby.table import players_of
+
+_BREAKS = {"h2": "\n== ", "h3": "\n== ", "div": "\n", "p": "\n", "li": "\n", "tr": "\n"}
+_ENDINGS = {"h2": " ==", "h3": " ==", "b": " ", "th": ": ", "td": " ", "strong": " ", "small": " "}
+_UNREAD = ("button", "svg")
+
+
+def lines_of(match: Match, viewer: Viewer) -> list[Fragment]:
+    game, faces = GAMES[match.game], player_faces(players_of(match))
+    entries = [e for e in stream.entries_of(match) if stream.is_shown(e, viewer, over=True)]
+    albums = stream.albums(entries, game, match.pk)
+    return [stream.line(entry, game, faces, True, albums.get(id(entry))) for entry in entries]
+
+
+def as_text(fragments: Iterable[Fragment]) -> str:
+    reader = _Reader()
+    for fragment in fragments:
+        reader.feed(render(fragment))
+    lines = (" ".join(line.split()) for line in "".join(reader.parts).split("\n"))
+    return "".join(f"{line}\n" for line in lines if line)
+
+
+class _Reader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self.unread_depth = 0
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.unread_depth += tag in _UNREAD
+        self.handle_data(_BREAKS.get(tag, ""))
+
+    def handle_endtag(self, tag: str) -> None:
+        self.handle_data(_ENDINGS.get(tag, ""))
+        self.unread_depth -= tag in _UNREAD
+
+    def handle_data(self, data: str) -> None:
+        if not self.unread_depth:
+            self.parts.append(data)
