@@ -8,11 +8,13 @@ from lobby.kit.rules import Seat
 
 # How much of a room's chance is left when no, one or several players rule it out. One may lie.
 HEARSAY = (1.0, 0.1, 0.005)
+ROUNDS_TO_AGREE = 2
+A_PERSONS_WORD = 25  # outweighs one player who rules the room out, but not two
 
 Odds = dict[Number, float]
 
 
-def odds(view: View, me: Secrets, naive: bool) -> Odds:
+def odds(view: View, me: Secrets, naive: bool, people: frozenset[Seat] = frozenset()) -> Odds:
     """The likeliest room has 1. A traitor reasons as the victim that it pretends to be."""
     board = view.manor.board
     seen = {room for card in me.hand.known for room in ruled_out_by(card, board)}
@@ -25,6 +27,9 @@ def odds(view: View, me: Secrets, naive: bool) -> Odds:
             for room in named:
                 witnesses[room].add(claim.seat)
     weights = {room: HEARSAY[min(len(who), 2)] for room, who in witnesses.items()}
+    advice = [c.subject for c in view.claims if c.topic is Topic.SAFE and c.seat in people]
+    if advice and view.manor.moves_left <= ROUNDS_TO_AGREE:
+        weights = {r: w * (A_PERSONS_WORD if r == advice[-1] else 1) for r, w in weights.items()}
     best = max(weights.values())
     return {room: weight / best for room, weight in weights.items()}
 

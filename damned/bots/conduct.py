@@ -14,7 +14,6 @@ from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
 
 SPOILS_A_MERGE = 0.5  # a traitor who always did would be found out
-ROUNDS_TO_AGREE = 2
 
 
 def play(view: View, people: frozenset[Seat], chance: Random, naive: bool) -> Move | None:
@@ -24,10 +23,11 @@ def play(view: View, people: frozenset[Seat], chance: Random, naive: bool) -> Mo
     match view.phase:
         case Phase.SPEAK:
             # Claims come at once and the pause after them, which leaves time to read.
-            claim = next((said for said in _speech(view, me, naive) if said in view.choices), None)
+            speech = _speech(view, me, naive, people)
+            claim = next((said for said in speech if said in view.choices), None)
             return Move(claim, at_once=True) if claim else Move(c.DONE)
         case Phase.MOVE:
-            return Move(routes.best_move(view, me.seat, beliefs.odds(view, me, naive)))
+            return Move(routes.best_move(view, me.seat, beliefs.odds(view, me, naive, people)))
         case Phase.THINK:
             return Move(c.READY, at_once=True)
         case Phase.OFFER:
@@ -48,7 +48,7 @@ def play(view: View, people: frozenset[Seat], chance: Random, naive: bool) -> Mo
     return Move(Command("vote", chance.choice(liked)))
 
 
-def _speech(view: View, me: Secrets, naive: bool) -> Iterator[Command]:
+def _speech(view: View, me: Secrets, naive: bool, people: frozenset[Seat]) -> Iterator[Command]:
     """All that is still to be said, the most pressing first."""
     manor, mine = view.manor, [claim for claim in view.claims if claim.seat == me.seat]
     reported = {claim.subject for claim in mine if claim.topic in (Topic.HOLD, Topic.SEEN)}
@@ -59,8 +59,8 @@ def _speech(view: View, me: Secrets, naive: bool) -> Iterator[Command]:
             yield Command("claim", topic=topic, subject=story)
 
     said = {claim.topic for claim in mine if claim.round == manor.round}
-    chances = beliefs.odds(view, me, naive)
-    if manor.moves_left <= ROUNDS_TO_AGREE and Topic.SAFE not in said:
+    chances = beliefs.odds(view, me, naive, people)
+    if manor.moves_left <= beliefs.ROUNDS_TO_AGREE and Topic.SAFE not in said:
         yield Command("claim", topic=Topic.SAFE, subject=beliefs.best_guess(view, chances))
     if manor.moves_left == 1:
         return

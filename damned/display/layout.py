@@ -61,10 +61,10 @@ def pawn_spots(room: Number, count: int) -> list[Spot]:
     rows: list[tuple[int, int]]  # how many, and how far below the centre
     if room == HALL:
         size = 54 if count <= 3 else 48 if count <= 7 else 44
-        rows = [(count, 12)] if count <= 3 else [(count // 2 + 1, -6), ((count - 1) // 2, 44)]
+        rows = [(count, 12)] if count <= 3 else [((count + 1) // 2, -6), (count // 2, 44)]
     else:
         size = 52 if count <= 2 else 46 if count == 3 else 40 if count <= 6 else 34
-        rows = [(count, 46)] if count <= 3 else [(count // 2 + 1, 30), ((count - 1) // 2, 66)]
+        rows = [(count, 46)] if count <= 3 else [(count // 2 + 1, 32), ((count - 1) // 2, 66)]
     middle = centre(room)
     return [
         Spot(middle.x + round((place - (abreast - 1) / 2) * size), middle.y + down, size)

@@ -200,9 +200,9 @@ class Teller:
 
 
 def _in(room: Number, text: SafeString) -> SafeString:
-    return format_html('<b class="place">{}</b> {}', wording.room_title(room), text)
+    return format_html('<b class="place">{} ·</b> {}', wording.room_title(room), text)
 
 
 def _by(room: Number, function: Function, text: SafeString) -> Line:
     place = f"{wording.room_title(room)} · {wording.FUNCTIONS[function]}"
-    return Line(format_html('<b class="place">{}</b> {}', place, text), f"furniture/{function}")
+    return Line(format_html('<b class="place">{} ·</b> {}', place, text), f"furniture/{function}")

@@ -82,7 +82,7 @@ def _admit(table: Table, user: User, watch: bool) -> None:
     table.room.host_id = table.room.host_id or user.pk
     if table.match is None and not watch and roster.has_room(table):
         roster.sit(table, member)
-    if member.seat:
+    if member.seat and len(table.members) > 1:
         notify(table, "joined", member)
 
 

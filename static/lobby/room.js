@@ -97,4 +97,5 @@ afterEachPush((now, before) => {
   if (focusKey && document.activeElement === body) document.querySelector(focusKey)?.focus({ preventScroll: true });
 });
 
-open();
+// A game's own scripts come later in the page, and must not miss the first push.
+document.addEventListener("DOMContentLoaded", open);

@@ -3,9 +3,13 @@
 const NEAR_THE_END = 24;
 const stream = document.getElementById("stream");
 const toLatest = document.getElementById("to-latest");
+const enlarge = document.getElementById("enlarge");
 let following = true;
 let placedAt = 0;
 let heightBefore = 0;
+let sizeWhenPlaced = "";
+
+const size = () => `${stream.clientWidth} ${stream.clientHeight}`;
 
 export function followLatest() {
   following = true;
@@ -15,11 +19,13 @@ export function followLatest() {
 export function keepPlace() {
   stream.scrollTop = following ? stream.scrollHeight : placedAt;
   placedAt = stream.scrollTop;
+  sizeWhenPlaced = size();
   if (following) toLatest.hidden = true;
 }
 
 function notePlace() {
-  if (stream.scrollTop === placedAt) return; // this script scrolled, not the reader
+  // This script, or a change of size, may have scrolled instead of the reader.
+  if (stream.scrollTop === placedAt || size() !== sizeWhenPlaced) return;
   placedAt = stream.scrollTop;
   following = stream.scrollHeight - stream.clientHeight - placedAt < NEAR_THE_END;
   if (following) toLatest.hidden = true;
@@ -30,13 +36,19 @@ export function beforePush() {
   heightBefore = stream.scrollHeight;
 }
 
+function setReading(isOn) {
+  enlarge.setAttribute("aria-pressed", isOn);
+}
+
 export function afterPush() {
+  if (document.querySelector("[data-needs-table]")) setReading(false);
   if (stream.scrollHeight <= stream.clientHeight) following = true;
   keepPlace();
   if (!following && stream.scrollHeight > heightBefore) toLatest.hidden = false;
 }
 
 stream.addEventListener("scroll", notePlace);
+enlarge.addEventListener("click", () => setReading(enlarge.getAttribute("aria-pressed") !== "true"));
 toLatest.addEventListener("click", followLatest);
 document.querySelector(".filters").addEventListener("change", followLatest);
 new ResizeObserver(keepPlace).observe(stream);

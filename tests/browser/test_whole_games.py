@@ -60,7 +60,7 @@ def test_a_newcomer_on_plain_http_plays_with_bots_from_the_first_click(hall, vis
         ann.page.evaluate("[isSecureContext, !!crypto.randomUUID, !!navigator.clipboard]")
         == [False] * 3
     )
-    ann.page.get_by_role("button", name="Play with bots").click()
+    ann.page.get_by_role("button", name="Play with bots").first.click()
     expect(ann.page.locator(".seat")).to_have_count(9)
 
     ann.page.locator(".bar [data-open=invite]").click()

@@ -1,7 +1,7 @@
 """What every game must pass. A game takes part through `tests/<slug>/examiner.py`, which has:
 
 SETUPS, PHASES, COMMANDS   what to play, and all that play must reach
-phase_of(state), seats_of(state)
+phase_of(state), seats_of(state), timers_of(state)
 nudge                      a policy that keeps random play moving towards an end
 probes(state, chance)      commands to try, legal or not, as JSON data
 is_exception(command)      whether its rules let it be offered and yet refused
@@ -89,6 +89,7 @@ def check_choices(game, move, chance):
     examiner, state = examiner_of(game), move.before.state
     saved, choices = snapshots.dump(state), offered(game, move.before)
     probes = [game.rules.read_command(data) for data in examiner.probes(state, chance)]
+    probes = [command for command in probes if command.do not in game.rules.timeless]
     for actor in [*choices, 0, 99]:
         legal = choices.get(actor, ())
         for command in [*probes, *chance.sample(legal, min(len(legal), 4))]:

@@ -34,20 +34,21 @@ class Visitor:
         page.on("console", lambda m: "Content Security" in m.text and self.errors.append(m.text))
         return page
 
-    def open_room(self, url, with_bots=None):
+    def open_room(self, url, with_bots=None, game="werewolf"):
         self.page.goto(url)
-        self.page.locator("input[name=name]").fill(self.name)
+        form = self.page.locator(f"#{game}")
+        form.locator("input[name=name]").fill(self.name)
         if with_bots:
-            self.page.locator("select[name=size]").select_option(str(with_bots))
-        self.page.locator(f".game button{'[name=bots]' if with_bots else ':not([name])'}").click()
-        expect(self.page.locator(".ring")).to_be_visible()
+            form.locator("select[name=size]").select_option(str(with_bots))
+        form.locator(f"button{'[name=bots]' if with_bots else ':not([name])'}").click()
+        expect(self.page.locator("#controls")).to_be_attached()
         return self.page.url
 
     def join(self, link, watch=False):
         self.page.goto(link)
         self.page.locator("input[name=name]").fill(self.name)
         self.page.locator(f"main button{'[name=watch]' if watch else '.primary'}").click()
-        expect(self.page.locator(".ring")).to_be_visible()
+        expect(self.page.locator("#controls")).to_be_attached()
 
     def key(self, key):
         return self.page.locator(f'[data-key="{key}"]')
@@ -74,7 +75,7 @@ class Visitor:
             self.key("peek").click()
         if self.page.locator("#card-dialog").is_visible():
             self.page.locator("#card-dialog .primary").click()
-        picture = self.key("peek").locator(".secret").get_attribute("src")
+        picture = self.key("peek").locator("img.secret").get_attribute("src")
         return picture.rpartition("/")[2].removesuffix(".svg")
 
     def act(self, command, *seats, timeout=None):

@@ -42,8 +42,8 @@ def change_rules(monkeypatch, **changes):
 class Party:
     """People go by their names. The first to come hosts."""
 
-    def __init__(self, clock, monkeypatch):
-        self.clock, self.monkeypatch = clock, monkeypatch
+    def __init__(self, clock, monkeypatch, game="werewolf"):
+        self.clock, self.monkeypatch, self.game = clock, monkeypatch, game
         self.users, self.connected, self.room = {}, set(), None
 
     @staticmethod
@@ -56,7 +56,7 @@ class Party:
         for name in names:
             user = self.users[name] = self.users.get(name) or create_guest(name)
             if self.room is None:
-                self.room = rooms.open_room(user, GAMES["werewolf"])
+                self.room = rooms.open_room(user, GAMES[self.game])
             rooms.join(self.room.pk, user, watch)
             self.connect(name)
         return self

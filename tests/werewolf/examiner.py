@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from werewolf.bots.plain import at_random
 from werewolf.rules.cards import PACK, WOLF_CHAT, Cause, Role
+from werewolf.rules.choices import timers
 from werewolf.rules.commands import AIMED, PASS, PLAIN, Command
 from werewolf.rules.options import Options, Setup
 from werewolf.rules.state import Death, Phase
@@ -31,6 +32,7 @@ SETUPS = [
 PHASES = set(Phase)
 COMMANDS = AIMED | PLAIN | {"link"}
 nudge = at_random
+timers_of = timers
 
 
 def phase_of(state):

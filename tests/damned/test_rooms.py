@@ -1,0 +1,209 @@
+"""Damned through the lobby's services, as sockets and Celery drive it."""
+
+from dataclasses import replace
+
+import pytest
+from msgspec import structs
+
+from damned.game import DAMNED
+from lobby.games import GAMES
+from lobby.models import ChatLine, Match, Timer
+from tests.damned.script import setup_of
+from tests.lobby.test_pages import client_of
+from tests.support.rooms import Party, refusal
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
+
+
+@pytest.fixture
+def party(db, clock, monkeypatch):
+    return Party(clock, monkeypatch, game="damned")
+
+
+@pytest.fixture
+def deal(party, monkeypatch):
+    """Five people in the order of their names. In the hall Ed speaks first."""
+
+    def start(**given):
+        def setup(options, players):
+            return structs.replace(
+                setup_of(**given), options=DAMNED.setup(options, players).options
+            )
+
+        fixed = replace(DAMNED, setup=setup, draws_seats=lambda options: False)
+        monkeypatch.setitem(GAMES, "damned", fixed)
+        party.come(*NAMES).come("Eye", watch=True)
+        for name in NAMES:
+            party.ask(name, "ready", on=True)
+        party.ask("Ann", "start")
+        return party
+
+    return start
+
+
+def command(party, name, phase=None, **data):
+    table = party.table
+    party.ask(name, "play", phase=phase or table.phase_name(table.view()), command=data)
+
+
+def test_only_the_speaker_is_heard_until_over(deal):
+    party = deal()
+    assert refusal(party.type, "Ann", "me first") == "chat_quiet"
+    assert refusal(party.type, "Ann", "") == "not_now"
+    party.type("Ed", "I trust nobody")
+    party.type("Eye", "what a start", channel="gallery")
+    party.type("Ed", "完了Ｏver")
+    party.type("Di", "  ")
+    assert party.state.deciders == (3,)
+    said = ChatLine.objects.filter(channel="table").values_list("text", flat=True)
+    assert list(said) == ["I trust nobody", "完了Ｏver"]
+
+
+def test_an_empty_message_that_comes_late_ends_no_other_speech(deal):
+    party = deal()
+    assert refusal(party.ask, "Ed", "say", channel="table", text="", phase="old") == "too_late"
+
+
+def test_typing_keeps_a_speech_alive_until_its_time_is_up(deal):
+    party = deal()
+    watching = party.screen("Ann")
+    watching()
+    for _ in range(5):
+        party.wait(12)
+        command(party, "Ed", do="typing")
+    assert (party.state.deciders, watching()) == ((5,), "")
+    party.wait(12)
+    assert "has run out of speaking time" in watching()
+    party.wait(16)
+    assert "has gone quiet" in watching()
+
+
+def test_a_table_that_never_answers_is_played_to_its_end_by_the_clock(deal):
+    party = deal(round=6, at=[1, 12, 3, 6, 6], clues=[None, None, 1, 2, 3], phase="time")
+    party.wait(400)
+    assert party.table.match.ending == "nobody"
+    assert not Timer.objects.exists()
+
+
+def test_quick_speeches_take_half_the_time(party):
+    party.come("Ann").ask("Ann", "configure", options={"quick": True}, size=3)
+    party.ask("Ann", "start")
+    assert party.seconds_left == pytest.approx(35, abs=0.01)
+
+
+def test_notes_need_no_turn_outlive_the_phase_and_send_others_nothing(deal):
+    party = deal()
+    old_phase = party.table.phase_name(party.table.view())
+    party.type("Ed", "over")
+    party.ask("Ann", "pause")
+    screens = [party.screen(name) for name in ("Bo", "Eye", None, "Ann")]
+    for screen in screens:
+        screen()
+    command(party, "Ann", old_phase, do="mark", room=7, mark="suspect")
+    assert [bool(screen()) for screen in screens] == [False, False, False, True]
+    assert "mark-suspect.svg" in party.page("Ann").split('id="marks" hx-swap')[1].split("</div>")[0]
+    assert (
+        refusal(command, party, "Ann", "other/1", do="mark", room=7, mark="unknown") == "too_late"
+    )
+    assert refusal(command, party, "Eye", do="mark", room=7, mark="unknown") == "not_seated"
+
+
+@pytest.mark.parametrize("typed", ["/xs", "／ＸＳ ", "#线索"])
+def test_xs_speaks_the_notes_in_each_readers_language(deal, typed):
+    party = deal(clues=[None, None, None, None, "red"])
+    party.type("Ed", typed)
+    assert "My notes. Dangerous: 1, 2, 3. Suspect: none." in party.page("Eye")
+    assert "我的线索区。危险：1、2、3；可疑：无" in party.page("Ann", "zh-hans")
+
+
+def test_key_buttons_appear_only_when_they_apply(deal):
+    party = deal(keys=[4], at=[3, 3])
+
+    def buttons(name):
+        page = party.page(name)
+        return [key for key in ("offer", "do-ask-4", "do-give-5", "do-grab") if f'"{key}"' in page]
+
+    assert [buttons("Ed"), buttons("Di")] == [["offer", "do-ask-4", "do-grab"], []]
+    party.type("Ed", "/grab")
+    party.type("Ed", "/over")
+    assert buttons("Di") == ["offer", "do-give-5"]
+    party.type("Di", "#赠予 五号")
+    assert buttons("Di") == []
+
+
+def test_a_whole_turn_can_be_typed(deal):
+    party = deal(phase="move", keys=[5], locked=[3])
+    assert refusal(party.type, "Ed", "/move 3") == "bad_move"
+    party.type("Ed", "#解锁 ３号房间")
+    assert (party.state.manor[5].room, party.state.manor.board.locked) == (3, ())
+
+
+def test_nobody_can_tell_who_sabotaged_or_who_is_still_deciding(deal):
+    party = deal(traitor=1, at=[1, 12, 12], phase="time")
+    screens = [party.screen(name) for name in ("Bo", "Cy", "Di", "Eye", None)]
+    for screen in screens:
+        screen()
+    party.type("Ann", "/sabotage")
+    assert [screen() for screen in screens] == [""] * 5
+    party.wait(16)
+    for screen in screens:
+        frame = screen()
+        assert ("The controller is broken" in frame, "sabotages" in frame) == (True, False)
+
+
+def test_spectators_get_no_role_and_only_the_traitor_the_safe_room(deal):
+    party = deal(traitor=1, clues=[7])
+    pages = {name: party.page(name) for name in ("Ann", "Bo", "Eye", None)}
+    assert [name for name, page in pages.items() if "data-peek" in page] == ["Ann", "Bo"]
+    for secret in (
+        "The safe room is room 9",
+        "art/safe.svg",
+        "You alone know",
+        "You hold the card",
+    ):
+        assert [name for name, page in pages.items() if secret in page] == ["Ann"]
+
+
+def test_the_log_downloads_once_the_game_is_over(deal, client):
+    party = deal(round=7, traitor=5, clues=[7])
+    address = f"/matches/{party.table.match.pk}/log.txt"
+    ann = client_of(party.users["Ann"])
+    assert ann.get(address).status_code == 404
+    party.type("Ed", "<b>go to 4</b> & stay")
+    party.type("Eye", "he lies", channel="gallery")
+    party.wait(300)
+
+    reply = ann.get(address)
+    assert reply["Content-Disposition"].startswith('attachment; filename="damned-')
+    for line in [
+        "== Round 7: speaking ==",
+        "1 Ann sees the card for room 7.",
+        "5 Ed: <b>go to 4</b> & stay",
+        "The traitor was 5 Ed.",
+    ]:
+        assert line in reply.text.splitlines()
+    assert "he lies" not in reply.text
+    assert "he lies" in client_of(party.users["Eye"]).get(address).text
+    assert "安全房间是9号房。" in ann.get(address, headers={"Accept-Language": "zh"}).text
+    party.ask("Eye", "leave")
+    assert client_of(party.users["Eye"]).get(address).status_code == 404
+    assert client.get(address).status_code == 302
+
+
+def test_seats_are_drawn_at_random(party):
+    party.come("Ann").ask("Ann", "fill", size=9)
+    seats = set()
+    for _ in range(8):
+        party.ask("Ann", "start")
+        seats.add(party.member("Ann").seat)
+        assert party.table.holders[party.member("Ann").seat].user == party.users["Ann"]
+        party.ask("Ann", "abort")
+    assert len(seats) > 1
+
+
+def test_the_guided_game_is_one_click_away(client, db):
+    client.post("/rooms/new/damned/", {"name": "Ann", "lesson": ""})
+    match = Match.objects.get()
+    assert (match.players.count(), match.players.get(seat=1).user.name) == (4, "Ann")
+    assert match.room.options["guided"]
+    assert [command for command, _due in match.deadlines] == ["timeout"]
