@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from msgspec import Struct
 
 from damned import setups
@@ -36,8 +37,8 @@ CHAPTERS = {
     "credit": _("Credit"),
 }
 PAWNS = (
-    (Pawn(), _("Red, dripping: poisoned")),
-    (Pawn(cured=True), _("Green, with a leaf: cured")),
+    (Pawn(), pgettext_lazy("pawn", "Poisoned")),
+    (Pawn(cured=True), pgettext_lazy("pawn", "Cured")),
     (Pawn(cured=True, key=True), _("Has a key")),
     (Pawn(level=2), _("Has a level 2 card")),
     (Pawn(level=1, watched=True), _("Its card was watched")),
