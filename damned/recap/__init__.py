@@ -1,22 +1,34 @@
 """The recap of a finished game: as pictures, as their text, and as HTML."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from damned.display.reveal import reveal
+from damned.recap import chronicle, paging, plain
+from damned.recap.content import Leaf
 from lobby.games import Fragment, Page, Story
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-STYLES: Mapping[str, "StrOrPromise"] = {"night": _("Night")}
+__all__ = ["STYLES", "document", "pages"]
+
+STYLES: Mapping[str, "StrOrPromise"] = {"night": _("Night"), "paper": _("Paper, for printing")}
 
 
 def pages(story: Story, style: str) -> list[Page]:
-    return []
+    leaves = paging.leaves(chronicle.recap(story))
+    return [Page(leaf.title, plain.text(leaf), partial(_draw, leaf, style)) for leaf in leaves]
 
 
 def document(story: Story) -> Fragment:
-    return reveal(story.final_view, story.faces)
+    return Fragment("damned/recap/document.html", chronicle.recap(story))
+
+
+def _draw(leaf: Leaf, style: str) -> bytes:
+    # Imported here, so that a process that only lists pages never loads Pillow.
+    from damned.recap.pictures import paint
+
+    return paint(leaf, style).png()

@@ -1,0 +1,34 @@
+"""Divides a recap into pictures by counting, so that it needs no font."""
+
+from itertools import pairwise
+from math import ceil
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from damned.recap.content import Escape, Leaf, Overview, Recap, Routes, Turns
+
+JOURNEYS_PER_PAGE = 4
+POINTS_PER_PAGE = 8  # about a phone's screen
+
+
+def leaves(recap: Recap) -> list[Leaf]:
+    turns, escape, routes = recap.turns, recap.escape, recap.routes
+    bodies: list[tuple[str, Overview | Routes | tuple[Turns | Escape, ...]]]
+    bodies = [(recap.overview.ending, recap.overview)]
+    if len(turns.points + escape.points) <= POINTS_PER_PAGE:
+        bodies.append((turns.title, (turns, escape)))
+    else:
+        bodies += [(turns.title, (turns,)), (escape.title, (escape,))]
+
+    players = len(routes.journeys)
+    parts = ceil(players / JOURNEYS_PER_PAGE)
+    for start, end in pairwise(ceil(players * part / parts) for part in range(parts + 1)):
+        seats = _("Routes of seats %(first)d to %(last)d") % {"first": start + 1, "last": end}
+        title = seats if parts > 1 else routes.title
+        bodies.append((title, replace(routes, title=title, journeys=routes.journeys[start:end])))
+    masthead, imprint = _("Damned · Game recap"), _("Duskhall")
+    return [
+        Leaf(title, masthead, imprint, f"{number} / {len(bodies)}", body)
+        for number, (title, body) in enumerate(bodies, 1)
+    ]
