@@ -104,7 +104,7 @@ def _seat_badges(lines: Mapping[Seat, list[Place]], board: Picture) -> dict[Seat
     badges: dict[Seat, list[Badge]] = defaultdict(list)
     for seat in [seat for seat in lines if room[seat]] * BADGES_PER_SEAT:
         best = max(room[seat], key=room[seat].__getitem__)
-        if room[seat][best] < SEAT_BADGE / 2:
+        if badges[seat] and room[seat][best] < SEAT_BADGE / 2:
             continue
         badges[seat].append(_badge(str(seat), best, SEAT_BADGE, SEAT_BADGE, 6))
         for other, places in room.items():
