@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 from tests.browser.test_looks import check
 from tests.support.hall import Hall
 from tests.support.pages import DESKTOP
+from tests.support.programs import until
 
 TASK = """() => {
   if (document.querySelector(".finale")) return "over";
@@ -29,7 +30,7 @@ def take_a_turn(player, task):
             page.locator(".plan:not([hidden]) .primary").click(timeout=1500)
         else:
             page.locator("#actions button:visible").last.click(timeout=1500)
-        page.wait_for_function(f"({TASK})() !== '{task}'", timeout=500)
+        expect(page.locator("#actions [aria-busy]")).to_have_count(0)
 
 
 def play_until(table, player, wanted, seconds=240):
@@ -76,7 +77,10 @@ def test_a_newcomer_is_guided_through_a_mini_game_on_a_phone(hall, visitor):
 
 
 def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hall, visitor):
-    ann, ming = table = [visitor("Ann", viewport=DESKTOP), visitor("小明", "zh-CN", theme="light")]
+    ann, ming = table = [
+        visitor("Ann", viewport=DESKTOP),
+        visitor("小明", locale="zh-CN", theme="light"),
+    ]
     ming.join(ann.open_room(hall.url, game="damned"))
     ann.key("fill-6").click()
     for player in table:
@@ -144,7 +148,7 @@ def test_a_key_is_given_and_used_and_typing_keeps_the_floor(tmp_path, visitor):
         bo.key("room-7").click()
         expect(bo.page.locator(".route:not([hidden])")).to_have_attribute("data-plan", "7")
         bo.key("do-move-7").click()
-        bo.page.wait_for_function("() => window.way")
+        until(lambda: bo.page.evaluate("window.way"))
 
         ann.key("room-1").click()
         ann.page.get_by_role("button", name="Unlock and enter").click()

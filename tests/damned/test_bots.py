@@ -62,7 +62,7 @@ def test_a_victim_reports_its_card_and_a_traitor_lies_unless_naive():
 
 
 def test_bots_follow_a_person_to_the_safe_room_unless_they_have_seen_its_card():
-    game = Game(round=7, clues=[9]).do(5, "claim", topic="hold", subject=9).timeout()
+    game = Game(round=7, clues=[9], safe=4).do(5, "claim", topic="hold", subject=9).timeout()
     game.do(4, "claim", topic="safe", subject=9).timeout(6)
     goes_to = {}
     for seat in (3, 2, 1):
