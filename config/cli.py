@@ -41,7 +41,10 @@ def port_number(text: str) -> int:
 def serve(arguments: list[str]) -> None:
     parser = ArgumentParser(
         prog="duskhall serve",
-        epilog=_("Other commands: referee, simulate, worker, beat. For all of them: duskhall help"),
+        epilog=_(
+            "Other commands: referee, simulate, checkpack, worker, beat. "
+            "For all of them: duskhall help"
+        ),
     )
     parser.add_argument("--port", type=port_number, default=8000, help=_("default: 8000"))
     parser.add_argument("--data", metavar="DIR", help=_("the folder for accounts and games"))

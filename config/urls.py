@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("accounts.urls")),
     *(path(f"{app}/", include(f"{app}.urls")) for app in settings.GAME_APPS),
+    path("rulebook/", include("rpgrules.urls")),
     path("language/", set_language, name="set_language"),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
