@@ -34,7 +34,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 
 # Apps
 
-GAME_APPS = ["werewolf", "damned"]
+GAME_APPS = ["werewolf", "damned", "tower"]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,
