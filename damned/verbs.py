@@ -36,7 +36,7 @@ VERBS = (
     _verb("yes 同意 是", _("Answer yes"), _plain("answer", yes=True)),
     _verb("no 拒绝 否", _("Answer no"), _plain("answer", yes=False)),
     _verb("vote 投 投票 N", _("Vote for a seat"), _numbered("vote", "target")),
-    _verb("abstain 弃权", _("Abstain"), _plain("vote", target=None)),
+    _verb("abstain 弃票 弃权", _("Abstain"), _plain("vote", target=None)),
     _verb("move go 移动 去 N", _("Move to a room"), _numbered("move", "to")),
     _verb(
         "unlock 解锁 N", _("Move to a room and unlock it"), _numbered("move", "to", key="unlock")
@@ -50,7 +50,7 @@ VERBS = (
     _verb("choose 选 N", _("Choose whom to watch or merge with"), _numbered("choose", "target")),
     _verb("cooperate 配合", _("Cooperate"), _plain("cooperate")),
     _verb("sabotage 破坏", _("Sabotage"), _plain("sabotage"), secret=True),
-    _verb("ready 准备", _("Stop thinking"), _plain("ready")),
+    _verb("ready 准备", _("Ready to go on"), _plain("ready")),
     _verb("notes 笔记", _("Show your notes"), fixed(Order(dialog="notes-dialog"))),
     _verb("role 我的身份", _("Show your cards"), fixed(Order(dialog="card-dialog"))),
     _verb("rules 规则", _("Show the rules"), fixed(Order(dialog="rules-dialog"))),

@@ -13,7 +13,7 @@ from damned.rules.views import Secrets, View
 from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
 
-SPOILS_A_MERGE = 0.5  # a traitor who always did would be found out
+SPOILS_A_MERGE = 0.25  # a traitor who always did would be found out
 
 
 def play(view: View, people: frozenset[Seat], chance: Random, naive: bool) -> Move | None:
@@ -57,6 +57,10 @@ def _speech(view: View, me: Secrets, naive: bool, people: frozenset[Seat]) -> It
         if story not in reported:
             topic = Topic.HOLD if card == me.hand.card else Topic.SEEN
             yield Command("claim", topic=topic, subject=story)
+    accused = {claim.subject for claim in mine if claim.topic is Topic.ACCUSE}
+    for liar in () if naive else beliefs.caught_lying(view, me):
+        if liar not in accused:
+            yield Command("claim", topic=Topic.ACCUSE, subject=liar)
 
     said = {claim.topic for claim in mine if claim.round == manor.round}
     chances = beliefs.odds(view, me, naive, people)

@@ -11,11 +11,12 @@ from damned.rules.state import Phase
 from damned.rules.views import View
 from lobby.kit.rules import Seat
 
-CURE, DRAW, DISCARD, WATCH, DEFUSAL, KEY, UNLOCK = 3.0, 3.0, 1.0, 0.6, 2.5, 0.6, 0.8
+CURE, DRAW, DISCARD, WATCH, DEFUSAL, KEY, UNLOCK = 3.0, 3.0, 1.0, 1.5, 2.5, 0.6, 0.8
 MERGE = {1: 1.5, 2: 5.0, 3: 6.0}  # by the level that it makes
 OFFER_TO_MERGE = 2.2  # going ahead, in the hope that a partner follows
 KEEPING_ONES_WORD = 1.0
 IN_TIME = 20.0  # being able to reach the safe room outweighs all else
+DOUBT = 0.05  # the chance of the second-best room, below which more clues add little
 NEXT_ROUND = 0.15  # the worth of a gain that is one move further off
 
 
@@ -33,7 +34,7 @@ def best_move(view: View, seat: Seat, chances: Odds) -> Command:
         expected = expected.with_pawn(other, room=said.get(other, HALL))
     expected = expected.with_pawn(seat, room=HALL)
     target, likely = beliefs.best_guess(view, chances), beliefs.favourites(chances)
-    curiosity = 1.0 if len(likely) > 1 else 0.2
+    curiosity = 1.0 if sorted([0, *chances.values()])[-2] > DOUBT else 0.2
 
     def worth(move: Command) -> float:
         assert move.to is not None

@@ -70,8 +70,8 @@ class Picture(Struct, frozen=True):
     safe: Number | None = None
 
     @property
-    def way_out(self) -> Spot | None:
-        return None if self.safe is None else layout.part(self.safe, "furniture")
+    def way_out(self) -> Tile | None:
+        return next((tile for tile in self.tiles if tile.number == self.safe), None)
 
 
 def tiles(board: Board) -> tuple[Tile, ...]:

@@ -123,6 +123,8 @@ def look(turn: Turn, seat: Seat, target: Seat) -> bool:
     card = turn.state[target].card
     assert card is not None
     turn.change_pawn(target, watched=True)
+    sighting = (target, card, turn.state.manor.round)
+    turn.change_hand(seat, sightings=(*turn.state[seat].sightings, sighting))
     turn.tell(e.Watched(turn.state.room, seat, target))
     notes.see(turn, seat, card)
     return _use_up(turn, seat)
@@ -161,6 +163,8 @@ def settle_merge(turn: Turn) -> bool:
     if level:
         _lose_card(turn, partner)
         _draw(turn, seat, level)
+    else:
+        turn.state.spoiled += (turn.state.deciders,)
     return _use_up(turn, seat, partner)
 
 
@@ -185,6 +189,8 @@ def settle_defusal(turn: Turn) -> bool:
         e.Defusal("ambush", Bomb.DEFUSED),
     )[_sabotages(turn)]
     turn.change_manor(bomb=defusal.bomb)
+    if defusal.result != "success":
+        turn.state.spoiled += (turn.state.deciders,)
     turn.tell(defusal)
     return False
 

@@ -37,6 +37,7 @@ class Hand(Struct, frozen=True):
     card: Card | None = None
     known: tuple[Card, ...] = ()
     marks: tuple[Mark, ...] = (Mark.UNKNOWN,) * len(GRID)  # by room
+    sightings: tuple[tuple[Seat, Card, int], ...] = ()  # whose card was watched, and the round
 
 
 class State(Struct):
@@ -47,6 +48,7 @@ class State(Struct):
     hands: tuple[Hand, ...]
     decks: tuple[tuple[Card, ...], ...]  # by level, top first
     claims: tuple[Claim, ...] = ()
+    spoiled: tuple[tuple[Seat, ...], ...] = ()  # who took part in each sabotaged merge or defusal
     last_move: Moved | None = None
 
     phase: Phase = Phase.SPEAK

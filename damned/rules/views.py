@@ -34,6 +34,7 @@ class View(rules.View[Command], frozen=True, kw_only=True):
     deciders: tuple[Seat, ...]  # all who were asked, whether or not they have answered
     targets: tuple[Seat, ...]
     claims: tuple[Claim, ...]
+    spoiled: tuple[tuple[Seat, ...], ...]
     last_move: Moved | None
     offer: Offer | None
     grab_called: bool
@@ -65,6 +66,7 @@ def view(state: State, viewer: Viewer) -> View:
         deciders=state.deciders,
         targets=state.targets,
         claims=state.claims,
+        spoiled=state.spoiled,
         last_move=state.last_move,
         offer=state.offer if state.phase is Phase.OFFER else None,
         grab_called=state.grab_called,

@@ -7,6 +7,7 @@ from django.core.management import call_command
 from msgspec import structs
 
 from damned import bots
+from damned.bots import beliefs
 from damned.rules.cards import ruled_out_by
 from damned.rules.commands import SABOTAGE
 from tests.damned.script import Game, executed
@@ -69,3 +70,23 @@ def test_bots_follow_a_person_to_the_safe_room_unless_they_have_seen_its_card():
         goes_to[seat] = bots.for_rooms(game.view(seat), frozenset({4}), Random(0)).command.to
         game.timeout()
     assert goes_to[3] == goes_to[2] == 9 != goes_to[1]
+
+
+def test_a_watcher_accuses_a_liar_and_the_table_then_doubts_that_claim():
+    game = executed(at=[0, 2], clues=[4], traitor=1).timeout()
+    game.do(5, "claim", topic="hold", subject=7).timeout(3).do(1, "claim", topic="hold", subject=9)
+    before = beliefs.odds(game.view(3), game.view(3).me, naive=False)
+    game.timeout().do(2, **structs.asdict(move_of(game, 2)))
+    accusation = move_of(game, 2)
+    assert (accusation.topic, accusation.subject) == ("accuse", 1)
+    game.do(2, **structs.asdict(accusation))
+    after = beliefs.odds(game.view(3), game.view(3).me, naive=False)
+    assert before[9] == before[7] < before[1]
+    assert beliefs.favourites(after) == [9]
+
+
+def test_a_sabotaged_merge_casts_doubt_on_the_claims_of_those_two():
+    game = executed(at=[0, 0, 0, 6, 6], clues=[None, None, 1, 2, 3]).do(4, "sabotage").timeout(2)
+    game.do(3, "claim", topic="hold", subject=7).timeout(3).do(4, "claim", topic="hold", subject=9)
+    chances = beliefs.odds(game.view(1), game.view(1).me, naive=False)
+    assert chances[9] > 10 * chances[7]

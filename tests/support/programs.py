@@ -28,7 +28,8 @@ def require(program, *candidates):
 
 
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell is the same engine without the windows, and costs half the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return require("Chromium", os.environ.get("CHROMIUM"), *names)
 
 
