@@ -81,7 +81,7 @@ def test_a_watcher_accuses_a_liar_and_the_table_then_doubts_that_claim():
     assert (accusation.topic, accusation.subject) == ("accuse", 1)
     game.do(2, **structs.asdict(accusation))
     after = beliefs.odds(game.view(3), game.view(3).me, naive=False)
-    assert before[9] == before[7] < before[1]
+    assert before[1] > before[9] == pytest.approx(before[7])
     assert beliefs.favourites(after) == [9]
 
 

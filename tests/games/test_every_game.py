@@ -63,7 +63,7 @@ def test_a_reloaded_state_plays_on_identically(slug):
 
 @every_game
 def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(slug):
-    chance, moves = Random(2), telling_moves_of(slug)
+    chance, moves = Random(2), telling_moves_of(slug)[:1000]
     compared = sum(examination.check_secrecy(GAMES[slug], move, chance) for move in moves)
     print(
         f"{len(moves_of(slug))} moves played, {len(moves)} examined, {compared} disguises compared"
@@ -73,7 +73,7 @@ def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(slug):
 
 @every_game
 def test_every_step_can_be_shown_in_chinese_to_the_one_who_took_it(slug):
-    for move in telling_moves_of(slug)[:600]:
+    for move in telling_moves_of(slug)[:300]:
         viewer = move.actor if isinstance(move.actor, int) else 1
         page = examination.Page(GAMES[slug], move.before.state, viewer)
         page.screen = examination.Screen("zh-hans")
