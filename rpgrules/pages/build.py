@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from rpgrules import engine
 from rpgrules.engine import Character, Rules, limits
@@ -12,6 +13,7 @@ from rpgrules.engine.dice import average
 from rpgrules.engine.formulas.syntax import plain
 from rpgrules.engine.packs.shapes import Item, Slot
 from rpgrules.pages.looks import title
+from rpgrules.pages.patience import patiently
 
 MOST_DOSES = 99  # a potion counts once for each of its effects
 POTIONS_OFFERED = 12  # the gear page leads to the others
@@ -70,13 +72,12 @@ class Build:
         """Drinks, then dresses, then rests. A potion with a roll gives its average."""
         rules = self.rules
         hero = engine.new_character(rules, self.archetype.id, self.level)
-        for id in (dose.potion.id for dose in self.doses for _each in range(dose.count)):
+        for id in patiently(dose.potion.id for dose in self.doses for _each in range(dose.count)):
             hero = engine.filled(
                 rules, engine.use(rules, engine.give(rules, hero, id), id, average)
             )
-        for id in (rack.worn.id for rack in self.racks if rack.worn):
-            hero = engine.equip(rules, engine.give(rules, hero, id), id)
-        return engine.filled(rules, hero)
+        worn = {rack.slot.id: rack.worn.id for rack in self.racks if rack.worn}
+        return engine.filled(rules, replace(hero, equipped=worn))
 
     def parameters(self) -> dict[str, str]:
         return {

@@ -7,6 +7,7 @@ from itertools import count
 
 from rpgrules.engine import Character, Rules, limits, sheet_of
 from rpgrules.engine.packs.shapes import Archetype, Stat
+from rpgrules.pages.patience import patiently
 
 EARLY_LEVELS = 20
 SPANS = (EARLY_LEVELS, limits.HIGHEST_LEVEL)
@@ -24,6 +25,7 @@ class Series:
 class Chart:
     stat: Stat
     series: list[Series]
+    peak: int = 0  # of other charts whose scale it shares
 
     @property
     def levels(self) -> range:
@@ -32,7 +34,7 @@ class Chart:
     @cached_property
     def top(self) -> int:
         """The lowest round number that no line passes."""
-        highest = max(max(each.values) for each in self.series)
+        highest = max(self.peak, *(max(each.values) for each in self.series))
         steps = (int(step * 10**power) for power in count() for step in ROUND_STEPS)
         return next(BANDS * step for step in steps if BANDS * step >= highest)
 
@@ -63,9 +65,25 @@ class Chart:
 @lru_cache(maxsize=64)
 def growth(rules: Rules, archetype: str, span: int) -> dict[str, list[int]]:
     """By stat: its value at each level, with the trait and without gear."""
-    sheets = [sheet_of(rules, Character(archetype, level)) for level in range(1, span + 1)]
+    sheets = [sheet_of(rules, Character(archetype, n)) for n in patiently(range(1, span + 1))]
     return {stat: [sheet[stat] for sheet in sheets] for stat in rules.stats}
 
 
 def chart(rules: Rules, stat: Stat, archetypes: Sequence[Archetype], span: int) -> Chart:
-    return Chart(stat, [Series(a, growth(rules, a.id, span)[stat.id]) for a in archetypes])
+    return Chart(
+        stat, [Series(a, growth(rules, a.id, span)[stat.id]) for a in patiently(archetypes)]
+    )
+
+
+def profile(rules: Rules, archetype: Archetype, span: int) -> list[Chart]:
+    """A chart for each stat. Those of a group share a scale, so that a steep line means more."""
+    values = growth(rules, archetype.id, span)
+    kin = {id: (stat.group, stat.is_pool) for id, stat in rules.stats.items()}
+    return [
+        Chart(
+            stat,
+            [Series(archetype, values[id])],
+            peak=max(max(values[other]) for other in kin if kin[other] == kin[id]),
+        )
+        for id, stat in rules.stats.items()
+    ]

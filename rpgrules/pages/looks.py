@@ -2,12 +2,11 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
-from django.templatetags.static import static
 from django.utils.translation import get_language
 
 from rpgrules.engine import Rules
@@ -15,6 +14,7 @@ from rpgrules.engine.packs.shapes import Archetype, Entity, Item, Skill, Stat, T
 
 SPRITE = "rpgrules/icons.svg"
 PORTRAITS = ("warrior", "mage", "rogue", "veteran", "wanderer")
+TINTS = 6
 ROLE_ICONS = {"health": "heart", "attack": "sword", "defence": "shield"}
 # For the item types that modders are likely to choose, where the icon has another name.
 KINDRED_ICONS = {
@@ -75,11 +75,21 @@ def icon_of(rules: Rules, entity: Entity) -> str:
     return next((wish for wish in wishes if isinstance(wish, str) and wish in icons()), "scroll")
 
 
-def portrait_of(rules: Rules, entity: Archetype | Template) -> str:
-    wish = entity.data.get("Portrait")
-    if wish not in PORTRAITS and isinstance(entity, Template) and entity.archetype:
+def portrait_of(rules: Rules, entity: Archetype | Template) -> tuple[str, int]:
+    """Its name, and a tint that tells apart the classes that have none of their own."""
+    if (wish := entity.data.get("Portrait")) in PORTRAITS:
+        return str(wish), 0
+    if isinstance(entity, Template) and entity.archetype:
         return portrait_of(rules, rules.archetypes[entity.archetype])
-    return static(f"rpgrules/portraits/{wish if wish in PORTRAITS else 'wanderer'}.svg")
+    return "wanderer", _tints(rules).get(entity.id, 0)
+
+
+@lru_cache(maxsize=4)
+def _tints(rules: Rules) -> dict[str, int]:
+    faceless = (
+        id for id, each in rules.archetypes.items() if each.data.get("Portrait") not in PORTRAITS
+    )
+    return {id: number % TINTS for number, id in enumerate(faceless)}
 
 
 def percent(number: Fraction) -> str:

@@ -16,6 +16,7 @@ from rpgrules.engine.battles.cards import HAND_SIZE
 from rpgrules.engine.battles.state import Form
 from rpgrules.engine.packs.shapes import Archetype, Template
 from rpgrules.pages.build import Build, whole_number
+from rpgrules.pages.patience import patiently
 
 HIGHEST_SEED = 2**32
 MOST_MOVES = duel.LAST_ROUND * (HAND_SIZE + 1)
@@ -61,7 +62,7 @@ def replay(build: Build, query: Mapping[str, str]) -> Match:
     except Refused as refusal:
         raise CannotSpar(refusal.reason.say(_)) from None
 
-    for typed in moves:
+    for typed in patiently(moves):
         offered, news = duel.moves(rules, battle), len(battle.log)
         if (number := whole_number(typed, 0, len(offered) - 1)) is None:
             raise broken

@@ -2,7 +2,8 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,6 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from rpgrules import engine, shelf
 from rpgrules.engine import Rules, limits
@@ -21,6 +23,7 @@ from rpgrules.engine.skills import CHECK_DIE
 from rpgrules.engine.state import ACTION_POINTS
 from rpgrules.pages import arena, charts, sparring
 from rpgrules.pages.build import MOST_DOSES, Build
+from rpgrules.pages.patience import TooHeavy
 
 CLASSES_PER_PAGE = 6  # as many lines as a chart can tell apart
 ENTRIES_PER_PAGE = 60
@@ -28,6 +31,24 @@ ENTRIES_PER_PAGE = 60
 
 def _show(request: HttpRequest, rules: Rules, name: str, /, **context: Any) -> HttpResponse:
     return render(request, f"rpgrules/{name}.html", {"rules": rules, **context})
+
+
+def chapter(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hands a view the hall's rules, and answers for it if they are too heavy to work out."""
+
+    @require_safe
+    @vary_on_headers("HX-Request")
+    @wraps(view)
+    def page(request: HttpRequest, **arguments: str) -> HttpResponse:
+        rules = shelf.current().rules
+        try:
+            return view(request, rules, **arguments)
+        except TooHeavy:
+            response = _show(request, rules, "too_heavy")
+            response["HX-Redirect"] = request.get_full_path()  # it has no part to swap in
+            return response
+
+    return page
 
 
 def _page(request: HttpRequest, entries: Iterable[Any], size: int = ENTRIES_PER_PAGE) -> Page[Any]:
@@ -45,40 +66,37 @@ def _by_group(rules: Rules) -> list[tuple[str | None, list[Stat]]]:
     return list(groups.items())
 
 
-@require_safe
-def classes(request: HttpRequest) -> HttpResponse:
-    rules, span = shelf.current().rules, _span(request)
+@chapter
+def classes(request: HttpRequest, rules: Rules) -> HttpResponse:
+    span = _span(request)
     page = _page(request, rules.archetypes.values(), CLASSES_PER_PAGE)
     stat = rules.stats.get(request.GET.get("stat") or rules.roles.get("health", ""))
     chart = charts.chart(rules, stat or next(iter(rules.stats.values())), list(page), span)
     return _show(request, rules, "classes", page=page, chart=chart, span=span, spans=charts.SPANS)
 
 
-@require_safe
-def one_class(request: HttpRequest, id: str) -> HttpResponse:
-    rules, span = shelf.current().rules, _span(request)
+@chapter
+def one_class(request: HttpRequest, rules: Rules, id: str) -> HttpResponse:
+    span = _span(request)
     if not (archetype := rules.archetypes.get(id)):
         raise Http404
     growth = charts.growth(rules, id, span)
+    lines = engine.sheet_of(rules, engine.Character(id)).lines.values()
     return _show(
         request,
         rules,
         "class",
         archetype=archetype,
         lessons=sorted(archetype.learns, key=lambda lesson: lesson.level),
-        charts=[
-            (charts.chart(rules, line.stat, [archetype], span), line)
-            for line in engine.sheet_of(rules, engine.Character(id)).lines.values()
-        ],
+        charts=list(zip(charts.profile(rules, archetype, span), lines, strict=True)),
         rows=zip(range(1, span + 1), *growth.values(), strict=True),
         span=span,
         spans=charts.SPANS,
     )
 
 
-@require_safe
-def gear(request: HttpRequest) -> HttpResponse:
-    rules = shelf.current().rules
+@chapter
+def gear(request: HttpRequest, rules: Rules) -> HttpResponse:
     order = [*rules.slots, None]
     entries = (
         {"item": item, "slot": rules.slots.get(rules.slot_for(item) or "")}
@@ -87,9 +105,9 @@ def gear(request: HttpRequest) -> HttpResponse:
     return _show(request, rules, "gear", page=_page(request, entries))
 
 
-@require_safe
-def skills(request: HttpRequest) -> HttpResponse:
-    rules, learners = shelf.current().rules, defaultdict(list)
+@chapter
+def skills(request: HttpRequest, rules: Rules) -> HttpResponse:
+    learners = defaultdict(list)
     for archetype in rules.archetypes.values():
         for lesson in archetype.learns:
             learners[lesson.skill].append((archetype, lesson.level))
@@ -97,9 +115,8 @@ def skills(request: HttpRequest) -> HttpResponse:
     return _show(request, rules, "skills", page=_page(request, entries))
 
 
-@require_safe
-def basics(request: HttpRequest) -> HttpResponse:
-    rules = shelf.current().rules
+@chapter
+def basics(request: HttpRequest, rules: Rules) -> HttpResponse:
     return _show(
         request,
         rules,
@@ -113,16 +130,18 @@ def basics(request: HttpRequest) -> HttpResponse:
     )
 
 
-@require_safe
-def builder(request: HttpRequest) -> HttpResponse:
-    rules = shelf.current().rules
+@chapter
+def builder(request: HttpRequest, rules: Rules) -> HttpResponse:
     build = Build(rules, request.GET.dict())
     sheet = engine.sheet_of(rules, build.character)
+    # While a number is half typed, the page keeps its last sheet.
+    keeps_sheet = bool(build.errors) and "HX-Request" in request.headers
     response = _show(
         request,
         rules,
         "builder",
         build=build,
+        keeps_sheet=keeps_sheet,
         names=sheet.names,
         headline=[line for line in sheet.lines.values() if line.stat.binds],
         groups=[(name, [sheet.lines[s.id] for s in stats]) for name, stats in _by_group(rules)],
@@ -131,14 +150,13 @@ def builder(request: HttpRequest) -> HttpResponse:
         highest_level=limits.HIGHEST_LEVEL,
         most_doses=MOST_DOSES,
     )
-    if build.errors:  # the page keeps its last sheet while a number is half typed
+    if keeps_sheet:
         response["HX-Reswap"] = "none"
     return response
 
 
-@require_safe
-def spar(request: HttpRequest) -> HttpResponse:
-    rules = shelf.current().rules
+@chapter
+def spar(request: HttpRequest, rules: Rules) -> HttpResponse:
     query: Any = request.GET.dict()
     build = Build(rules, query)
     if build.errors:

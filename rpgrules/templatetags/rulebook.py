@@ -84,8 +84,9 @@ def emblem(context: Context, subject: Entity | str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def portrait(context: Context, entity: Archetype | Template) -> SafeString:
-    address = looks.portrait_of(context["rules"], entity)
-    return format_html('<img class="portrait" src="{}" alt="" width="240" height="240">', address)
+    name, tint = looks.portrait_of(context["rules"], entity)
+    markup = '<img class="portrait tint-{}" src="{}" alt="" width="240" height="240">'
+    return format_html(markup, tint, static(f"rpgrules/portraits/{name}.svg"))
 
 
 @register.simple_tag(takes_context=True)

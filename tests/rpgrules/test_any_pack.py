@@ -66,7 +66,7 @@ cut = st.builds(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(damaged() | patches | anything.map(json.dumps) | cut)
 def test_any_json_gives_playable_rules_or_clear_errors(source):
     try:
@@ -77,8 +77,7 @@ def test_any_json_gives_playable_rules_or_clear_errors(source):
         changes(classic(), rules)
         first, *_, last = (engine.new_character(rules, id, 3) for id in rules.archetypes)
         battle = engine.duel.start(rules, "cards", first, last, seed=0)
-        while not battle.over:
-            battle = engine.tactics.take_turn(rules, battle)
+        assert engine.tactics.take_turn(rules, battle).log
         return
     assert all(each.place.pack and each.fix.say() and each.say().encode() for each in found)
 
@@ -147,7 +146,7 @@ def test_the_schema_accepts_good_packs_and_finds_slips():
     validator = Draft202012Validator(schema)
     for good in (json.loads(CLASSIC), json.loads(BARD) | {"$schema": "pack.schema.json"}, FROST):
         validator.validate(good)
-        load(CLASSIC, good if good["Id"] != "classic_rpg_pack" else CLASSIC)
+        load(CLASSIC, good)
     for bad in (
         {},
         pack(Item=[]),

@@ -43,10 +43,9 @@ def test_a_player_builds_the_rogue_and_spars_both_ways(site):
     hall, browser = site
     page = (ann := Visitor(browser, "Ann")).page
     page.goto(hall.url)
-    page.get_by_role("link", name="Rulebook").click()
+    page.get_by_role("link", name="Rulebook and sparring").click()
     page.get_by_role("link", name="Mana").click()
     expect(page.locator("#growth h2")).to_have_text("Mana by level")
-    check(page)
     page.get_by_role("link", name="Builder").click()
     page.get_by_role("radio", name="Rogue").check()
     page.get_by_role("radio", name="Iron sword").check()

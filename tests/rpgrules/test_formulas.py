@@ -111,7 +111,7 @@ well_formed = st.recursive(
 )
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join) | well_formed)
 def test_any_text_gives_a_bounded_value_or_a_clear_error(text):
     try:

@@ -1,10 +1,14 @@
 """Uploading, enabling and removing packs."""
 
 import html
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from threading import Barrier
 
 import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from accounts.models import User
 from rpgrules import services, shelf
@@ -101,11 +105,19 @@ def test_a_pack_that_another_needs_cannot_be_disabled_replaced_or_deleted(admin)
     assert ("was not enabled" in page, loaded()) == (True, [])
 
 
-def test_two_packs_that_clash_cannot_both_be_enabled():
-    first, second = (stored(pack(id, Items=[{"Id": "same"}])) for id in ("a", "b"))
-    services.enable(first)
-    with pytest.raises(PackError, match="belongs to “a”"):
-        services.enable(second)
+@pytest.mark.django_db(transaction=True)
+def test_of_clashing_packs_enabled_at_once_only_one_gets_in():
+    rivals = [stored(pack(id, Items=[{"Id": "same"}])) for id in "abcd"]
+    start = Barrier(len(rivals))
+
+    def attempt(rival):
+        start.wait(10)
+        with closing(connection), suppress(PackError):
+            services.enable(rival)
+
+    with ThreadPoolExecutor(len(rivals)) as threads:
+        list(threads.map(attempt, rivals))
+    assert Pack.objects.enabled().count() == 1
 
 
 @pytest.mark.parametrize("source", ["{", '{"Id": "frost", "Retired": 1}'])

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from io import BytesIO, TextIOWrapper
 
 import pytest
 from django.core.management import call_command
@@ -50,6 +51,13 @@ def test_checkpack_speaks_chinese_and_json_and_prints_the_schema(bard, capsys, m
     assert (error["kind"], error["fix"]) == ("file", "请检查文件名。")
     call_command("checkpack", "--schema")
     assert "Archetypes" in json.loads(capsys.readouterr().out)["properties"]
+
+
+def test_checkpack_prints_to_a_terminal_that_knows_only_ascii(bard, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", terminal := TextIOWrapper(BytesIO(), "ascii"))
+    call_command("checkpack", bard)
+    terminal.flush()
+    assert rb"Name.zh: \u4e71\u5f26" in terminal.buffer.getvalue()
 
 
 def test_the_patch_example_loads():

@@ -1,5 +1,6 @@
 import html
 import re
+from itertools import count
 
 import pytest
 from django.utils import translation
@@ -7,6 +8,7 @@ from django.utils.html import strip_tags
 
 from rpgrules import services
 from rpgrules.engine import Formula, classic
+from rpgrules.pages import patience
 from rpgrules.pages.prose import Prose
 from rpgrules.pages.sparring import edition
 from tests.rpgrules.packs import FROST, pack, saved
@@ -163,3 +165,9 @@ def test_a_battle_does_not_go_on_under_other_rules(read):
     enable(FROST)
     assert "The rules have changed" in read("spar/", BOUT | {"moves": "0"})
     assert "frost/hag Level 3 Health 30/45" in read("spar/", ROGUE | {"partner": "frost/hag"})
+
+
+@pytest.mark.parametrize("path", ["", "builder/", "spar/"])
+def test_a_page_gives_up_on_work_that_takes_too_long(read, monkeypatch, path):
+    monkeypatch.setattr(patience, "thread_time", count().__next__)  # a second for each step
+    assert "Too much to work out" in read(path, BOUT | {"dose.classic/strength_potion": "3"})

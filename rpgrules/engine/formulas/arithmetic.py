@@ -36,9 +36,9 @@ PLAIN_FUNCTIONS: dict[str, Callable[..., Number]] = {
 
 
 def clamp(number: N) -> N | int:
-    if number > LARGEST_NUMBER:
-        return LARGEST_NUMBER
-    return -LARGEST_NUMBER if number < -LARGEST_NUMBER else number
+    if abs(number.numerator) <= LARGEST_NUMBER * number.denominator:  # comparing fractions is slow
+        return number
+    return LARGEST_NUMBER if number > 0 else -LARGEST_NUMBER
 
 
 def program(node: Node) -> Program:

@@ -34,7 +34,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, files: list[Path], schema: bool, **options: Any) -> None:
         if schema:
-            self.stdout.write(json.dumps(pack_schema(), indent=2, ensure_ascii=False))
+            self.stdout.write(json.dumps(pack_schema(), indent=2))
             return
         errors: Sequence[Problem] = ()
         notes, changed = [], []
@@ -45,7 +45,9 @@ class Command(BaseCommand):
             errors = error.problems
         with translation.override(_terminal_language()):
             report = _as_json if options["json"] else _as_text
-            self.stdout.write(report(errors, notes, changed))
+            text = report(errors, notes, changed)
+        encoding = sys.stdout.encoding  # which may lack a pack's characters, or ours
+        self.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
         if errors:
             sys.exit(1)
 
