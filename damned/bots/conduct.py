@@ -1,6 +1,7 @@
 """What a bot says and answers. A naive one is honest, and believes what it hears first."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from damned.bots import beliefs, routes
@@ -63,14 +64,14 @@ def _speech(view: View, me: Secrets, naive: bool, people: frozenset[Seat]) -> It
             yield Command("claim", topic=Topic.ACCUSE, subject=liar)
 
     said = {claim.topic for claim in mine if claim.round == manor.round}
-    chances = beliefs.odds(view, me, naive, people)
+    chances = partial(beliefs.odds, view, me, naive, people)
     if manor.moves_left <= beliefs.ROUNDS_TO_AGREE and Topic.SAFE not in said:
-        yield Command("claim", topic=Topic.SAFE, subject=beliefs.best_guess(view, chances))
+        yield Command("claim", topic=Topic.SAFE, subject=beliefs.best_guess(view, chances()))
     if manor.moves_left == 1:
         return
     heading = routes.headings(view).get(me.seat)
     if heading is None:
-        heading = routes.best_move(view, me.seat, chances).to or HALL
+        heading = routes.best_move(view, me.seat, chances()).to or HALL
         yield Command("claim", topic=Topic.HEADING, subject=heading)
     merges = manor.board[heading].function in (Function.UPGRADE, Function.DOWNGRADE)
     if merges and manor[me.seat].level and Topic.MERGE not in said:

@@ -64,7 +64,7 @@ class Board(Struct, frozen=True):
         return numbers_of(self.is_mini)
 
     def neighbours(self, number: Number) -> tuple[Number, ...]:
-        return _neighbours(number, self.is_mini)
+        return neighbours_of(number, self.is_mini)
 
     def rooms_for(self, function: Function) -> list[Number]:
         return [n for n, room in enumerate(self.rooms) if room and room.function is function]
@@ -90,7 +90,7 @@ def numbers_of(mini: bool) -> tuple[Number, ...]:
 
 
 @cache
-def _neighbours(number: Number, mini: bool) -> tuple[Number, ...]:
+def neighbours_of(number: Number, mini: bool) -> tuple[Number, ...]:
     column, row = GRID[number]
     return tuple(
         other

@@ -42,7 +42,9 @@ def level_of(card: Card) -> int:
 def ruled_out_by(card: Card, board: Board) -> tuple[Number, ...]:
     if level_of(card) == 3:
         return tuple(n for n in board.numbers if (n in board.locks) == (card == "lock"))
-    return tuple(n for n in board.numbers if card in (n, board[n].colour))
+    if isinstance(card, int):
+        return (card,) if card in board.numbers else ()
+    return tuple(n for n in board.numbers if board[n].colour == card)
 
 
 @cache

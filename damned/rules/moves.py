@@ -1,6 +1,8 @@
 """Where a player may go, by which way, and what their key can do there."""
 
-from damned.rules.board import HALL, Board, Number
+from functools import lru_cache
+
+from damned.rules.board import HALL, Board, Number, neighbours_of
 from damned.rules.commands import Command, KeyUse
 from damned.rules.manor import Manor
 from lobby.kit.rules import Seat
@@ -8,14 +10,21 @@ from lobby.kit.rules import Seat
 
 def route(board: Board, start: Number, end: Number) -> tuple[Number, ...] | None:
     """The rooms of one move, both ends included. The last may be shut."""
+    return _route(board.is_mini, board.locked, start, end)
+
+
+@lru_cache(maxsize=4096)
+def _route(
+    mini: bool, locked: tuple[Number, ...], start: Number, end: Number
+) -> tuple[Number, ...] | None:
     if start == end:
         return (start,)
-    if start in board.locked:
+    if start in locked:
         return None
-    if end in board.neighbours(start):
+    if end in neighbours_of(start, mini):
         return start, end
-    for middle in board.neighbours(start):
-        if middle not in board.locked and end in board.neighbours(middle):
+    for middle in neighbours_of(start, mini):
+        if middle not in locked and end in neighbours_of(middle, mini):
             return start, middle, end
     return None
 
