@@ -226,6 +226,7 @@ def test_broken_json_has_its_line_column_and_cause(line, column, cause, newline)
     [
         (b"", "empty"),
         (b"[]", "one JSON object"),
+        (b'```json\n{"Id": "a"}\n```', "before its first"),
         ('{"Id": "法"}'.encode("gbk"), "UTF-8"),
         ('{"Id": "a"}'.encode("utf-16"), "UTF-8"),
         ('{"Id": "a", "Items": [], "Items": []}', "“Items” is written twice"),
@@ -235,7 +236,7 @@ def test_broken_json_has_its_line_column_and_cause(line, column, cause, newline)
         (b"[" * 100_000, "32 deep"),
         ({"Id": "battle_formulas"}, "Another pack"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_json_would_misread_is_refused(source, cause):
     (problem,) = problems(source)

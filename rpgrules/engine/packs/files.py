@@ -156,6 +156,9 @@ def _diagnosis(text: str, at: int) -> tuple[int, Text, Text]:
         return at, _("JSON has no comments."), _("Remove it, or keep the remark in Data.")
     if here == "\0":
         return at, _("The file is not UTF-8 text."), _("Save it again as UTF-8.")
+    if not before:
+        fix = _("Remove whatever stands before its first “{” or after its last “}”.")
+        return at, _("A pack is one JSON object."), fix
     if not here:
         return len(before), _("The file ends too soon."), _("Close every bracket.")
     fix = _("Look for a missing comma, colon, quote or bracket just before it.")
