@@ -1,5 +1,7 @@
 """All that a player may be shown. `View` feeds the canvas; the rest is made when a panel opens."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
@@ -236,3 +238,14 @@ class Outcome(Struct, frozen=True):
     runes: tuple[str, ...]
     worn: dict[str, Gear]
     tally: Tally
+
+
+@dataclass(frozen=True)
+class Screen:
+    """All that a bot may look at: the same as a player."""
+
+    view: View
+    panel: Callable[[], Panel | None]
+    inventory: Callable[[], Inventory]
+    inspect: Callable[[int], Inspection | None]
+    appraise: Callable[[int], Card | None]

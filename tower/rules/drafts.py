@@ -1,0 +1,91 @@
+"""Drafting runes. A draft is one shuffle of them all, so play can only skip those already held."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tower.rules import purse, vitals
+from tower.rules.events import Drafted
+from tower.rules.hooks import Deal
+from tower.rules.intents import Intent, refuse
+from tower.rules.shown import Price
+from tower.rules.state import Draft, Good
+from tower.rules.world import World
+
+REROLL_STRIDE = 9  # six may be held, so each reroll finds three that were not yet shown
+
+
+def slots(world: World) -> int:
+    return world.value("rune_slots") - world.hero.burnt_slots
+
+
+def offered(world: World, draft: Draft) -> list[str]:
+    runes = list(world.book.runes)
+    world.stream("draft", world.run.floor, draft.source).shuffle(runes)
+    start = draft.rerolls * REROLL_STRIDE % len(runes)
+    fresh = [rune for rune in runes[start:] + runes[:start] if rune not in world.hero.runes]
+    return fresh[: world.value("draft_size")]
+
+
+def deals(world: World, draft: Draft) -> Iterator[Deal]:
+    held = world.hero.runes
+    for rune in offered(world, draft):
+        for old in held if len(held) >= slots(world) else [None]:
+            intent, take = Intent("choose", id=rune, option=old), partial(_take, world, rune, old)
+            yield purse.deal(world, intent, "rune", take, id=rune, replaces=old)
+    if draft.rerolls < world.value("rerolls"):
+        price = Price(purse.priced(world, world.value("reroll_price", draft.rerolls + 1)))
+        reroll = partial(_reroll, world, draft)
+        yield purse.deal(world, Intent("choose", id="reroll"), "reroll", reroll, price=price)
+    skip = partial(_skip, world)
+    yield purse.deal(world, Intent("choose", id="skip"), "skip", skip, good=Good("shard"))
+
+
+def _take(world: World, rune: str, old: str | None) -> None:
+    held = world.hero.runes
+    if old:
+        held[held.index(old)] = rune
+    else:
+        held.append(rune)
+    world.run.draft = None
+    vitals.refit(world)
+    world.tell(Drafted("taken", rune, old))
+
+
+def _reroll(world: World, draft: Draft) -> None:
+    draft.rerolls += 1
+    world.tell(Drafted("rerolled"))
+
+
+def _skip(world: World) -> None:
+    world.run.draft = None
+    world.tell(Drafted("skipped"))
+    purse.receive(world, Good("shard"))
+
+
+def reorder(world: World, intent: Intent) -> None:
+    if world.level.place != "landing":
+        refuse("not_here")
+    if sorted(intent.order) != sorted(world.hero.runes):
+        refuse("bad_intent")
+    world.hero.runes = list(intent.order)
+    vitals.refit(world)
+
+
+def works_with(world: World, rune: str) -> tuple[str, ...]:
+    """The hero's runes, perks, gems and skills that feed this rune, or that it feeds."""
+    book, mine = world.book, world.book.perks[rune]
+    weapon_gems = (g.gem for g in world.hero.worn.values() if book.gear_kind(g.base) == "weapon")
+    theirs = {
+        id: (book.perks[id].gives, book.perks[id].wants)
+        for id in (*world.build.perks, *filter(None, weapon_gems))
+    }
+    for id in world.build.skills:
+        skill = book.rules.skills[id]
+        element = str(skill.settings.get("tower.Element", ""))
+        elemental = (element, "element") if element else ()
+        theirs[id] = ("healing",) if skill.heals else ("skill", *elemental), ()
+    return tuple(
+        id
+        for id, (gives, wants) in theirs.items()
+        if id != rune and (set(gives) & set(mine.wants) or set(wants) & set(mine.gives))
+    )

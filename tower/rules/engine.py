@@ -1,0 +1,205 @@
+"""The one way in: an intent gives the next run and what happened, or a refusal."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from rpgrules.engine import Dice, new_character
+from tower.rules import (
+    bag,
+    bosses,
+    casting,
+    deaths,
+    drafts,
+    fixtures,
+    hooks,
+    journey,
+    loot,
+    monsters,
+    moving,
+    perks,
+    purse,
+    turns,
+    vitals,
+)
+from tower.rules.book import Book
+from tower.rules.events import Attuned, Event, Forged, Waited
+from tower.rules.grid import STEPS
+from tower.rules.hooks import Deal
+from tower.rules.intents import Intent, Verb, refuse
+from tower.rules.snapshots import copied
+from tower.rules.state import Hero, Options, Run, Tally, Thing
+from tower.rules.world import World
+
+CONTENT = (bosses, fixtures, monsters, perks)  # importing them registers their hooks
+WHILE_DRAFTING = ("choose", "order_runes", "retire")
+WITHIN_A_PANEL = ("choose", "forge", "equip", "unequip", "use", "salvage", "attune", "order_runes")
+
+
+class Step(NamedTuple):
+    run: Run
+    events: tuple[Event, ...]
+
+
+def start(book: Book, options: Options, seed: int, secret: int) -> Step:
+    """In the base camp. The seed makes the world, the loot and the drafts; the secret, the dice."""
+    known = options.archetype in book.rules.archetypes and set(options.twists) <= set(book.twists)
+    if not known or not 0 <= options.nightmare <= len(book.nightmares):
+        refuse("bad_options")
+    level = journey.safe_level("camp", 3, 3)
+    world = World(book, Run(options, seed, Dice(secret), Hero(), level, Tally()))
+    vitals.adopt(world, new_character(book.rules, options.archetype))
+    purse.add(world, "gold", max(0, world.value("start_gold")))
+    purse.add(world, "flask", max(0, world.value("start_flasks")))
+    starts_with = book.rules.archetypes[options.archetype].starts_with[: world.value("bag")]
+    for number, base in enumerate(starts_with):
+        purse.receive(world, good := loot.plain(base, f"start{number}"))
+        if good.gear and book.slot(base):
+            bag.put_to_use(world, good.gear)
+    world.hero.health = world.build.health
+    world.hero.pools = {pool: world.build.sheet[pool] for pool in world.hero.pools}
+    world.events.clear()
+    journey.make_camp(world)
+    return _finish(world)
+
+
+def go_on(book: Book, victory: Run) -> Step:
+    """The endless run that follows a victory, from where the Dusk King fell."""
+    if victory.ending != "victory":
+        refuse("not_victorious")
+    world = World(book, run := copied(victory))
+    run.ending, run.endless, run.hero.health = None, True, max(1, run.hero.health)
+    return _finish(world)
+
+
+def apply(book: Book, run: Run, intent: Intent) -> Step:
+    """Leaves the given run as it is."""
+    if intent.do == "forge" and (receipt := run.receipts.get(intent.request or "")):
+        return Step(run, (Forged(receipt.operation, receipt.success, receipt.gear),))
+    world = World(book, copied(run))
+    act(world, intent)
+    return _finish(world)
+
+
+def replay(book: Book, run: Run, intents: Iterable[Intent]) -> Run:
+    """From a run's first state, or any later one. Raises Refused if a journal does not hold."""
+    for intent in intents:
+        run = apply(book, run, intent).run
+    return run
+
+
+def act(world: World, intent: Intent) -> None:
+    run = world.run
+    if run.ending:
+        refuse("run_over")
+    if run.draft and intent.do not in WHILE_DRAFTING:
+        refuse("draft_first")
+    if intent.do not in WITHIN_A_PANEL:
+        run.panel = None
+    turn = world.turn
+    ACTIONS[intent.do](world, intent)
+    if "step" not in world.deeds and (world.turn > turn or world.extra_action):
+        world.hero.strides = 0
+
+
+def _finish(world: World) -> Step:
+    if not open_fixture(world):
+        world.run.panel = None
+    turns.lift_fog(world)
+    return Step(world.run, tuple(world.events))
+
+
+def open_fixture(world: World) -> Thing | None:
+    things = world.level.things
+    return next((t for t in things if t.id == world.run.panel and not t.spent), None)
+
+
+def panel_deals(world: World) -> Iterator[Deal]:
+    if world.run.draft:
+        yield from drafts.deals(world, world.run.draft)
+    elif thing := open_fixture(world):
+        yield from hooks.DEALS.handlers[thing.kind](world, thing)
+
+
+def power_deals(world: World) -> Iterator[Deal]:
+    for powers in hooks.POWERS.hero(world):
+        yield from powers(world)
+
+
+def flask_heals(world: World) -> int:
+    percent = hooks.adjusted(hooks.FLASK, world, world.value("flask_heal"))
+    return vitals.share_of_health(world, percent)
+
+
+def _move(world: World, intent: Intent) -> None:
+    moving.move(world, STEPS[intent.to or refuse("bad_intent")])
+
+
+def _wait(world: World, intent: Intent) -> None:
+    world.tell(Waited())
+    for handler in hooks.WAITED.hero(world):
+        handler(world)
+    turns.pass_turn(world)
+
+
+def _drink(world: World, intent: Intent) -> None:
+    if not purse.held(world, "flask"):
+        refuse("no_flask")
+    if world.hero.health >= world.build.health and not hooks.OVERFLOW.hero(world):
+        refuse("unhurt")
+    purse.add(world, "flask", -1)
+    world.level.notes["drank"] = 1
+    world.run.tally.flasks += 1
+    vitals.heal(world, flask_heals(world), "flask")
+    turns.pass_turn(world)
+
+
+def _cast(world: World, intent: Intent) -> None:
+    casting.cast(world, intent)
+    turns.pass_turn(world)
+
+
+def _attune(world: World, intent: Intent) -> None:
+    choices = perks.classes.attunements(world)
+    element = next((each for each in choices if each == intent.id), None) or refuse("no_such_offer")
+    world.hero.attuned = element
+    world.tell(Attuned(element))
+
+
+def _power(world: World, intent: Intent) -> None:
+    purse.strike_deal(world, power_deals(world), intent, intent.id or "")
+    turns.pass_turn(world)
+
+
+def _choose(world: World, intent: Intent) -> None:
+    drafting, thing = world.run.draft, open_fixture(world)
+    if not (drafting or thing):
+        refuse("not_here")
+    purse.strike_deal(world, panel_deals(world), intent, thing.kind if thing else "draft")
+    if not drafting:
+        turns.pass_turn(world)
+
+
+def _handle(world: World, intent: Intent) -> None:
+    purse.strike_deal(world, bag.deals(world, bag.find(world, intent.uid)), intent, "bag")
+    if intent.do != "salvage" or intent.id:
+        turns.pass_turn(world)
+
+
+ACTIONS: dict[Verb, Callable[[World, Intent], None]] = {
+    "move": _move,
+    "wait": _wait,
+    "drink": _drink,
+    "cast": _cast,
+    "attune": _attune,
+    "power": _power,
+    "set_out": fixtures.camp.set_out,
+    "choose": _choose,
+    "close": lambda world, intent: None,
+    "equip": _handle,
+    "unequip": _handle,
+    "use": _handle,
+    "salvage": _handle,
+    "order_runes": drafts.reorder,
+    "forge": fixtures.forge.forge,
+    "retire": lambda world, intent: deaths.end(world, "retired"),
+}

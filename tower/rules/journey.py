@@ -1,0 +1,79 @@
+"""From place to place: the camp, the floors and the landings between them."""
+
+from tower.rules import floors, hooks, loot, purse, vitals
+from tower.rules.events import Arrived
+from tower.rules.grid import FOG, GROUND, STRIDE, WALL, Rect, at, painted
+from tower.rules.state import Good, Level, Place
+from tower.rules.world import World
+
+MERCHANT = "classic/merchant"
+ORACLES_GIFT, DRILLMASTERS_GIFT = "classic/clover_amulet", "classic/strength_potion"
+
+
+def safe_level(place: Place, width: int, height: int) -> Level:
+    room = Rect(1, 1, width - 2, height - 2)
+    tiles = painted(WALL * STRIDE * height, room.cells, GROUND)
+    return Level(place, width, height, tiles, FOG * len(tiles), at(width // 2, height - 2), [room])
+
+
+def _arrive(world: World, level: Level) -> None:
+    hero = world.hero
+    world.run.level = world.level = level
+    hero.cell, hero.trail, hero.strides, hero.shield = level.entrance, [], 0, 0
+    world.look()
+    world.tell(Arrived(level.place, world.run.floor))
+
+
+def make_camp(world: World) -> None:
+    _arrive(world, safe_level("camp", 9, 8))
+    stock = (world.book.rules.shops[MERCHANT]).stock
+    wares = {str(n): loot.plain(base, f"merchant{n}") for n, base in enumerate(stock)}
+    world.put("gate", at(4, 1))
+    world.put("merchant", at(2, 3), wares)
+    world.put("oracle", at(6, 3), {"gift": loot.plain(ORACLES_GIFT, "oracle")})
+    world.put("training_ground", at(6, 5), {"gift": loot.plain(DRILLMASTERS_GIFT, "training")})
+    world.put("brazier", at(2, 5))
+
+
+def climb(world: World) -> None:
+    run, place = world.run, world.level.place
+    if place == "floor":
+        for handler in hooks.CLIMBED.hero(world):
+            handler(world)
+        rest_on_landing(world)
+        return
+    run.floor += 1
+    world.hero.notes = {k: n for k, n in world.hero.notes.items() if not k.startswith("cast ")}
+    _arrive(world, floors.generate(world.book, run.options, run.seed, run.floor))
+    if place == "camp":
+        purse.offer_draft(world, "gate")
+
+
+def rest_on_landing(world: World) -> None:
+    _arrive(world, safe_level("landing", 7, 6))
+    world.put("stairs", at(3, 1))
+    world.put("anvil", at(2, 3))
+    if world.run.floor % 2 == 0:
+        world.put("pedlar", at(4, 3), _pedlars_wares(world))
+    hero, share = world.hero, world.value("landing_rest")
+    vitals.heal(world, (world.build.health - hero.health) * share // 100, "landing")
+    for pool, amount in hero.pools.items():
+        vitals.restore(world, (world.build.sheet[pool] - amount) * share // 100, pool)
+    purse.offer_draft(world, "landing")
+
+
+def _pedlars_wares(world: World) -> dict[str, Good]:
+    rules, floor = world.book.rules, world.run.floor
+    count = world.number("pedlar", "items")
+    wares = {str(n): loot.gear(world, f"pedlar{n}", least="fine") for n in range(count)}
+    wares |= {"flask": Good("flask"), "gem": loot.gem(world, "pedlar"), "key": Good("brass_key")}
+    # What a site's own packs add to be eaten, drunk or read.
+    if curios := [
+        id
+        for id, item in rules.items.items()
+        if rules.is_usable(item) and item.fits(world.run.options.archetype)
+        if id != DRILLMASTERS_GIFT
+    ]:
+        curio = world.stream("loot", floor, "curio").choice(curios)
+        wares["curio"] = loot.plain(curio, f"{floor}-curio")
+    return wares

@@ -1,0 +1,28 @@
+"""Wakes with its neighbours, and heals the worst hurt of them, three times."""
+
+from fractions import Fraction
+
+from tower.rules import wounds
+from tower.rules.grid import distance
+from tower.rules.hooks import OTHER_WOKE, SPECIAL
+from tower.rules.state import Monster
+from tower.rules.world import World
+
+
+@OTHER_WOKE.of("cantor")
+def wake_with_them(world: World, cantor: Monster, other: Monster) -> None:
+    if distance(cantor.cell, other.cell) <= world.number("cantor", "reach"):
+        wounds.wake(world, cantor)
+
+
+@SPECIAL.of("cantor")
+def chant(world: World, cantor: Monster) -> bool:
+    chants = cantor.notes.get("chants", 0)
+    near = world.foes(cantor.cell, within=world.number("cantor", "reach"))
+    hurt = [m for m in near if m is not cantor and m.health < m.max_health and m.mark != "venom"]
+    if cantor.mood != "awake" or not hurt or chants >= world.number("cantor", "times"):
+        return False
+    worst = min(hurt, key=lambda monster: Fraction(monster.health, monster.max_health))
+    cantor.notes["chants"] = chants + 1
+    wounds.mend(world, worst, worst.max_health * world.number("cantor", "heal") // 100, "cantor")
+    return True

@@ -1,0 +1,22 @@
+"""Blows up a turn after it dies, and takes brass doors with it."""
+
+from tower.rules import moving, telegraphs
+from tower.rules.grid import around
+from tower.rules.hooks import DEATH, LANDS
+from tower.rules.state import Monster, Telegraph
+from tower.rules.world import World
+
+
+@DEATH.of("powder_beetle")
+def light_the_fuse(world: World, beetle: Monster) -> None:
+    raw = beetle.attack * world.number("powder_beetle", "blast") // 100
+    blast = telegraphs.mark(world, beetle, "blast", [beetle.cell, *around(beetle.cell)], raw)
+    blast.maker = telegraphs.NOBODY
+
+
+@LANDS.of("blast")
+def explode(world: World, blast: Telegraph) -> None:
+    telegraphs.fall(world, blast)
+    for thing in tuple(world.level.things):
+        if thing.kind == "brass_door" and thing.cell in blast.cells:
+            moving.open_door(world, thing)

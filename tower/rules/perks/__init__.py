@@ -1,0 +1,12 @@
+"""The rules on the hero's side: classes, gear, and the runes in four groups."""
+
+from tower.rules.perks import (
+    classes,
+    contact_runes,
+    element_runes,
+    fortune_runes,
+    gear,
+    survival_runes,
+)
+
+__all__ = ["classes", "contact_runes", "element_runes", "fortune_runes", "gear", "survival_runes"]

@@ -1,0 +1,55 @@
+"""Runes about skills, and about staying alive."""
+
+from rpgrules.engine.packs.shapes import Skill
+from tower.rules import casting, hooks, vitals, wounds
+from tower.rules.book import through_armour
+from tower.rules.hooks import Blow
+from tower.rules.shown import Price
+from tower.rules.world import World
+
+
+@hooks.SHORT_OF_MANA.of("blood_ink")
+def blood_ink(world: World, missing: int) -> Price:
+    return Price(health=missing)
+
+
+@hooks.SKILL_KILLED.of("encore")
+def encore(world: World, skill: Skill) -> None:
+    for other in wounds.chosen(world, world.hero.cell, casting.in_reach(world, skill))[:1]:
+        world.triggered("encore")
+        casting.release(world, skill, other)
+
+
+@hooks.OVERFLOW.of("brimful")
+def brimful(world: World, excess: int) -> None:
+    vitals.shield(world, excess, vitals.share_of_health(world, world.number("brimful", "cap")))
+
+
+@hooks.BRACE.of("scapegoat")
+def scapegoat(world: World, blow: Blow) -> None:
+    if not blow.telegraphed or "scapegoat" in world.level.notes:
+        return
+    for goat in wounds.chosen(world, world.hero.cell, world.foes_on(world.lit))[:1]:
+        world.level.notes["scapegoat"], blow.diverted = 1, True
+        world.triggered("scapegoat")
+        amount = through_armour(world.book, blow.raw, wounds.armour_of(world, goat))
+        wounds.indirect(world, goat, amount, "scapegoat")
+
+
+@hooks.LAST_BREATH.of("last_candle")
+def last_candle(world: World) -> None:
+    hero = world.hero
+    world.triggered("last_candle")
+    for monster in world.foes_on(world.lit):
+        monster.immune = 0
+        wounds.stun(world, monster, world.number("last_candle", "stun"))
+    hero.health, world.run.cause = 1, None
+    hero.runes.remove("last_candle")
+    hero.burnt_slots += 1
+    vitals.refit(world)
+
+
+@hooks.CLIMBED.of("temperance")
+def temperance(world: World) -> None:
+    if "drank" not in world.level.notes:
+        vitals.grow(world, "vit", world.number("temperance", "vit"), "temperance")

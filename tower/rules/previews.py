@@ -1,0 +1,113 @@
+"""What would happen: the real rules, run with no luck on a copy of what the hero has seen."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import json
+from msgspec.structs import replace
+
+from rpgrules.engine import Dice, Gain
+from tower.rules import combat, journey, turns
+from tower.rules.book import Book
+from tower.rules.grid import FOG, WALL, at
+from tower.rules.snapshots import copied, dump, load
+from tower.rules.state import Hero, Monster, Run, Tally
+from tower.rules.world import World
+
+ENDLESS_HEALTH = 10**15
+LONGEST_DUEL = 60
+_RING = replace(journey.safe_level("floor", 7, 7), known="")
+_HERO_AT, _FOE_AT = at(3, 3), at(3, 2)
+# What a monster remembers of turns and cells would mean nothing in a duel.
+_CARRIED_NOTES = ("split", "unwarded", "rested", "risen", "beat", "fought", "phase", "origin")
+
+
+class Duel(NamedTuple):
+    cost: int
+    hits: int
+
+
+def as_seen(world: World) -> World:
+    """A copy that holds nothing that fog hides, and neither seed nor secret."""
+    run, level = world.run, world.level
+    seen = replace(
+        level,
+        tiles=level.known.replace(FOG, WALL),
+        monsters=[monster for monster in level.monsters if monster.cell in world.lit],
+        things=[thing for thing in level.things if thing.seen],
+        glimpsed={},
+    )
+    return World(world.book, copied(replace(run, seed=0, dice=Dice(), level=seen)), luck=False)
+
+
+def alone_with(world: World, monster: Monster) -> World:
+    """A cheaper copy, for one hit on one monster."""
+    level = world.level
+    bare = replace(
+        level,
+        monsters=[monster],
+        things=[thing for thing in level.things if thing.seen and thing.kind != "drop"],
+        tiles=level.known.replace(FOG, WALL),
+        telegraphs=[],
+        glimpsed={},
+    )
+    hero = replace(world.hero, bag=[])
+    run = Run(world.run.options, 0, Dice(), hero, bare, world.run.tally, world.run.floor)
+    return World(world.book, copied(run), luck=False)
+
+
+class Duellist:
+    """Prices monsters for one hero: basic attacks, toe to toe, with nobody else around.
+
+    A boss's mechanics are taken to be answered, and so to cost nothing.
+    """
+
+    def __init__(self, world: World, hero: Hero | None = None, more: Gain | None = None) -> None:
+        hero, run = hero or world.hero, world.run
+        fighter = replace(
+            hero,
+            cell=_HERO_AT,
+            health=ENDLESS_HEALTH,
+            experience=0,
+            gains=(*hero.gains, more) if more else hero.gains,
+            worn={slot: replace(gear, kills=0) for slot, gear in hero.worn.items()},
+            bag=[],
+            purse={},
+            trail=[],
+            heading=0,
+            strides=0,
+        )
+        self.book = world.book
+        self.ring = dump(Run(run.options, 0, Dice(), fighter, _RING, Tally(), run.floor))
+
+    def duel(self, monster: Monster) -> Duel:
+        foe = replace(
+            monster,
+            id=-1,
+            cell=_FOE_AT,
+            post=_FOE_AT,
+            mood="awake",
+            pays=False,
+            carries=[],
+            notes={key: monster.notes[key] for key in _CARRIED_NOTES if key in monster.notes},
+        )
+        return _duel(self.book, self.ring, json.encode(foe))
+
+
+@lru_cache(maxsize=4096)
+def _duel(book: Book, ring: bytes, foe: bytes) -> Duel:
+    run = load(ring)
+    run.level.monsters.append(monster := json.decode(foe, type=Monster))
+    world, hits = World(book, run, luck=False), 0
+    while hits < LONGEST_DUEL and not monster.dying:
+        combat.bump(world, monster)
+        hits += 1
+        world.extra_action = False
+        if monster.boss and monster.dying:
+            break
+        turns.pass_turn(world)
+        if monster.boss:
+            run.level.monsters, run.level.telegraphs = [monster], []
+        elif monster.dying and (copy := next(world.foes(), None)):
+            monster = copy
+    return Duel(max(0, ENDLESS_HEALTH - run.hero.health), hits)

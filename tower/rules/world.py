@@ -1,0 +1,123 @@
+"""One run while an intent is being worked out: its state, its packs and what has happened."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from lobby.kit.chance import stream
+from tower.rules import sight
+from tower.rules.book import Book, tuned
+from tower.rules.build import build_of
+from tower.rules.events import Became, Change, Event, Triggered
+from tower.rules.grid import WALL, Cell, distance
+from tower.rules.state import Good, Monster, Run, Thing
+
+WALKED_OVER = ("drop", "stairs")
+
+
+class World:
+    def __init__(self, book: Book, run: Run, *, luck: bool = True) -> None:
+        """Without luck, as in a preview, no chance comes up and every die is at its lowest."""
+        self.book, self.run, self.hero, self.luck = book, run, run.hero, luck
+        self.build = build_of(book, run.options.archetype, run.hero)
+        self.level = run.level
+        self.events: list[Event] = []
+        self.dying: list[Monster] = []  # the death queue
+        self.deeds: set[str] = set()  # of the hero in this turn: contact, skill, step, wait
+        self.extra_action = False
+        self.fired: set[tuple[str, int]] = set()
+        self.lit: frozenset[Cell] = frozenset()
+        self.look()
+
+    # Numbers and chance
+
+    def value(self, name: str, n: int = 0) -> int:
+        run = self.run
+        return tuned(self.book, run.options, name, run.floor, self.hero.level, n)
+
+    def number(self, id: str, name: str) -> int:
+        """One of the Numbers of a piece of content. Those of an awakened affix count double."""
+        return self.book.terms[id].numbers[name] * self.build.perks.get(id, 1)
+
+    def stream(self, *purpose: str | int) -> Random:
+        return stream(self.run.seed, *purpose)
+
+    def roll(self, low: int, high: int) -> int:
+        return self.run.dice.roll(low, high) if self.luck else low
+
+    def chance(self, percent: float) -> bool:
+        if percent <= 0 or percent >= 100:
+            return percent > 0
+        return self.luck and self.roll(1, 100) <= percent
+
+    def once(self, trigger: str, target: Monster) -> bool:
+        """Each trigger fires once for each target in an action, which is why chains end."""
+        fresh = (trigger, target.id) not in self.fired
+        self.fired.add((trigger, target.id))
+        return fresh
+
+    @property
+    def turn(self) -> int:
+        return self.run.tally.turns
+
+    # The map
+
+    def look(self) -> None:
+        self.lit = sight.lit(self.level, self.hero.cell, self.value("sight"))
+
+    def is_solid(self, cell: Cell) -> bool:
+        level = self.level
+        return level.tiles[cell] == WALL or (level.shut and cell == level.gate)
+
+    def fixture_at(self, cell: Cell) -> Thing | None:
+        things = self.level.things
+        return next((t for t in things if t.cell == cell and t.kind != "drop"), None)
+
+    def monster_at(self, cell: Cell) -> Monster | None:
+        monsters = self.level.monsters
+        return next((m for m in monsters if m.cell == cell and m.mood != "aside"), None)
+
+    def monster(self, id: int | None) -> Monster | None:
+        return next((monster for monster in self.level.monsters if monster.id == id), None)
+
+    def is_clear(self, cell: Cell) -> bool:
+        """Nobody and nothing stands there."""
+        taken = self.is_solid(cell) or cell == self.hero.cell
+        return not (taken or self.fixture_at(cell) or self.monster_at(cell))
+
+    def foes(self, near: Cell | None = None, within: int = 0) -> Iterator[Monster]:
+        """The monsters that can act and be hit, in order of spawning."""
+        for monster in tuple(self.level.monsters):
+            if is_foe(monster) and (near is None or distance(near, monster.cell) <= within):
+                yield monster
+
+    def foes_on(self, cells: Iterable[Cell]) -> list[Monster]:
+        wanted = set(cells)
+        return [monster for monster in self.foes() if monster.cell in wanted]
+
+    def next_id(self) -> int:
+        self.level.last_id += 1
+        return self.level.last_id
+
+    def put(self, kind: str, cell: Cell, goods: dict[str, Good] | None = None) -> Thing:
+        self.level.things.append(thing := Thing(self.next_id(), kind, cell, goods or {}))
+        return thing
+
+    def drop(self, good: Good, cell: Cell) -> None:
+        self.put("drop", cell, {"it": good})
+
+    # Telling
+
+    def tell(self, event: Event, at: Cell | None = None) -> None:
+        """What happens at a cell is told only if the hero sees that cell."""
+        if at is None or at in self.lit:
+            self.events.append(event)
+
+    def became(self, monster: Monster, change: Change) -> None:
+        self.tell(Became(monster.id, monster.kind, monster.cell, change), monster.cell)
+
+    def triggered(self, id: str, cell: Cell | None = None) -> None:
+        self.tell(Triggered(id, self.hero.cell if cell is None else cell), cell)
+
+
+def is_foe(monster: Monster) -> bool:
+    return not (monster.dying or monster.fallen or monster.mood in ("sealed", "aside"))
