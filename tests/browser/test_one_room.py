@@ -70,7 +70,7 @@ def test_a_sheriff_game_of_twelve_from_the_board_builder_to_its_recap(hall, visi
     expect(first).to_have_attribute("src", re.compile("/paper/zh-hans/1.png"), timeout=90_000)
     expect(first).not_to_have_js_property("naturalWidth", 0)
     with ming.page.expect_download() as download:
-        ming.page.get_by_role("link", name="下载").first.click()
+        ming.page.locator("#album").get_by_role("link", name="下载").first.click()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
     ann.key("record").click()
     expect(ann.page.get_by_role("table").first).to_be_visible()

@@ -1,33 +1,44 @@
 """The installed product, away from the checkout."""
 
-import os
 import re
 import subprocess
 import sys
-import sysconfig
 import venv
+from contextlib import suppress
+from importlib.metadata import distribution
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.hall import Hall
 from tests.support.programs import ROOT
 from tests.support.sockets import Caller, play_to_the_end
 
-IN_CI = os.environ.get("CI") == "true"
 
-
-def install(folder, requirement, download=False):
-    """Gives the command. Downloading the dependencies is slow, but shows that all are declared."""
-    venv.create(folder, with_pip=True)
-    pip = [folder / "bin" / "pip", "install", "--quiet", "--no-compile"]
-    if download:
-        pip += ["-c", ROOT / "requirements.txt"]
-    else:
-        (site_packages,) = folder.glob("lib/*/site-packages")
-        (site_packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-        pip += ["--no-deps", "--no-build-isolation"]
-    subprocess.run([*pip, requirement], check=True)
+def install(folder, requirement):
+    """Gives the command. It gets the declared dependencies and no others, linked from ours."""
+    venv.create(folder)
+    (site_packages,) = folder.glob("lib/*/site-packages")
+    for line in (ROOT / "requirements.txt").read_text().splitlines():
+        if re.match(r"\w", line) and not _is_for_another_system(Requirement(line)):
+            _link(distribution(Requirement(line).name), site_packages)
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    wheels = folder / "wheels"
+    build = ["wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", wheels, requirement]
+    subprocess.run([*pip, *build], check=True)
+    into = ["--python", folder / "bin" / "python", "install", "--no-index", "--no-compile"]
+    subprocess.run([*pip, *into, *wheels.glob("*.whl")], check=True)
     return folder / "bin" / "duskhall"
+
+
+def _is_for_another_system(requirement):
+    return requirement.marker is not None and not requirement.marker.evaluate()
+
+
+def _link(package, site_packages):
+    for name in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+        with suppress(FileExistsError):
+            (site_packages / name).symlink_to(package.locate_file(name))
 
 
 def installed_files(folder):
@@ -45,7 +56,7 @@ def check_the_site(caller):
 def test_a_whole_game_is_played_from_the_wheel(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, cwd=tmp_path)  # by way of the source archive
-    command = install(tmp_path / "venv", *tmp_path.glob("*.whl"), download=IN_CI)
+    command = install(tmp_path / "venv", *tmp_path.glob("*.whl"))
     before = installed_files(tmp_path / "venv")
     with Hall(tmp_path, command=[command, "--port", "{port}"], brisk=False) as hall:
         ann = Caller(hall.url).open_room("Ann")
