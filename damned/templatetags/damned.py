@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django import template
@@ -40,7 +41,12 @@ register.simple_tag(claims.words, name="claim_words")
 @register.simple_tag
 def art(*parts: object) -> str:
     """The address of one of the game's pictures, whose name is these parts joined."""
-    return static(f"damned/art/{''.join(map(str, parts))}.svg")
+    return _address("".join(map(str, parts)))
+
+
+@cache
+def _address(name: str) -> str:
+    return static(f"damned/art/{name}.svg")
 
 
 @register.simple_tag
