@@ -1,0 +1,18 @@
+"""Bots see a player's Screen and nothing else. Keep one for a whole run: it remembers."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from tower.bots.naive import Naive
+from tower.bots.random_play import RandomPlay
+from tower.bots.smart import Smart
+from tower.rules.book import Book
+from tower.rules.intents import Intent
+from tower.rules.shown import Screen
+
+
+class Bot(Protocol):
+    def decide(self, screen: Screen) -> Intent: ...
+
+
+BOTS: dict[str, Callable[[Book], Bot]] = {"smart": Smart, "naive": Naive, "random": RandomPlay}

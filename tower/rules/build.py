@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from rpgrules.engine import Boost, Character, Gain, Sheet, sheet_of, skills_of
 from rpgrules.engine.packs.shapes import Item
+from rpgrules.engine.sheets import as_read_by_skills
 from tower.rules.book import Book, short
 from tower.rules.state import Element, Gear, Hero
 
@@ -15,7 +16,7 @@ HEALTH_A_PLUS = 4
 LEVELS_A_POINT = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Build:
     character: Character
     sheet: Sheet
@@ -26,6 +27,7 @@ class Build:
     health: int
     attack: int
     armour: int
+    names: dict[str, int]  # what a skill reads of its caster, but for the present health
 
 
 def build_of(book: Book, archetype: str, hero: Hero) -> Build:
@@ -64,6 +66,7 @@ def _build(
         health=sheet[book.health],
         attack=sheet[book.attack],
         armour=sheet[book.defence],
+        names=as_read_by_skills(book.rules, character, "a."),
     )
 
 

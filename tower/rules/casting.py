@@ -1,7 +1,6 @@
 """Skills on the grid. A skill's `tower.Range`, `tower.Element` and `tower.Uses` say how."""
 
 from rpgrules.engine.packs.shapes import Skill
-from rpgrules.engine.skills import cost_of
 from tower.rules import combat, hooks, purse, vitals
 from tower.rules.events import Cast
 from tower.rules.grid import STEPS
@@ -29,8 +28,8 @@ def in_reach(world: World, skill: Skill) -> list[Monster]:
 
 
 def cost(world: World, skill: Skill) -> int:
-    listed = cost_of(world.book.rules, vitals.character(world), skill)
-    return hooks.adjusted(hooks.SKILL_COST, world, listed)
+    listed = skill.cost.amount.rounded_down(combat.caster_names(world)) if skill.cost else 0
+    return hooks.adjusted(hooks.SKILL_COST, world, max(0, listed))
 
 
 def uses_left(world: World, skill: Skill) -> int | None:

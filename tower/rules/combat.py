@@ -6,7 +6,6 @@ from math import floor
 
 from rpgrules.engine import Character, sheet_of
 from rpgrules.engine.packs.shapes import Skill
-from rpgrules.engine.sheets import as_read_by_skills
 from tower.rules import elements, hooks, vitals, wounds
 from tower.rules.book import Book, through_armour
 from tower.rules.events import Missed
@@ -23,7 +22,7 @@ def skill_power(world: World, skill: Skill, target: Monster | None) -> int:
     """The skill's own formula, in which a monster is a classless character of its floor."""
     if not skill.formula:
         return 0
-    book, hero = world.book, vitals.character(world)
+    book, names = world.book, caster_names(world)
     if target:
         armour = wounds.armour_of(world, target)
         other = _bystander(book, max(1, world.run.floor)) | {
@@ -33,9 +32,12 @@ def skill_power(world: World, skill: Skill, target: Monster | None) -> int:
             **dict.fromkeys((f"b.{book.defence}", "b.defence"), armour),
         }
     else:
-        other = as_read_by_skills(book.rules, hero, "b.")
-    names = as_read_by_skills(book.rules, hero, "a.") | other
-    return max(0, skill.formula.rounded_down(names, world.roll))
+        other = {f"b{use.name[1:]}": names[f"a{use.name[1:]}"] for use in skill.formula.names}
+    return max(0, skill.formula.rounded_down(names | other, world.roll))
+
+
+def caster_names(world: World) -> dict[str, int]:
+    return world.build.names | {"a.health": world.hero.health}
 
 
 @lru_cache(maxsize=64)

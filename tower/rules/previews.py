@@ -7,8 +7,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from rpgrules.engine import Dice, Gain
-from tower.rules import combat, journey, turns
+from rpgrules.engine.packs.shapes import Skill
+from tower.rules import casting, combat, journey, turns
 from tower.rules.book import Book
+from tower.rules.events import Struck
 from tower.rules.grid import FOG, WALL, at
 from tower.rules.snapshots import copied, dump, load
 from tower.rules.state import Hero, Monster, Run, Tally
@@ -41,7 +43,7 @@ def as_seen(world: World) -> World:
 
 
 def alone_with(world: World, monster: Monster) -> World:
-    """A cheaper copy, for one hit on one monster."""
+    """A copy with one monster, which may be one that is only remembered."""
     level = world.level
     bare = replace(
         level,
@@ -77,28 +79,43 @@ class Duellist:
             heading=0,
             strides=0,
         )
-        self.book = world.book
+        self.book, self.health = world.book, hero.health
         self.ring = dump(Run(run.options, 0, Dice(), fighter, _RING, Tally(), run.floor))
 
     def duel(self, monster: Monster) -> Duel:
-        foe = replace(
-            monster,
-            id=-1,
-            cell=_FOE_AT,
-            post=_FOE_AT,
-            mood="awake",
-            pays=False,
-            carries=[],
-            notes={key: monster.notes[key] for key in _CARRIED_NOTES if key in monster.notes},
-        )
-        return _duel(self.book, self.ring, json.encode(foe))
+        return _duel(self.book, self.ring, _as_foe(monster))
+
+    def least_damage(self, skill: Skill, monster: Monster) -> int:
+        # Only a formula that reads the hero's health needs a trial for each amount of it.
+        reads = skill.formula and any(use.name == "a.health" for use in skill.formula.names)
+        health = self.health if reads else ENDLESS_HEALTH
+        return _least_damage(self.book, self.ring, _as_foe(monster), skill.id, health)
+
+
+def _as_foe(monster: Monster) -> bytes:
+    notes = {key: monster.notes[key] for key in _CARRIED_NOTES if key in monster.notes}
+    moved = replace(monster, id=-1, cell=_FOE_AT, post=_FOE_AT, mood="awake", notes=notes)
+    return json.encode(replace(moved, pays=False, carries=[]))
+
+
+def _face_to_face(book: Book, ring: bytes, foe: bytes) -> tuple[World, Monster]:
+    run = load(ring)
+    run.level.monsters.append(monster := json.decode(foe, type=Monster))
+    return World(book, run, luck=False), monster
+
+
+@lru_cache(maxsize=4096)
+def _least_damage(book: Book, ring: bytes, foe: bytes, skill: str, health: int) -> int:
+    world, monster = _face_to_face(book, ring, foe)
+    world.hero.health = health
+    casting.release(world, book.rules.skills[skill], monster)
+    return sum(e.amount for e in world.events if isinstance(e, Struck) and e.who == monster.id)
 
 
 @lru_cache(maxsize=4096)
 def _duel(book: Book, ring: bytes, foe: bytes) -> Duel:
-    run = load(ring)
-    run.level.monsters.append(monster := json.decode(foe, type=Monster))
-    world, hits = World(book, run, luck=False), 0
+    world, monster = _face_to_face(book, ring, foe)
+    run, hits = world.run, 0
     while hits < LONGEST_DUEL and not monster.dying:
         combat.bump(world, monster)
         hits += 1

@@ -27,7 +27,7 @@ def _lit(tiles: str, cell: Cell, radius: int, room: Rect | None) -> frozenset[Ce
     for offset, rays in _rays(radius):
         if 0 <= (far := cell + offset) < len(tiles) and tiles[far] != WALL:
             for ray in rays:
-                if all(tiles[cell + step] != WALL for step in ray):
+                if WALL not in [tiles[cell + step] for step in ray]:
                     ground.add(far)
                     break
     if room:
@@ -35,7 +35,8 @@ def _lit(tiles: str, cell: Cell, radius: int, room: Rect | None) -> frozenset[Ce
         doorways = [near for near in room.grown(1).cells if tiles[near] != WALL]
         beyond = (near for each in doorways if each not in room for near in adjacent(each))
         ground.update(doorways, (near for near in beyond if tiles[near] != WALL))
-    walls = (near for each in ground for step in AROUND if tiles[near := each + step] == WALL)
+    beside = {each + step for each in ground for step in AROUND}
+    walls = [near for near in beside if tiles[near] == WALL]
     return frozenset((*ground, *walls))
 
 

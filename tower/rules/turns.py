@@ -26,7 +26,8 @@ def pass_turn(world: World) -> None:
 
 def _monsters_act(world: World) -> None:
     for monster in tuple(world.level.monsters):
-        idle = monster.mood == "resting" and not monster.stun and monster.cell not in world.lit
+        busy = monster.mood != "resting" or monster.stun or monster.pause
+        idle = not busy and monster.cell not in world.lit
         if not idle and is_foe(monster) and not world.run.ending:
             _act(world, monster)
             deaths.settle(world)

@@ -14,7 +14,7 @@ from tower.rules import (
     wounds,
 )
 from tower.rules.book import Book, through_armour
-from tower.rules.events import Struck, Triggered
+from tower.rules.events import Triggered
 from tower.rules.grid import FOG, STEPS, STRIDE, Cell, Direction, distance
 from tower.rules.intents import Intent
 from tower.rules.perks import classes
@@ -34,8 +34,8 @@ from tower.rules.shown import (
 from tower.rules.state import Monster, Run
 from tower.rules.world import WALKED_OVER, World
 
-# No monster's turn comes to more than so many of its attacks, with all bonuses.
-WORST_TURN = 5
+# No attack comes to more than so many times the monster's own, with every bonus.
+WORST_BONUS = 3
 
 
 def view(book: Book, run: Run) -> View:
@@ -69,7 +69,7 @@ def view(book: Book, run: Run) -> View:
         hazards=hazards,
         arena=_arena(world),
         moves={} if run.ending else {to: _move(world, to, hazards) for to in STEPS},
-        skills={id: _skill(world, book.rules.skills[id]) for id in world.build.skills},
+        skills={id: _skill(world, book.rules.skills[id], duellist) for id in world.build.skills},
         powers=tuple(deal.offer for deal in engine.power_deals(world)),
         panel="draft" if run.draft else thing.kind if thing else None,
         ending=run.ending,
@@ -179,7 +179,8 @@ def _move(world: World, to: Direction, hazards: dict[Cell, int]) -> MoveView:
     caution: Caution | None = None
     walks = does in ("step", "take")
     end = telegraphs.step_end(world, STEPS[to]) if walks else world.hero.cell
-    if (walks or monster) and _may_be_fatal(world, to, hazards.get(end, 0)):
+    exposed = monster or (walks and _is_exposed(world, end, hazards))
+    if exposed and _may_be_fatal(world, to, hazards.get(end, 0)):
         caution = "fatal"
     elif walks and end in telegraphs.threatened(world):
         caution = "telegraph"
@@ -193,12 +194,17 @@ def _move(world: World, to: Direction, hazards: dict[Cell, int]) -> MoveView:
     return MoveView(does, caution, monster.id if monster else None)
 
 
+def _is_exposed(world: World, cell: Cell, hazards: dict[Cell, int]) -> bool:
+    stirring = (m for m in world.foes(cell, within=1) if m.mood != "resting")
+    return bool(cell in hazards or world.level.telegraphs or any(stirring))
+
+
 def _may_be_fatal(world: World, to: Direction, hazard: int) -> bool:
     hero, level = world.hero, world.level
     near = [m for m in world.foes_on(world.lit) if distance(m.cell, hero.cell) <= 2]
-    worst = hazard + sum(each.raw * 2 for each in level.telegraphs)
-    worst += sum(monster.attack * WORST_TURN + world.run.floor for monster in near)
-    if hero.health > worst:
+    blows = [*(each.raw for each in level.telegraphs), *(monster.attack for monster in near)]
+    worst = sum(through_armour(world.book, raw * WORST_BONUS, world.build.armour) for raw in blows)
+    if hero.health > worst + hazard + world.run.floor * len(blows):
         return False
     trial = previews.as_seen(world)
     trial.run.draft = None
@@ -206,20 +212,14 @@ def _may_be_fatal(world: World, to: Direction, hazard: int) -> bool:
     return trial.run.ending == "death" or Triggered("last_candle", trial.hero.cell) in trial.events
 
 
-def _skill(world: World, skill: Skill) -> SkillView:
+def _skill(world: World, skill: Skill, duellist: Duellist) -> SkillView:
     refusal = casting.objection(world, skill)
     return SkillView(
         aim=casting.aim_of(skill),
         cost=casting.cost(world, skill),
         pool=skill.cost.pool if skill.cost else None,
         uses=casting.uses_left(world, skill),
-        targets={m.id: _least_damage(world, skill, m) for m in casting.in_reach(world, skill)},
+        targets={m.id: duellist.least_damage(skill, m) for m in casting.in_reach(world, skill)},
         heals=combat.skill_power(world, skill, None) if skill.heals else 0,
         refusal=refusal,
     )
-
-
-def _least_damage(world: World, skill: Skill, monster: Monster) -> int:
-    trial = previews.alone_with(world, monster)
-    casting.release(trial, skill, trial.level.monsters[0])
-    return sum(e.amount for e in trial.events if isinstance(e, Struck) and e.who == monster.id)

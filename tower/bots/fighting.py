@@ -1,0 +1,115 @@
+"""How the smart bot fights: heed the marks, drink in time, spend mana where it saves health."""
+
+from tower.bots.ways import Ways, toward
+from tower.rules.grid import STEPS, Cell, distance
+from tower.rules.intents import Intent
+from tower.rules.shown import MonsterView, View
+
+# The element that makes the best reaction with each mark.
+ANSWERS = {None: "lightning", "fire": "lightning", "frost": "lightning"}
+SEALS = {"seal_contact", "seal_skill", "seal_step"}
+ROOTED = {"kiln_heart", "hexstone", "arbalist"}  # they will not come to the hero
+
+
+def marked(view: View) -> set[Cell]:
+    due = (t for t in view.telegraphs.values() if t.damage and t.turns == 1 and t.kind not in SEALS)
+    return {cell for telegraph in due for cell in telegraph.cells}
+
+
+def is_sealed(view: View, deed: str) -> bool:
+    return any(telegraph.kind == f"seal_{deed}" for telegraph in view.telegraphs.values())
+
+
+def blow(view: View, monster: MonsterView) -> int:
+    return max(-(-monster.attack // 3), monster.attack - view.hero.armour)
+
+
+def step_aside(view: View, foes: list[MonsterView]) -> Intent | None:
+    """Out of a telegraph or the dusk, unless the next blow ends it anyway."""
+    here, danger = view.hero.cell, marked(view)
+    dark = view.hazards if view.arena and view.arena.dark else {}
+    makers = [view.monsters.get(t.maker) for t in view.telegraphs.values() if here in t.cells]
+    finishable = all(m and m.hits == 1 and distance(m.cell, here) == 1 for m in makers)
+    if (here not in danger or finishable) and here not in dark:
+        return None
+    if here not in danger and any(distance(foe.cell, here) == 1 for foe in foes):
+        return None
+    ways_out = [
+        here + STEPS[to]
+        for to, move in view.moves.items()
+        if move.does in ("step", "take") and move.caution not in ("telegraph", "arena")
+    ]
+
+    def exposure(cell: Cell) -> tuple[int, int]:
+        centre = view.arena.rect.centre if view.arena and view.arena.shut else cell
+        beside = sum(blow(view, foe) for foe in foes if distance(foe.cell, cell) == 1)
+        return beside + view.hazards.get(cell, 0), distance(cell, centre)
+
+    return toward(here, min(ways_out, key=exposure)) if ways_out else None
+
+
+def recover(view: View, floor: int) -> Intent | None:
+    """Heals if health is at or under the floor, by a skill if one is worth its mana."""
+    hero = view.hero
+    missing = hero.max_health - hero.health
+    if hero.health > floor or not missing:
+        return None
+    for id, skill in view.skills.items():
+        if skill.heals and not skill.refusal and not is_sealed(view, "skill"):
+            return Intent("cast", id=id)
+    return Intent("drink") if hero.purse.get("flask") else None
+
+
+def attack(view: View, id: int) -> Intent | None:
+    """With whatever reaches the monster from here."""
+    hero, monster = view.hero, view.monsters[id]
+    bump = next((to for to, move in view.moves.items() if move.target == id), None)
+    if skill := _best_skill(view, id, in_contact=bump is not None):
+        return Intent("cast", id=skill, target=id)
+    if bump is None or is_sealed(view, "contact"):
+        return None
+    if hero.attunements and hero.attuned != (wanted := ANSWERS.get(monster.mark, "fire")):
+        return Intent("attune", id=wanted)
+    return Intent("move", bump)
+
+
+def _best_skill(view: View, id: int, in_contact: bool) -> str | None:
+    hero, monster = view.hero, view.monsters[id]
+    if is_sealed(view, "skill") or (monster.hits <= 1 and (in_contact or not monster.boss)):
+        return None
+    basic = max(hero.attack // 3, hero.attack - monster.armour)
+    heal_cost = max((s.cost for s in view.skills.values() if s.heals and s.uses), default=0)
+    best, most = None, basic * 1.15 if in_contact else 0.0
+    for name, skill in view.skills.items():
+        barred = skill.aim == "direction" and is_sealed(view, "contact")
+        if skill.refusal or barred or (damage := skill.targets.get(id, 0)) <= most:
+            continue
+        amount, full = hero.pools.get(skill.pool or "", (skill.cost, skill.cost))
+        pressed = monster.boss or monster.elite or monster.danger >= 3
+        spare = amount - skill.cost >= max(heal_cost, full * 0.45)
+        if amount >= skill.cost and (pressed or spare):
+            best, most = name, damage
+    return best
+
+
+def fight(view: View, foes: dict[int, MonsterView], patient: bool) -> Intent | None:
+    """Against those that are awake and near. If patient, it lets them take the last step."""
+    hero, here = view.hero, view.hero.cell
+    beside = [foe for foe in foes.values() if distance(foe.cell, here) == 1]
+    threat = sum(blow(view, foe) for foe in beside if "stunned" not in foe.statuses)
+    last_blow = len(beside) == 1 and beside[0].hits == 1 and not beside[0].affixes
+    if not last_blow and (healing := recover(view, threat * 3 // 2)):
+        return healing
+    order = sorted(foes, key=lambda id: (foes[id].hits / max(1, blow(view, foes[id])), id))
+    for id in order:
+        if intent := attack(view, id):
+            return intent
+    if beside:
+        return recover(view, hero.max_health - hero.flask_heals) or Intent("wait")
+    way = Ways(view, avoid=marked(view)).nearest({foe.cell for foe in foes.values()})
+    comes = len(way) == 2 and not any(
+        foe.cell == way[-1] and (foe.kind in ROOTED or foe.statuses) for foe in foes.values()
+    )
+    if (comes and patient) or (way and is_sealed(view, "step")):
+        return Intent("wait")
+    return toward(here, way[0]) if way else None

@@ -1,0 +1,163 @@
+"""A competent player: explores, pays for the fights that it can afford, and builds as it goes."""
+
+from tower.bots import fighting, shopping
+from tower.bots.ways import Ways, toward
+from tower.rules.book import Book
+from tower.rules.grid import Cell, adjacent, distance
+from tower.rules.intents import Intent
+from tower.rules.shown import MonsterView, Screen, ThingView, View
+
+ALERT = 4  # an awake monster so near is dealt with first
+MOST_WAITS = 3
+ALWAYS_VISITED = ("chest", "spoils", "captive", "deserter", "merchant", "pedlar")
+BOSS_GUESS = 0.6  # of full health, until the boss has been seen
+
+
+class Smart:
+    def __init__(self, book: Book) -> None:
+        self.place: tuple[str, int] | None = None
+        self.visited: set[Cell] = set()
+        self.way: list[Cell] = []
+        self.known: tuple[object, ...] = ()
+        self.cleared = False  # this floor's boss is dead
+        self.waits = 0
+
+    def decide(self, screen: Screen) -> Intent:
+        view = screen.view
+        if self.place != (view.place, view.floor):
+            self.place, self.visited, self.way = (view.place, view.floor), set(), []
+            self.cleared = False
+            if view.place == "camp":
+                return Intent("set_out")
+        intent = self._decide(screen)
+        self.waits = self.waits + 1 if intent.do == "wait" else 0
+        return intent
+
+    def _decide(self, screen: Screen) -> Intent:
+        view, hero = screen.view, screen.view.hero
+        foes = {id: m for id, m in view.monsters.items() if _is_upon_us(view, m)}
+        calm = not (foes or view.telegraphs or view.panel == "draft")
+        if calm and hero.bag and (intent := shopping.tidy(screen.inventory(), hero)):
+            return intent
+        if view.panel and (panel := screen.panel()):
+            return shopping.pick(panel, view) or Intent("close")
+        intent = fighting.step_aside(view, list(foes.values()))
+        if foes and not intent:
+            intent = fighting.fight(view, foes, patient=self.waits < MOST_WAITS)
+        if intent:
+            self.way = []
+            return intent
+        return self._wander(view)
+
+    def _wander(self, view: View) -> Intent:
+        hero = view.hero
+        known = (len(view.things), len(view.monsters), hero.health)
+        if known != self.known or not self.way or distance(self.way[0], hero.cell) != 1:
+            self.known, self.way = known, self._plan(view)
+        if not self.way:
+            return Intent("wait" if self.waits < 10 * MOST_WAITS else "retire")
+        goal, cell = self.way[-1], self.way[0]
+        quarry = next((id for id, m in view.monsters.items() if m.cell == goal), None)
+        if quarry is not None and view.monsters[quarry].mood != "aside":
+            monster = view.monsters[quarry]
+            ready = hero.max_health - hero.flask_heals
+            need = ready if monster.boss else min(ready, monster.cost + hero.max_health // 4)
+            if len(self.way) <= 5 and (healing := fighting.recover(view, need)):
+                return healing
+            if monster.mood != "sealed" and (intent := fighting.attack(view, quarry)):
+                return intent
+        if intent := self._top_up(view):
+            return intent
+        step = toward(hero.cell, cell)
+        move = view.moves[step.to or "up"]
+        if move.refusal or (move.caution == "telegraph" and self.waits < MOST_WAITS):
+            self.way = []
+            return Intent("wait")
+        del self.way[0]
+        if move.does == "meet":
+            self.visited.add(cell)
+        return step
+
+    def _top_up(self, view: View) -> Intent | None:
+        """Heals when nothing of it is wasted: by a skill, or to make room for a flask."""
+        hero = view.hero
+        missing = hero.max_health - hero.health
+        for id, skill in view.skills.items():
+            can_pay = hero.pools.get(skill.pool or "", (0, 0))[0] >= skill.cost
+            if (
+                0 < skill.heals <= missing
+                and can_pay
+                and not skill.refusal
+                and view.place == "floor"
+            ):
+                return Intent("cast", id=id)
+        spare = any(thing.good and thing.good.kind == "flask" for thing in view.things.values())
+        full = hero.purse.get("flask", 0) >= hero.belt
+        return Intent("drink") if spare and full and missing >= hero.flask_heals else None
+
+    def _plan(self, view: View) -> list[Cell]:
+        things, monsters = view.things.values(), view.monsters.values()
+        boss = next((monster for monster in monsters if monster.boss), None)
+        self.cleared |= bool(not boss and view.arena and view.hero.cell in view.arena.rect)
+        arena = view.arena.rect.cells if view.arena and not self.cleared else []
+        ways = Ways(view, avoid={*arena, *view.hazards})
+        wanted = {thing.cell for thing in things if self._wants(view, thing)}
+        if way := ways.nearest(wanted | ways.edges_of_fog()):
+            return way
+
+        budget = _reserves(view) - (boss.cost if boss else view.hero.max_health * BOSS_GUESS)
+        rough = Ways(view, avoid=arena)
+        prey = [m for m in monsters if m.cell in rough.steps and m.mood not in ("sealed", "aside")]
+        cheap = [m for m in prey if m.danger < 4 and m.cost <= _worth(view, m, budget)]
+        if cheap and not self.cleared:
+            return rough.to(min(cheap, key=lambda m: m.cost * 3 + rough.steps[m.cell]).cell)
+        if way := rough.nearest(rough.edges_of_fog() if not boss and not self.cleared else ()):
+            return way
+        anvil = {t.cell for t in things if t.kind == "anvil"} - self.visited
+        exits = anvil or {t.cell for t in things if t.kind in ("stairs", "gate")}
+        goal = {boss.cell} if boss else exits if view.place != "floor" or not arena else set()
+        if way := Ways(view).nearest(goal):
+            return way
+        # Guards bar the way on: the first of them is the toll.
+        ghost = Ways(view, ghost=True)
+        way = ghost.nearest(goal) or ghost.nearest(ghost.edges_of_fog())
+        posts = {monster.cell for monster in prey}
+        toll = next((cell for cell in way if cell in posts), None)
+        if toll is not None:
+            return rough.to(toll)
+        return way or (rough.to(min(prey, key=lambda m: m.cost).cell) if prey else [])
+
+    def _wants(self, view: View, thing: ThingView) -> bool:
+        hero, good = view.hero, thing.good
+        if good:
+            return good.kind != "flask" or hero.purse.get("flask", 0) < hero.belt
+        if thing.kind.endswith("_door"):
+            prizes = (t for t in view.things.values() if t.cell in adjacent(thing.cell))
+            worth_it = any(self._wants(view, t) for t in prizes if not t.kind.endswith("_door"))
+            return worth_it and bool(hero.purse.get(thing.kind.replace("door", "key")))
+        if thing.spent or thing.cell in self.visited:
+            return False
+        if thing.kind == "fountain":
+            return hero.health * 3 <= hero.max_health * 2
+        if thing.kind in ("blood_altar", "trial_gong"):
+            flush = hero.purse.get("flask", 0) >= hero.belt
+            return flush and hero.health >= hero.max_health * 0.85
+        return thing.kind in ALWAYS_VISITED
+
+
+def _is_upon_us(view: View, monster: MonsterView) -> bool:
+    if view.arena and (monster.cell in view.arena.rect) != (view.hero.cell in view.arena.rect):
+        return False
+    near = distance(monster.cell, view.hero.cell) <= ALERT or bool(view.arena and view.arena.shut)
+    return monster.lit and monster.mood == "awake" and near
+
+
+def _reserves(view: View) -> int:
+    hero = view.hero
+    return hero.health + hero.purse.get("flask", 0) * hero.flask_heals
+
+
+def _worth(view: View, monster: MonsterView, budget: float) -> float:
+    """The most health to pay for a fight that could be walked past."""
+    full = view.hero.max_health
+    return max(full * 0.04, min(budget - full * 0.3, full * (0.6 if monster.elite else 0.3)))

@@ -1,0 +1,81 @@
+"""Scripted runs, for `duskhall referee`. Its facts know everything."""
+
+from typing import Annotated, Any
+from unicodedata import normalize
+
+from msgspec import Meta, Struct, ValidationError, convert, field, json, to_builtins
+from msgspec.structs import asdict
+
+from lobby.kit.rules import Refused
+from rpgrules.engine import PackError
+from rpgrules.engine.packs import files
+from tower.rules import engine
+from tower.rules.book import SOURCES, Book, open_book
+from tower.rules.grid import STRIDE
+from tower.rules.intents import read_intent
+from tower.rules.scoring import score
+from tower.rules.state import Options, Run
+from tower.rules.world import World
+
+Seed = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+
+
+class Setup(Struct, forbid_unknown_fields=True):
+    archetype: str = field(default="warrior", name="class")
+    nightmare: int = 0
+    twists: tuple[str, ...] = ()
+    seed: Seed = 0
+    secret: Seed = 0
+    dice: tuple[Seed, ...] = ()
+    packs: list[dict[str, Any]] = []
+
+
+def class_named(book: Book, typed: str) -> str:
+    """The id of the class that is so called, with or without its pack's prefix."""
+    wanted = normalize("NFKC", typed).strip().casefold()
+    named = (id for id in book.rules.archetypes if wanted in (id.casefold(), id.split("/")[-1]))
+    return next(named, typed)
+
+
+def answer(setup_data: dict[str, Any], commands: list[Any]) -> dict[str, Any]:
+    try:
+        setup = convert(setup_data, Setup)
+        book = open_book((*SOURCES, *(files.read(pack).text for pack in setup.packs)))
+        options = Options(class_named(book, setup.archetype), setup.nightmare, setup.twists)
+        run = engine.start(book, options, setup.seed, setup.secret).run
+    except (ValidationError, PackError) as error:
+        return {"error": str(error)}
+    except Refused:
+        return {"error": "There is no such class, nightmare level or twist."}
+    run.dice.pinned = setup.dice
+    start, steps = facts(book, run), []
+    for command in commands:
+        if isinstance(command, dict) and command.get("seat") == 1:
+            command = {key: value for key, value in command.items() if key != "seat"}
+        try:
+            run, events = engine.apply(book, run, read_intent(command))
+            step: dict[str, Any] = {"accepted": True, "events": to_builtins(events)}
+        except Refused as refusal:
+            reason = refusal.code.replace("_", " ").capitalize() + "."
+            step = {"accepted": False, "reason": reason, "code": refusal.code}
+        steps.append(step | {"facts": facts(book, run)})
+    return {"start": start, "steps": steps}
+
+
+def facts(book: Book, run: Run) -> dict[str, Any]:
+    world, level, hero = World(book, run, luck=False), run.level, run.hero
+    known = {
+        "place": level.place,
+        "floor": run.floor,
+        "ending": run.ending,
+        "cause": run.cause,
+        "score": score(run),
+        "tally": asdict(run.tally),
+        "hero": asdict(hero) | {"stats": dict(world.build.sheet.names)},
+        "map": [level.tiles[y * STRIDE :][: level.width] for y in range(level.height)],
+        "monsters": [asdict(monster) for monster in level.monsters],
+        "things": level.things,
+        "telegraphs": level.telegraphs,
+        "offers": [deal.offer for deal in engine.panel_deals(world)],
+    }
+    return json.decode(json.encode(known), type=dict[str, Any])

@@ -1,0 +1,97 @@
+"""The Tower on the command line: `referee` and `simulate tower`."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+from statistics import median
+from time import process_time
+from typing import Any, get_args
+
+from django.core.management import CommandError
+from msgspec import json
+
+from lobby import referee, simulations
+from lobby.kit.rules import Refused
+from tower import rules
+from tower.bots import BOTS, Bot
+from tower.rules import Book, Intent, Options, Run
+from tower.rules.referee import answer, class_named
+from tower.rules.state import Ending
+
+STEP_BUDGET = 12_000  # several times what a win takes
+
+
+def register() -> None:
+    referee.register("tower", answer)
+    simulations.register("tower", simulations.Simulation(_add_arguments, _simulate))
+
+
+@dataclass
+class Meter:
+    """CPU time covers all that the rules do for a step: the intent, the view and its changes."""
+
+    step_ms: list[float] = field(default_factory=list)
+    floor_ms: list[float] = field(default_factory=list)
+    step_bytes: list[int] = field(default_factory=list)
+
+
+def play_out(book: Book, run: Run, bot: Bot, meter: Meter) -> tuple[Run, list[Intent]]:
+    """To the end, or the step budget. Also gives the journal."""
+    screen = rules.screen(book, run)
+    journal: list[Intent] = []
+    while not run.ending and len(journal) < STEP_BUDGET:
+        journal.append(intent := bot.decide(screen))
+        began, before, floor = process_time(), screen.view, run.floor
+        run, events = rules.apply(book, run, intent)
+        screen = rules.screen(book, run)
+        sent = json.encode({"changes": rules.changes(before, screen.view), "events": events})
+        times = meter.floor_ms if run.floor > floor else meter.step_ms
+        times.append((process_time() - began) * 1000)
+        meter.step_bytes.append(len(sent))
+    return run, journal
+
+
+def _add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--class", dest="archetype", default="warrior", metavar="CLASS")
+    parser.add_argument("--nightmare", type=int, default=0)
+    parser.add_argument("--bot", choices=list(BOTS), default="smart")
+    parser.add_argument("--replay", action="store_true", help="check each run against its journal")
+
+
+def _simulate(
+    arguments: Namespace, chances: Iterable[Random]
+) -> tuple[dict[str, int], dict[str, Any]]:
+    book, meter = rules.open_book(), Meter()
+    options = Options(class_named(book, arguments.archetype), arguments.nightmare)
+    runs, replayed = [], 0
+    for chance in chances:
+        try:
+            first = rules.start(book, options, chance.getrandbits(63), chance.getrandbits(63)).run
+        except Refused:
+            classes, most = ", ".join(book.rules.archetypes), len(book.nightmares)
+            raise CommandError(f"Choose a class of {classes}, and nightmare 0 to {most}.") from None
+        run, journal = play_out(book, first, BOTS[arguments.bot](book), meter)
+        runs.append(run)
+        if arguments.replay:
+            replayed += rules.dump(rules.replay(book, first, journal)) == rules.dump(run)
+
+    dead = [run for run in runs if run.ending == "death"]
+    figures = {
+        "deaths_by_floor": dict(sorted(Counter(run.floor for run in dead).items())),
+        "deaths_by_cause": dict(Counter(run.cause for run in dead).most_common()),
+        "median_turns_to_win": _median([r.tally.turns for r in runs if r.ending == "victory"]),
+        "median_score": _median([rules.score(run) for run in runs]),
+        "median_step_ms": _median(meter.step_ms),
+        "median_floor_ms": _median(meter.floor_ms),
+        "median_step_bytes": _median(meter.step_bytes),
+        **({"replayed": replayed} if arguments.replay else {}),
+    }
+    return {
+        ending: sum(run.ending == ending for run in runs) for ending in get_args(Ending)
+    }, figures
+
+
+def _median(amounts: list[int] | list[float]) -> float | None:
+    return round(median(amounts), 2) if amounts else None
