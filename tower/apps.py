@@ -3,3 +3,8 @@ from django.apps import AppConfig
 
 class TowerConfig(AppConfig):
     name = "tower"
+
+    def ready(self) -> None:
+        from tower import scripts
+
+        scripts.register()

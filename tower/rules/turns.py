@@ -46,9 +46,7 @@ def _act(world: World, monster: Monster) -> None:
         monster.pause -= 1
     elif monster.mood == "homing":
         _go_home(world, monster)
-    elif _mechanic(world, monster) or any(
-        special(world, monster) for special in reversed(hooks.SPECIAL.monster(monster))
-    ):
+    elif _special(world, monster) or _mechanic(world, monster):
         pass
     elif monster.mood == "resting":
         if world.book.species[monster.kind].hunts and apart <= world.value("wake"):
@@ -57,6 +55,11 @@ def _act(world: World, monster: Monster) -> None:
         combat.attack(world, monster)
     else:
         _chase(world, monster)
+
+
+def _special(world: World, monster: Monster) -> bool:
+    """An affix's comes before its kind's."""
+    return any(special(world, monster) for special in reversed(hooks.SPECIAL.monster(monster)))
 
 
 def _mechanic(world: World, boss: Monster) -> bool:
