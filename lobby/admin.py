@@ -9,7 +9,7 @@ from django.forms import ModelForm, modelform_factory
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from lobby.games import GAMES
+from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults, Match, Room
 from lobby.services import rooms
 from lobby.services.locking import locked
@@ -64,15 +64,16 @@ class GameDefaultsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return not settings.is_off
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[GameDefaults]:
+        slugs = [*GAMES, *SOLO_GAMES]
         GameDefaults.objects.bulk_create(
-            (GameDefaults(game=slug) for slug in GAMES), ignore_conflicts=True
+            (GameDefaults(game=slug) for slug in slugs), ignore_conflicts=True
         )
-        return GameDefaults.objects.filter(game__in=GAMES).order_by("game")
+        return GameDefaults.objects.filter(game__in=slugs).order_by("game")
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
     ) -> Any:
-        fields = deepcopy(GAMES[obj.game].options_form.base_fields)
+        fields = deepcopy(GAMES[obj.game].options_form.base_fields) if obj.game in GAMES else {}
         shown = {name: field for name, field in fields.items() if not field.widget.is_hidden}
         for name, field in shown.items():
             field.initial = obj.options.get(name, field.initial)

@@ -139,8 +139,23 @@ class Game:
     roles: Mapping[str, "StrOrPromise"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class SoloGame:
+    """A game that needs no room. It brings its own pages, sockets and records."""
+
+    slug: str
+    title: "StrOrPromise"
+    card: str  # the template that presents it on the home page, and starts it
+    sockets: Sequence[Any]  # routes, from the site's root
+
+
 GAMES: dict[str, Game] = {}
+SOLO_GAMES: dict[str, SoloGame] = {}
 
 
 def register(game: Game) -> None:
     GAMES[game.slug] = game
+
+
+def register_solo(game: SoloGame) -> None:
+    SOLO_GAMES[game.slug] = game

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lobby.games import GAMES
+from lobby.games import GAMES, SOLO_GAMES
 
 
 class Room(models.Model):
@@ -268,7 +268,7 @@ class GameDefaults(models.Model):
         verbose_name_plural = _("game settings")
 
     def __str__(self) -> str:
-        return str(GAMES[self.game].title)
+        return str((GAMES.get(self.game) or SOLO_GAMES[self.game]).title)
 
 
 def games_switched_off() -> set[str]:

@@ -3,6 +3,7 @@ from typing import Any
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.urls import path, re_path
 
+from lobby.games import SOLO_GAMES
 from lobby.live.consumer import RoomSocket
 
 
@@ -15,5 +16,6 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
 socket_routes: list[Any] = [
     path("r/<slug:code>/socket/", RoomSocket.as_asgi()),
+    *(route for game in SOLO_GAMES.values() for route in game.sockets),
     re_path("", NoSuchSocket.as_asgi()),
 ]

@@ -20,7 +20,7 @@ from accounts.models import User
 from accounts.names import clean_name, suggest_nickname
 from lobby import wording
 from lobby.context import rooms_of
-from lobby.games import GAMES
+from lobby.games import GAMES, SOLO_GAMES
 from lobby.kit.rules import Refused
 from lobby.models import Member, Room, games_switched_off
 from lobby.services import rooms
@@ -34,6 +34,7 @@ def home(request: HttpRequest, status: int = 200, **problems: Any) -> HttpRespon
     switched_off = games_switched_off()
     context = {
         "games": [game for slug, game in GAMES.items() if slug not in switched_off],
+        "solo_games": [game for slug, game in SOLO_GAMES.items() if slug not in switched_off],
         "nickname": suggest_nickname(),
         "my_rooms": rooms_of(request.user.pk) if request.user.pk else [],
         "listing": listing,
@@ -82,7 +83,7 @@ def open_room(request: HttpRequest, slug: str) -> HttpResponse:
         bots_up_to = size if "bots" in request.POST else None
         if "lesson" in request.POST and game.lesson:
             options, bots_up_to = dict(game.lesson.options), game.lesson.size
-        room = rooms.open_room(_visitor(request), game, bots_up_to, options, request.LANGUAGE_CODE)
+        room = rooms.open_room(visitor(request), game, bots_up_to, options, request.LANGUAGE_CODE)
     except ValidationError as error:
         return home(request, 400, name_error=error.messages[0], tried=slug)
     except Refused as refusal:
@@ -91,7 +92,8 @@ def open_room(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect(room)
 
 
-def _visitor(request: HttpRequest) -> User:
+def visitor(request: HttpRequest) -> User:
+    """Whoever is logged in, or else a new guest. Raises ValidationError for a bad name."""
     if isinstance(request.user, User):
         return request.user
     typed = request.POST.get("name", "").strip() or request.POST.get("suggested", "")

@@ -1,0 +1,132 @@
+"""What every page's socket does: checks its origin and limits, and answers each request."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any, ClassVar
+from urllib.parse import parse_qs
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.utils import translation
+from msgspec import DecodeError, Struct, json
+
+from lobby.kit.rules import Refused
+from lobby.requests import CommandId, Request
+from lobby.services import failures
+
+logger = logging.getLogger(__name__)
+
+LARGEST_MESSAGE = 8192  # bytes; the longest chat line takes 2,000
+FLOOD = 200  # messages past the limit, after which the socket is closed
+TOO_MUCH = 4429
+
+
+class Ping(Request):
+    """Answered with the time, which tells a page that its socket lives and sets its clock."""
+
+
+class Identified(Struct):
+    id: CommandId
+
+
+class PageSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = None
+    burst, per_second = 30, 5
+    read_request: ClassVar[Callable[[bytes], Request]]
+    is_open = True
+    is_admitted = False
+
+    async def admit(self) -> None:
+        """Sets `is_admitted`, or closes the socket with the reason."""
+        raise NotImplementedError
+
+    async def serve(self, request: Any) -> dict[str, Any]:
+        """The answer's details. Raises Refused."""
+        raise NotImplementedError
+
+    def explain(self, code: str) -> str:
+        raise NotImplementedError
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """As Channels does it, but without queueing on the thread that all consumers share."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        if not self._is_from_our_page():
+            await self.close()
+            return
+        await self.accept()
+        self.query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        asked = self.query.get("language", [""])[0]
+        self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        self.allowance, self.counted_at = float(self.burst), time.monotonic()
+        self.excess = 0
+        await self.admit()
+
+    def _is_from_our_page(self) -> bool:
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        origin, host = headers.get(b"origin", ""), headers.get(b"host")
+        return bool(origin) and origin in (
+            f"http://{host}",
+            f"https://{host}",
+            settings.PUBLIC_ORIGIN,
+        )
+
+    async def close(self, code: int | None = None) -> None:
+        if self.is_open:
+            self.is_open = False
+            await super().close(code)
+
+    async def send(self, text_data: str) -> None:
+        if self.is_open:
+            await super().send(text_data)
+
+    async def disconnect(self, code: int) -> None:
+        self.is_open = False
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not (self.is_admitted and self.is_open):
+            return
+        message = text_data.encode() if text_data is not None else bytes_data or b""
+        try:
+            self._check_limits(message)
+            try:
+                request = type(self).read_request(message)
+            except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+                raise Refused("malformed") from error
+            is_ping = isinstance(request, Ping)
+            details = {"now": time.time()} if is_ping else await self.serve(request)
+        except Refused as refusal:
+            await self._refuse(message, refusal.code)
+        except failures.OUTAGES as error:  # no answer, so the page sends it again
+            logger.warning("A request to %s has to wait: %r", self.scope["path"], error)
+        else:
+            await self._answer(request.id, **details)
+
+    def _check_limits(self, message: bytes) -> None:
+        now = time.monotonic()
+        self.allowance = min(self.allowance + (now - self.counted_at) * self.per_second, self.burst)
+        self.counted_at = now
+        if self.allowance >= self.burst:
+            self.excess = 0
+        if self.allowance < 1:
+            self.excess += 1
+            raise Refused("too_fast")
+        self.allowance -= 1
+        if len(message) > LARGEST_MESSAGE:
+            raise Refused("too_large")
+
+    async def _refuse(self, message: bytes, code: str) -> None:
+        try:
+            command_id = json.decode(message, type=Identified).id
+        except (DecodeError, UnicodeDecodeError, RecursionError):
+            command_id = None
+        with translation.override(self.language):
+            await self._answer(command_id, refused=code, text=self.explain(code))
+        if self.excess > FLOOD:
+            await self.close(TOO_MUCH)
+
+    async def _answer(self, command_id: str | None, **details: Any) -> None:
+        await self.send(json.encode({"id": command_id, **details}).decode())
