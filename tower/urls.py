@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from tower import views
 
 app_name = "tower"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.gate, name="gate"),
+    path("runs/new/", views.begin, name="begin"),
+    path("runs/<uuid:run_id>/", views.play, name="play"),
+    path("runs/<uuid:run_id>/go-on/", views.go_on, name="go_on"),
+]

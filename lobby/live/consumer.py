@@ -21,7 +21,7 @@ DISPLAY_OF = "display_of"  # in a session: the code of the room that this browse
 class RoomSocket(PageSocket):
     """It has no channel of its own: the feed listens for the whole room."""
 
-    read_request = json.Decoder(Ping | requests.AnyRequest).decode
+    decoder = json.Decoder(Ping | requests.AnyRequest)
 
     async def admit(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections.abc import Callable
 from typing import Any, ClassVar
 from urllib.parse import parse_qs
 
@@ -34,7 +33,7 @@ class Identified(Struct):
 class PageSocket(AsyncWebsocketConsumer):
     channel_layer_alias = None
     burst, per_second = 30, 5
-    read_request: ClassVar[Callable[[bytes], Request]]
+    decoder: ClassVar["json.Decoder[Any]"]
     is_open = True
     is_admitted = False
 
@@ -93,7 +92,7 @@ class PageSocket(AsyncWebsocketConsumer):
         try:
             self._check_limits(message)
             try:
-                request = type(self).read_request(message)
+                request = self.decoder.decode(message)
             except (DecodeError, UnicodeDecodeError, RecursionError) as error:
                 raise Refused("malformed") from error
             is_ping = isinstance(request, Ping)

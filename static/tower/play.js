@@ -1,0 +1,98 @@
+// The play page: joins the run to what shows it, and the player's input to the run.
+
+import { toast } from "../lobby/messages.js";
+import { open } from "../lobby/socket.js";
+import { showRoute } from "./canvas/guides.js";
+import { HERO, puppets, walk } from "./canvas/puppets.js";
+import { enterMap, seeAll, seeGround } from "./canvas/scene.js";
+import { enqueue, hurry } from "./canvas/timeline.js";
+import { considerHints } from "./hints.js";
+import { showHud, storeyOf } from "./hud.js";
+import "./input/controls.js";
+import { dismiss } from "./input/prompt.js";
+import { addToLog, resetLog } from "./log.js";
+import { followPanel, isPanelOpen } from "./panels.js";
+import { cuesOf } from "./playback.js";
+import { look, on, run, shownCell } from "./run.js";
+import { setAmbience } from "./sound/ambience.js";
+import { voice } from "./sound/voices.js";
+import { themeOf } from "./themes.js";
+import { nameOf } from "./words.js";
+import { isLow } from "./world.js";
+
+const BANNER_TIME = 2000;
+// What the open panel would not show by itself.
+const TOLD_IN_A_PANEL = ["forged", "checked"];
+const banner = document.getElementById("banner");
+let bannerTimer;
+
+function herald(view) {
+  banner.firstElementChild.textContent = storeyOf(view);
+  banner.lastElementChild.textContent = nameOf(view.theme);
+  banner.hidden = false;
+  clearTimeout(bannerTimer);
+  bannerTimer = setTimeout(() => {
+    banner.hidden = true;
+  }, BANNER_TIME);
+}
+
+function followHero() {
+  if (puppets.get(HERO).cell === shownCell()) return;
+  walk(HERO, shownCell());
+  voice("step");
+}
+
+function showRest(view, events) {
+  showHud(view, events);
+  considerHints(view);
+  setAmbience(view.ending ? null : themeOf(view).drone, isLow(view) && !view.ending);
+}
+
+on("whole", ({ log, panel }) => {
+  hurry();
+  dismiss();
+  enterMap(run.view);
+  resetLog(log);
+  showRest(run.view);
+  followPanel(panel);
+});
+
+on("sent", ({ ahead }) => {
+  hurry();
+  dismiss();
+  if (!ahead) showRoute(null);
+  followHero();
+});
+
+on("step", ({ events, log, panel }) => {
+  const { view } = run;
+  const arrival = events.findLastIndex(({ e }) => e === "arrived");
+  hurry();
+  if (arrival < 0) seeGround(view);
+  else {
+    enterMap(view);
+    herald(view);
+    voice("climb");
+  }
+  followHero();
+  showRest(view, events);
+  if (log) addToLog(log);
+  const isAtOnce = isPanelOpen() && !view.ending;
+  if (isAtOnce) followPanel(panel);
+  if (isPanelOpen() && events.some(({ e }) => TOLD_IN_A_PANEL.includes(e)))
+    toast(log.map(([, text]) => text).join(" "));
+  enqueue(...cuesOf(events.slice(arrival + 1), view), () => {
+    seeAll(view);
+    if (panel && !isAtOnce && view === run.view) followPanel(panel);
+  });
+});
+
+on("refusal", followHero);
+
+// Another device may have played on meanwhile.
+const catchUp = () => document.hidden || look({ ifBehind: Boolean(run.view) });
+document.addEventListener("visibilitychange", catchUp);
+addEventListener("focus", catchUp);
+
+open();
+look();

@@ -1,0 +1,163 @@
+"""The Tower in Chromium, against a real server, through real input events."""
+
+import json
+import re
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import programs
+from tests.support.hall import Hall
+from tests.support.pages import LAUNCH_ARGUMENTS
+from tests.tower.climbers import SHORT_RUN, Clicker, Toucher, Typist, enable, query
+from tower import rules
+from tower.rules import Intent, journey, turns
+from tower.rules.grid import at
+from tower.rules.state import Monster
+from tower.rules.world import World
+
+DRAWN_CELL = "async () => (await import('/static/tower/canvas/puppets.js')).puppets.get(0).cell"
+START = at(1, 2)
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def stage(tmp_path_factory):
+    path = shutil.which("chromium-headless-shell") or programs.chromium()
+    with Hall(tmp_path_factory.mktemp("hall")) as hall, sync_playwright() as playwright:
+        enable(hall, SHORT_RUN)
+        yield playwright.chromium.launch(executable_path=path, args=LAUNCH_ARGUMENTS), hall
+
+
+@pytest.fixture
+def climber(stage):
+    climbers = []
+
+    def arrive(kind, archetype="classic/warrior", **options):
+        climbers.append(kind(*stage, **options))
+        climbers[-1].begin(archetype)
+        return climbers[-1]
+
+    yield arrive
+    for each in climbers:
+        each.context.close()
+    assert [error for each in climbers for error in each.errors] == []
+
+
+def hall_with(*monsters, health=None):
+    """One long room, with the hero at its left end."""
+
+    def change(run):
+        run.level = journey.safe_level("floor", 12, 5)
+        run.level.monsters, run.floor, run.hero.cell = list(monsters), 1, START
+        run.hero.health = health or run.hero.health
+        turns.lift_fog(World(rules.open_book(), run))
+
+    return change
+
+
+def sentry(x, health=500, attack=6):
+    return Monster(1, "sentry", at(x, 2), at(x, 2), health, health, attack, 0)
+
+
+def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard(climber):
+    ann = climber(Typist)
+    ann.set_out()
+    ann.play_until(lambda view: view.get("ending"))
+    expect(ann.page.locator("#panel-title")).to_have_text("Victory")
+    archived = "SELECT ending, floor FROM tower_result WHERE run_id = ?"
+    assert query(ann.hall, archived, ann.stored()[0]) == [("victory", 2)]
+
+    ann.think()
+    with ann.page.expect_navigation():
+        ann.use("[form=go-on]")
+    assert ann.view()["endless"]
+
+
+@pytest.mark.parametrize("kind", [Clicker, Toucher])
+def test_a_floor_is_cleared_without_a_keyboard(climber, kind):
+    ann = climber(kind, locale="zh-CN" if kind is Clicker else "en-GB")
+    ann.set_out()
+    ann.play_until(lambda view: view["place"] == "landing")
+    assert ann.stored()[1].tally.bosses == 1
+
+
+def test_plain_steps_show_before_any_answer_and_a_lost_answer_is_not_played_twice(climber):
+    ann = climber(Typist)
+    held, ends = [], []
+
+    def connect(page_end):
+        ends.append(server_end := page_end.connect_to_server())
+        ends.append(page_end)
+        server_end.on_message(lambda m: held.append(m) if is_cut else page_end.send(m))
+
+    is_cut = False
+    ann.page.route_web_socket("**/socket/**", connect)
+    ann.stage(hall_with())
+    is_cut = True
+    for _step in range(3):
+        ann.page.keyboard.press("ArrowRight")
+    assert ann.page.evaluate(DRAWN_CELL) == START + 3
+    programs.until(lambda: ann.page.title() and sum("changes" in json.loads(m) for m in held) >= 3)
+
+    is_cut = False
+    for end in ends[-2:]:
+        end.close(code=4999)
+    assert ann.view()["hero"]["cell"] == ann.stored()[1].hero.cell == START + 3
+
+
+def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press(climber):
+    ann = climber(Typist, "classic/rogue")
+    ann.stage(hall_with(sentry(4, attack=900)))
+    for _repeat in range(8):
+        ann.page.keyboard.down("ArrowRight")
+        ann.page.wait_for_timeout(100)
+    ann.page.keyboard.up("ArrowRight")
+    assert (ann.view()["hero"]["cell"], ann.view()["turn"]) == (at(3, 2), 2)
+
+    ann.page.keyboard.press("ArrowRight")
+    expect(ann.page.locator("#prompt")).to_contain_text("This may kill you")
+    assert ann.view()["turn"] == 2
+    ann.think()
+    ann.page.keyboard.press("ArrowRight")
+    assert ann.view()["monsters"]["1"]["health"] < 500
+
+
+def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
+    ann = climber(Toucher, "classic/mage")
+    ann.stage(hall_with(sentry(6)))
+    ann.touch(ann.point_of(at(6, 2)), stays=600)
+    expect(ann.page.locator("#panel")).to_contain_text("Hits needed")
+    ann.use("#panel [data-close]")
+    ann.follow(START, [at(6, 2)])
+    view = ann.view()
+    assert (view["hero"]["cell"], view["monsters"]["1"]["health"]) == (at(5, 2), 500)
+
+    ann.use('[data-skill="classic/fireball"]')
+    ann.page.touchscreen.tap(*ann.point_of(at(6, 2)))
+    assert ann.view()["monsters"]["1"]["mark"] == "fire"
+    expect(ann.page.locator("#ticker")).to_contain_text("Sentry")
+
+
+def test_a_second_tab_catches_up_and_the_forge_and_the_bag_are_accessible(climber):
+    def rest(run):
+        journey.rest_on_landing(world := World(rules.open_book(), run))
+        run = rules.apply(world.book, run, Intent("choose", id="skip")).run
+        run.panel = next(thing.id for thing in run.level.things if thing.kind == "anvil")
+        return run
+
+    ann = climber(Clicker, color_scheme="light")
+    ann.stage(rest)
+    first, ann.page = ann.page, ann.new_tab()
+    ann.page.goto(first.url)
+    ann.view()
+    assert [found["id"] for found in Axe().run(ann.page).response["violations"]] == []
+    for tab in (ann.page, first):
+        ann.page = tab
+        ann.choose()
+        ann.view()
+        expect(ann.page.locator(".bench h3").first).to_have_text(re.compile(r"\+\d"))
+    hero = ann.stored()[1].hero
+    assert (hero.purse["gold"], hero.worn["weapon"].plus) == (15, 1)

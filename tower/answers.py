@@ -1,0 +1,81 @@
+"""What the play page is sent, in the active language. Templates get only what the rules show."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from django.template.loader import render_to_string
+from msgspec import Meta, Struct
+
+from lobby.kit.rules import Refused
+from tower import replies, rules
+from tower.display import log, panels
+from tower.display.names import Names
+from tower.models import Run
+from tower.rules.changes import as_json
+from tower.services import Climb, Played, is_switched_off
+
+STEPS_RECALLED = 80
+LAST_LINES = 8
+
+
+class Subject(Struct, frozen=True):
+    """A panel that the player may open at any time, without taking a turn."""
+
+    name: Literal["bag", "sheet", "monster", "thing"]
+    id: Annotated[int, Meta(ge=0, le=2**31)] = 0
+
+
+def whole(climb: Climb) -> dict[str, Any]:
+    answer = {"number": climb.run.number, "view": as_json(climb.view), "log": _recall(climb)}
+    return answer | _due_panel(climb, None)
+
+
+def step(played: Played, showing: Subject | None) -> dict[str, Any]:
+    reply = played.reply
+    answer: dict[str, Any] = {"events": reply.events, "changes": reply.changes, "stir": reply.stir}
+    if lines := log.lines(Names(played.climb.book), reply.events):
+        answer["log"] = lines
+    if played.is_repeat:
+        return answer | {"repeat": True}
+    return answer | _due_panel(played.climb, showing)
+
+
+def panel(climb: Climb, subject: Subject) -> str:
+    book, state = climb.book, climb.state
+    if subject.name in ("bag", "sheet"):
+        return _render(climb, subject.name, panels.bag(rules.inventory(book, state), climb.view))
+    if subject.name == "monster" and (inspection := rules.inspect(book, state, subject.id)):
+        return _render(climb, "monster", panels.monster(inspection, climb.view, subject.id))
+    if subject.name == "thing" and (thing := climb.view.things.get(subject.id)):
+        card = rules.appraise(book, state, subject.id)
+        return _render(climb, "thing", {"thing": thing, "card": card})
+    raise Refused("out_of_sight")
+
+
+def _due_panel(climb: Climb, showing: Subject | None) -> dict[str, str]:
+    book, state = climb.book, climb.state
+    if climb.view.ending and (outcome := rules.outcome(book, state)):
+        may_go_on = outcome.ending == "victory" and not is_switched_off()
+        context = {
+            "outcome": outcome,
+            "worn": list(outcome.worn.values()),
+            "last_lines": [line for lines in _recall(climb) for line in lines][-LAST_LINES:],
+            "may_go_on": may_go_on and not Run.objects.filter(after=climb.run).exists(),
+        }
+        return {"panel": _render(climb, "ending", context)}
+    if climb.view.panel and (opened := rules.panel(book, state)):
+        return {"panel": _render(climb, *panels.meeting(opened, climb.view))}
+    return {"panel": panel(climb, showing)} if showing else {}
+
+
+def _recall(climb: Climb) -> list[list[log.Line]]:
+    latest = climb.run.steps.order_by("-number").values_list("reply", flat=True)[:STEPS_RECALLED]
+    names = Names(climb.book)
+    told = (log.lines(names, replies.unpack(reply).events) for reply in reversed(list(latest)))
+    return [lines for lines in told if lines]
+
+
+def _render(climb: Climb, name: str, context: dict[str, Any]) -> str:
+    shared = {"names": Names(climb.book), "view": climb.view}
+    html = render_to_string(f"tower/panels/{name}.html", shared | context)
+    return re.sub(r">\s+<", "> <", html.strip())

@@ -1,0 +1,52 @@
+from django.utils.translation import gettext_lazy as _
+
+from lobby import wording
+
+REFUSALS = {
+    "already_awakened": _("It is awakened, so it can no longer change."),
+    "already_enchanted": _("An item can be enchanted only once."),
+    "another_run": _("Finish the run that is under way first."),
+    "arena_shut": _("The arena stays shut until its master falls."),
+    "bad_intent": _("The server could not read that message."),
+    "bad_options": _("There is no such class or nightmare level."),
+    "bag_full": _("Your bag is full. Salvage something first."),
+    "belt_full": _("You cannot carry another flask."),
+    "boss_alive": _("The stairs are barred while the boss lives."),
+    "cannot_wear": _("Your class cannot wear that."),
+    "draft_first": _("Choose a rune first."),
+    "fully_enhanced": _("It cannot be enhanced any further."),
+    "interrupted": _("Something has happened, so you stop."),
+    "locked": _("Win at the nightmare level below first."),
+    "needs_brass_key": _("This door needs a brass key."),
+    "needs_dusk_key": _("This door needs a dusk key."),
+    "needs_silver_key": _("This door needs a silver key."),
+    "no_affix": _("It has no affix for that."),
+    "no_flask": _("You have no flask."),
+    "no_gem": _("You have no such gem."),
+    "no_gold": _("Not enough gold."),
+    "no_health": _("That would take your last health."),
+    "no_heart": _("It needs a boss’s heart."),
+    "no_mana": _("Not enough mana. Kills bring it back."),
+    "no_run": _("You have no such run."),
+    "no_shard": _("Not enough shards."),
+    "no_socket": _("It has no socket."),
+    "no_such_item": _("You no longer have that item."),
+    "no_such_offer": _("That is no longer on offer."),
+    "no_target": _("No monster is in reach."),
+    "no_uses": _("You cannot use that skill again on this floor."),
+    "not_here": _("You cannot do that here."),
+    "not_ready": _("It needs more enhancement, or more kills while worn."),
+    "not_victorious": _("Only a victory leads on to the endless floors."),
+    "out_of_sight": _("That is no longer in sight."),
+    "out_of_step": _("This page fell behind, and has caught up."),
+    "run_over": _("This run is over."),
+    "spent": _("It has nothing more to give."),
+    "stale_item": _("That item has changed. Please look at it again."),
+    "unhurt": _("There is nothing to restore."),
+    "unknown_skill": _("You do not know that skill."),
+    "wall": _("Something solid is in the way."),
+}
+
+
+def explain(code: str) -> str:
+    return str(REFUSALS.get(code) or wording.refusal(code))

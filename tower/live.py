@@ -1,0 +1,114 @@
+"""The play page's socket. It only ever answers: two tabs meet in the database, by number."""
+
+import logging
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Annotated, Any, Literal, cast
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest
+from django.utils import translation
+from msgspec import Meta, json
+
+from lobby.kit.rules import Refused
+from lobby.live.database import db
+from lobby.live.feed import NO_SESSION
+from lobby.live.sockets import PageSocket, Ping
+from lobby.requests import Request
+from lobby.services.failures import OUTAGES
+from tower import answers, services
+from tower.answers import Subject
+from tower.display.refusals import explain
+from tower.replies import Stir
+from tower.rules.intents import Intent, read_intent
+from tower.rules.shown import View
+
+logger = logging.getLogger(__name__)
+
+# The most that may have happened in the step before, for each way of walking.
+GOES_ON_AFTER = {"walk": Stir.NEWS, "travel": Stir.CALM}
+
+
+class Look(Request):
+    """Asks for the whole view."""
+
+    run: UUID
+
+
+class Show(Request):
+    run: UUID
+    subject: Subject
+
+
+class Act(Request):
+    run: UUID
+    number: Annotated[int, Meta(ge=1, le=2**31 - 1)]
+    intent: dict[str, Any]
+    # Set on a step that was sent before the answer to the last one had come.
+    ahead: Literal["walk", "travel"] | None = None
+    showing: Subject | None = None  # a panel to send again afterwards
+
+
+class RunSocket(PageSocket):
+    burst, per_second = 60, 25  # a held key makes ten steps a second
+    decoder = json.Decoder(Ping | Look | Show | Act)
+    last_step: tuple[UUID, int, Stir] | None = None  # that was made through this socket
+
+    async def admit(self) -> None:
+        self.user_id: int = self.scope["user"].pk
+        self.is_admitted = self.user_id is not None
+        if not self.is_admitted:
+            await self.close(NO_SESSION)
+
+    async def serve(self, request: Look | Show | Act) -> dict[str, Any]:
+        try:
+            details = await db(self._serve, request)
+        except (Refused, *OUTAGES):
+            raise
+        except Exception as error:
+            logger.exception("A request to run %s failed.", request.run)
+            raise Refused("failed") from error
+        if details is None:
+            await self.close(NO_SESSION)
+        return details or {}
+
+    def explain(self, code: str) -> str:
+        return explain(code)
+
+    def _serve(self, request: Look | Show | Act) -> dict[str, Any] | None:
+        if not self._is_signed_in():
+            return None
+        with translation.override(self.language):
+            if isinstance(request, Act):
+                return self._act(request)
+            climb = services.find(self.user_id, request.run)
+            if isinstance(request, Show):
+                return {"panel": answers.panel(climb, request.subject)}
+            return answers.whole(climb)
+
+    def _is_signed_in(self) -> bool:
+        """Asked each time, so that logging out or a new password ends an open socket too."""
+        store = import_module(settings.SESSION_ENGINE).SessionStore
+        visit = SimpleNamespace(session=store(self.scope["session"].session_key))
+        return auth.get_user(cast(HttpRequest, visit)).pk == self.user_id
+
+    def _act(self, act: Act) -> dict[str, Any]:
+        intent = read_intent(act.intent)
+        played = services.play(
+            self.user_id, act.run, act.number, intent, lambda view: self._means(act, intent, view)
+        )
+        self.last_step = None if played.is_repeat else (act.run, act.number, played.reply.stir)
+        return answers.step(played, act.showing)
+
+    def _means(self, act: Act, intent: Intent, view: View) -> bool:
+        """A step sent ahead counts only if its player would still want it, and it is plain."""
+        if act.ahead is None:
+            return True
+        if self.last_step is None or intent.do != "move" or intent.to not in view.moves:
+            return False
+        run, number, stir = self.last_step
+        move = view.moves[intent.to]
+        follows = (run, number + 1) == (act.run, act.number) and stir <= GOES_ON_AFTER[act.ahead]
+        return follows and move.does in ("step", "take") and move.caution is None

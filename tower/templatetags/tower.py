@@ -1,0 +1,86 @@
+"""Tags for any template that has `names` in its context."""
+
+from hashlib import sha256
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from msgspec import json, structs
+
+from accounts.models import User
+from tower import books, services
+from tower.display import art
+from tower.display.names import Names
+from tower.display.refusals import explain
+from tower.rules.intents import Intent
+from tower.rules.shown import Price
+from tower.rules.state import Gear, Good
+
+register = template.Library()
+register.filter("explained", explain)
+
+CLASSES_ON_THE_CARD = 3
+
+
+@register.simple_tag(takes_context=True)
+def called(context: Context, subject: str | Gear | Good | None) -> str:
+    names: Names = context["names"]
+    if isinstance(subject, Good):
+        return names.good(subject)
+    return names.gear(subject) if isinstance(subject, Gear) else names.of(subject)
+
+
+@register.simple_tag(takes_context=True)
+def about(context: Context, subject: str | Good | None) -> str:
+    names: Names = context["names"]
+    return names.about(subject.gem or subject.kind if isinstance(subject, Good) else subject)
+
+
+@register.simple_tag(takes_context=True)
+def picture(context: Context, *subjects: str | Gear | Good | None) -> SafeString:
+    """Of the first subject that has one."""
+    addresses = (context["names"].picture(subject) for subject in subjects if subject)
+    address = next(filter(None, addresses), "")
+    return format_html('<img class="art" src="{}" alt="">', address) if address else mark_safe("")
+
+
+@register.simple_tag(takes_context=True)
+def tokens(context: Context, amounts: Price | list[tuple[str, int]]) -> SafeString:
+    """Gold, shards and the like, each as a picture and a number."""
+    names: Names = context["names"]
+    if isinstance(amounts, Price):
+        parts = {"gold": amounts.gold, "shard": amounts.shard, "heart": amounts.heart}
+        parts |= {names.book.rules.roles["health"]: amounts.health, amounts.token or "": 1}
+        amounts = [(id, amount) for id, amount in parts.items() if id and amount]
+
+    def sign(id: str) -> str:
+        if address := art.address(id):
+            return format_html(
+                '<img class="art" src="{0}" alt="{1}" title="{1}">', address, names.of(id)
+            )
+        return f"{names.of(id)} "
+
+    return format_html_join(
+        "", '<span class="token">{}{}</span>', ((sign(id), n) for id, n in amounts)
+    )
+
+
+@register.simple_tag
+def intends(intent: Intent) -> SafeString:
+    """The attributes of a button that sends an intent. Its key lets focus outlive a refresh."""
+    key = sha256(json.encode(structs.replace(intent, revision=None))).hexdigest()[:12]
+    attributes = 'type="button" data-key="{}" data-intent="{}"'
+    return format_html(attributes, key, json.encode(intent).decode())
+
+
+@register.simple_tag
+def tower_card(user: User) -> dict[str, Any]:
+    """What the home page shows."""
+    book = books.current_book()
+    return {
+        "names": Names(book),
+        "classes": list(book.rules.archetypes)[:CLASSES_ON_THE_CARD],
+        "under_way": services.open_run_of(user.pk),
+    }
