@@ -89,7 +89,7 @@ def _open_the_way(world: World, boss: Monster) -> None:
     if arena := level.arena:
         taken = {thing.cell for thing in level.things}
         free = (cell for cell in arena.cells if world.is_clear(cell) and cell not in taken)
-        cell = min(free, key=lambda cell: distance(cell, arena.centre))
+        cell = min(free, key=lambda cell: distance(cell, arena.centre), default=boss.cell)
         world.put("spoils", cell, {n: loot.gear(world, f"boss{n}", least="fine") for n in "ab"})
 
 

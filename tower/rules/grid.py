@@ -104,6 +104,8 @@ def flood(
 
 def route(start: Cell, goal: Cell, is_open: Callable[[Cell], bool]) -> list[Cell]:
     """A shortest way, without `start` and with `goal`. Empty if there is none."""
+    if start == goal:
+        return []
     steps, way = flood(goal, is_open, until=start), [start]
     while steps.get(here := way[-1]):
         way.append(next(near for near in adjacent(here) if steps.get(near) == steps[here] - 1))
