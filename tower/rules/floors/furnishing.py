@@ -229,7 +229,9 @@ class Furnisher:
             left = self.walkable - {cell}
             if any(left.isdisjoint(adjacent(other)) for other in (*fixed, cell)):
                 continue
-            if len(flood(self.level.entrance, left.__contains__)) == len(left):
+            # Its room stays in one piece, so that no loop through the room is broken either.
+            floor = left.intersection(next(r for r in self.plan.rooms if cell in r).cells)
+            if len(flood(min(floor), floor.__contains__)) == len(floor):
                 return cell
         self._give_up()
         return None

@@ -1,0 +1,44 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from lobby import referee
+
+
+def refereed(setup, *commands):
+    script = {"game": "tower", "setup": setup, "commands": commands}
+    return referee.answer(json.dumps(script).encode())
+
+
+def test_the_referee_plays_a_script_and_goes_on_after_a_refusal():
+    commands = {"do": "drink"}, {"seat": 1, "do": "set_out"}, 7, {"do": "move", "to": "up"}
+    answer = refereed({"class": " Ｍage", "seed": 4}, *commands)
+    assert [step.get("code") for step in answer["steps"]] == ["unhurt", None, "bad_intent", None]
+    facts = answer["steps"][-1]["facts"]
+    assert (answer["start"]["place"], facts["floor"]) == ("camp", 1)
+    assert (facts["monsters"][0]["kind"], facts["offers"][0]["kind"]) == ("porter", "rune")
+
+
+@pytest.mark.parametrize(
+    "setup", [{"class": "bard"}, {"nightmare": 26}, {"seed": "x"}, {"packs": [{"Id": 1}]}]
+)
+def test_an_illegal_setup_is_an_error(setup):
+    assert set(refereed(setup)) == {"error"}
+
+
+def test_simulate_reports_results_deaths_and_costs():
+    out = StringIO()
+    arguments = "--games 2 --bot naive --class rogue --nightmare 25 --replay --json"
+    call_command("simulate", "tower", *arguments.split(), stdout=out)
+    summary = json.loads(out.getvalue())
+    assert summary["results"] == {"death": 2, "retired": 0, "victory": 0}
+    assert sum(summary["deaths_by_floor"].values()) == summary["replayed"] == 2
+    assert 0 < summary["median_step_bytes"] < 1024
+    assert {"median_step_ms", "median_floor_ms"} <= set(summary)
+
+
+def test_simulate_names_the_classes():
+    with pytest.raises(CommandError, match="classic/warrior"):
+        call_command("simulate", "tower", "--class", "bard")
