@@ -24,7 +24,7 @@ def blow(view: View, monster: MonsterView) -> int:
     return max(-(-monster.attack // 3), monster.attack - view.hero.armour)
 
 
-def step_aside(view: View, foes: list[MonsterView]) -> Intent | None:
+def step_aside(view: View, foes: list[MonsterView], ahead: list[Cell]) -> Intent | None:
     """Out of a telegraph or the dusk, unless the next blow ends it anyway."""
     here, danger = view.hero.cell, marked(view)
     dark = view.hazards if view.arena and view.arena.dark else {}
@@ -40,10 +40,10 @@ def step_aside(view: View, foes: list[MonsterView]) -> Intent | None:
         if move.does in ("step", "take") and move.caution not in ("telegraph", "arena")
     ]
 
-    def exposure(cell: Cell) -> tuple[int, int]:
+    def exposure(cell: Cell) -> tuple[int, int, int]:
         centre = view.arena.rect.centre if view.arena and view.arena.shut else cell
         beside = sum(blow(view, foe) for foe in foes if distance(foe.cell, cell) == 1)
-        return beside + view.hazards.get(cell, 0), distance(cell, centre)
+        return beside + view.hazards.get(cell, 0), distance(cell, centre), cell not in ahead
 
     return toward(here, min(ways_out, key=exposure)) if ways_out else None
 
@@ -100,7 +100,7 @@ def fight(view: View, foes: dict[int, MonsterView], patient: bool) -> Intent | N
     last_blow = len(beside) == 1 and beside[0].hits == 1 and not beside[0].affixes
     if not last_blow and (healing := recover(view, threat * 3 // 2)):
         return healing
-    order = sorted(foes, key=lambda id: (foes[id].hits / max(1, blow(view, foes[id])), id))
+    order = sorted(foes, key=lambda id: (foes[id].health / max(1, blow(view, foes[id])), id))
     for id in order:
         if intent := attack(view, id):
             return intent

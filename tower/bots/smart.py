@@ -1,5 +1,7 @@
 """A competent player: explores, pays for the fights that it can afford, and builds as it goes."""
 
+from msgspec.structs import replace
+
 from tower.bots import fighting, shopping
 from tower.bots.ways import Ways, toward
 from tower.rules.book import Book
@@ -8,7 +10,7 @@ from tower.rules.intents import Intent
 from tower.rules.shown import MonsterView, Screen, ThingView, View
 
 ALERT = 4  # an awake monster so near is dealt with first
-MOST_WAITS = 3
+MOST_WAITS, MOST_SIDESTEPS = 3, 3
 ALWAYS_VISITED = ("chest", "spoils", "captive", "deserter", "merchant", "pedlar")
 BOSS_GUESS = 0.6  # of full health, until the boss has been seen
 
@@ -21,6 +23,8 @@ class Smart:
         self.known: tuple[object, ...] = ()
         self.cleared = False  # this floor's boss is dead
         self.waits = 0
+        self.progress: tuple[object, ...] = ()
+        self.sidesteps = 0  # since the last progress
 
     def decide(self, screen: Screen) -> Intent:
         view = screen.view
@@ -41,13 +45,23 @@ class Smart:
             return intent
         if view.panel and (panel := screen.panel()):
             return shopping.pick(panel, view) or Intent("close")
-        intent = fighting.step_aside(view, list(foes.values()))
+        if self._is_dancing(view):  # take the blow, and get on
+            view = replace(view, telegraphs={})
+        intent = fighting.step_aside(view, list(foes.values()), self.way[:1])
         if foes and not intent:
             intent = fighting.fight(view, foes, patient=self.waits < MOST_WAITS)
         if intent:
             self.way = []
             return intent
         return self._wander(view)
+
+    def _is_dancing(self, view: View) -> bool:
+        wounds = sum(monster.max_health - monster.health for monster in view.monsters.values())
+        progress = (view.tiles, view.score, len(view.things), wounds)
+        if progress != self.progress:
+            self.progress, self.sidesteps = progress, 0
+        self.sidesteps += view.hero.cell in fighting.marked(view)
+        return self.sidesteps > MOST_SIDESTEPS
 
     def _wander(self, view: View) -> Intent:
         hero = view.hero
@@ -70,7 +84,7 @@ class Smart:
             return intent
         step = toward(hero.cell, cell)
         move = view.moves[step.to or "up"]
-        if move.refusal or (move.caution == "telegraph" and self.waits < MOST_WAITS):
+        if move.refusal or (cell in fighting.marked(view) and self.waits < MOST_WAITS):
             self.way = []
             return Intent("wait")
         del self.way[0]

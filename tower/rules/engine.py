@@ -43,7 +43,8 @@ class Step(NamedTuple):
 def start(book: Book, options: Options, seed: int, secret: int) -> Step:
     """In the base camp. The seed makes the world, the loot and the drafts; the secret, the dice."""
     known = options.archetype in book.rules.archetypes and set(options.twists) <= set(book.twists)
-    if not known or not 0 <= options.nightmare <= len(book.nightmares):
+    mortal = "health" in book.rules.roles
+    if not (known and mortal and 0 <= options.nightmare <= len(book.nightmares)):
         refuse("bad_options")
     level = journey.safe_level("camp", 3, 3)
     world = World(book, Run(options, seed, Dice(secret), Hero(), level, Tally()))

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import floor
 from random import Random
 
+from tower.rules import wounds
 from tower.rules.events import Appeared
 from tower.rules.grid import Cell, flood
 from tower.rules.state import Monster
@@ -65,7 +66,7 @@ def clear_cell_near(world: World, cell: Cell) -> Cell | None:
     reached = flood(cell, lambda near: not (world.is_solid(near) or world.fixture_at(near)))
     arena = world.level.arena
     same_side = (near for near in reached if not arena or (near in arena) == (cell in arena))
-    return next(filter(world.is_clear, same_side), None)
+    return next((near for near in same_side if wounds.can_enter(world, near)), None)
 
 
 def summon(

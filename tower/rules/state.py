@@ -27,7 +27,7 @@ class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):
-    """One item. Its UID names where it came from, and every change raises its revision."""
+    """One item. Its UID names where it came from, and each forging raises its revision."""
 
     uid: str
     base: str  # an Item of the packs
@@ -49,7 +49,8 @@ class Gear(Struct, frozen=True, omit_defaults=True):
 class Good(Struct, frozen=True, omit_defaults=True):
     """Something that the hero can come to own.
 
-    `kind` is gold, flask, shard, heart, brass_key, silver_key, dusk_key, gem, gear or draft.
+    `kind` is gold, flask, shard, heart, brass_key, silver_key, dusk_key, gem, gear, draft or
+    free_enhancement.
     """
 
     kind: str

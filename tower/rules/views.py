@@ -14,6 +14,7 @@ from tower.rules import (
     wounds,
 )
 from tower.rules.book import Book, through_armour
+from tower.rules.bosses.censor import SEALS
 from tower.rules.events import Triggered
 from tower.rules.grid import FOG, STEPS, STRIDE, Cell, Direction, distance
 from tower.rules.intents import Intent
@@ -23,6 +24,7 @@ from tower.rules.scoring import score
 from tower.rules.shown import (
     ArenaView,
     Caution,
+    Deed,
     HeroView,
     MonsterView,
     MoveView,
@@ -182,7 +184,7 @@ def _move(world: World, to: Direction, hazards: dict[Cell, int]) -> MoveView:
     exposed = monster or (walks and _is_exposed(world, end, hazards))
     if exposed and _may_be_fatal(world, to, hazards.get(end, 0)):
         caution = "fatal"
-    elif walks and end in telegraphs.threatened(world):
+    elif (walks and end in telegraphs.threatened(world)) or _breaks_a_seal(world, does):
         caution = "telegraph"
     elif walks and moving.would_shut(world, end):
         caution = "arena"
@@ -192,6 +194,11 @@ def _move(world: World, to: Direction, hazards: dict[Cell, int]) -> MoveView:
         price = moving.door_price(world, thing)
         caution = "blood" if price.health else None if thing.kind == "brass_door" else "key"
     return MoveView(does, caution, monster.id if monster else None)
+
+
+def _breaks_a_seal(world: World, does: Deed) -> bool:
+    deed = {"attack": "contact", "step": "step", "take": "step"}.get(does)
+    return bool(deed) and any(SEALS.get(each.kind) == deed for each in world.level.telegraphs)
 
 
 def _is_exposed(world: World, cell: Cell, hazards: dict[Cell, int]) -> bool:

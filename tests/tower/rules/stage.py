@@ -28,6 +28,7 @@ ROUND = {
                 "Values.monster_attack": 20,
                 "Values.monster_armour": 2,
                 "Values.power": 12,
+                "Values.boss_blow": 200,
             },
         },
         *(

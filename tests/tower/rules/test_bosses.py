@@ -34,6 +34,7 @@ def test_cistern_matron_breeds_from_each_drain_that_is_not_plugged():
 def test_censor_punishes_what_is_sealed_in_rotation():
     assert facing("censor").play("up").lost == 35
     game = facing("censor")
+    assert (game.view.moves["up"].caution, game.view.moves["down"].caution) == ("telegraph", None)
     assert (kinds(game), game.play("wait").lost) == (["seal_contact"], 0)
     assert kinds(game.play("wait wait wait")) == ["seal_skill"]
     assert kinds(game.play("up wait wait wait")) == ["seal_step"]
