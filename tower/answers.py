@@ -25,9 +25,9 @@ class Subject(Struct, frozen=True):
     id: Annotated[int, Meta(ge=0, le=2**31)] = 0
 
 
-def whole(climb: Climb) -> dict[str, Any]:
+def whole(climb: Climb, showing: Subject | None = None) -> dict[str, Any]:
     answer = {"number": climb.run.number, "view": as_json(climb.view), "log": _recall(climb)}
-    return answer | _due_panel(climb, None)
+    return answer | _due_panel(climb, showing)
 
 
 def step(played: Played, showing: Subject | None) -> dict[str, Any]:

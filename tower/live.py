@@ -35,6 +35,7 @@ class Look(Request):
     """Asks for the whole view."""
 
     run: UUID
+    showing: Subject | None = None
 
 
 class Show(Request):
@@ -86,7 +87,7 @@ class RunSocket(PageSocket):
             climb = services.find(self.user_id, request.run)
             if isinstance(request, Show):
                 return {"panel": answers.panel(climb, request.subject)}
-            return answers.whole(climb)
+            return answers.whole(climb, request.showing)
 
     def _is_signed_in(self) -> bool:
         """Asked each time, so that logging out or a new password ends an open socket too."""

@@ -33,7 +33,7 @@ def gate(request: HttpRequest) -> HttpResponse:
     unlocked = names.book.nightmare_ids[: services.highest_nightmare(user_id)]
     context = {
         "names": names,
-        "heroes": heroes.choices(names),
+        "heroes": heroes.choices(names.book),
         "nightmares": unlocked,
         "under_way": services.open_run_of(user_id),
         "is_off": services.is_switched_off(),

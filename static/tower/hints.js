@@ -33,6 +33,9 @@ export function considerHints(view) {
   const hasServed = showing && (++showing.steps > STEPS_SHOWN || !HINTS[showing.name](view));
   const isStale = hasServed && performance.now() - showing.at > LEAST_TIME;
   if (isStale || !settings.hints || view.ending || (showing && showing.theme !== view.theme)) hide();
+  // In an arena the boss's bar has the top.
+  const edge = document.querySelector(view.arena?.shut ? ".below" : ".above");
+  if (bubble.parentElement !== edge) edge.append(bubble);
   if (!settings.hints || view.panel || view.ending) return;
   const seen = settings.hintsSeen ?? [];
   const name = Object.keys(HINTS).find((each) => !seen.includes(each) && HINTS[each](view));

@@ -11,7 +11,7 @@ const alerts = toastLine.parentElement;
 let changedAt = 0;
 let duePanel = null; // the run's own panel, to come back to after a look into the bag
 
-const kindShown = () => dialog.open && dialog.querySelector("[data-kind]").dataset.kind;
+export const kindShown = () => dialog.open && dialog.querySelector("[data-kind]").dataset.kind;
 const byKey = (key) => dialog.querySelector(`[data-key="${CSS.escape(key)}"]`);
 const mustStay = () => run.view.ending || run.view.panel === "draft";
 

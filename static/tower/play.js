@@ -79,8 +79,8 @@ on("step", ({ events, log, panel }) => {
   if (log) addToLog(log);
   const isAtOnce = isPanelOpen() && !view.ending;
   if (isAtOnce) followPanel(panel);
-  if (isPanelOpen() && events.some(({ e }) => TOLD_IN_A_PANEL.includes(e)))
-    toast(log.map(([, text]) => text).join(" "));
+  const isToldHere = isPanelOpen() && events.some(({ e }) => TOLD_IN_A_PANEL.includes(e));
+  if (isToldHere) toast(log.flatMap(([tone, text]) => (tone ? [text] : [])).join(" "));
   enqueue(...cuesOf(events.slice(arrival + 1), view), () => {
     seeAll(view);
     if (panel && !isAtOnce && view === run.view) followPanel(panel);

@@ -60,7 +60,7 @@ function forgetPredictions() {
 export async function look({ ifBehind = false } = {}) {
   if (isLooking || pending.length) return;
   isLooking = true;
-  const answer = await ask({ do: "look" });
+  const answer = await ask({ do: "look", showing: run.showing });
   isLooking = false;
   if (answer.refused) return toast(answer.text);
   isBehind = false;

@@ -153,6 +153,8 @@ def test_a_second_tab_catches_up_and_the_forge_and_the_bag_are_accessible(climbe
     first, ann.page = ann.page, ann.new_tab()
     ann.page.goto(first.url)
     ann.view()
+    for tab in (ann.page, first):
+        tab.locator(".bench > summary").click()
     assert [found["id"] for found in Axe().run(ann.page).response["violations"]] == []
     for tab in (ann.page, first):
         ann.page = tab

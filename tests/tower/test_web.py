@@ -259,6 +259,12 @@ def test_switched_off_it_begins_no_run_but_lets_one_go_on(client, admin_client):
     assert ann.play(UP).climb.run.number == 1
 
 
+def test_an_admin_can_delete_a_user_and_the_runs_go_too(admin_client):
+    ann = Player().enter()
+    admin_client.post(f"/admin/accounts/user/{ann.user.pk}/delete/", {"post": "yes"})
+    assert (Run.objects.count(), Step.objects.count()) == (0, 0)
+
+
 def test_no_page_or_answer_holds_the_seed_or_the_secret(client, admin_client):
     ann = Player().enter()
     client.force_login(ann.user)

@@ -2,26 +2,24 @@
 
 from dataclasses import dataclass
 
-from rpgrules import engine
-from tower.display.names import Names
+from tower import rules
+from tower.rules.shown import HeroView
 
 
 @dataclass(frozen=True)
 class Choice:
     id: str
     perk: str | None
-    stats: list[tuple[str, int]]
+    start: HeroView  # in the camp, with its first weapon
+    pools: list[tuple[str, int]]
     skills: list[str]
 
 
-def choices(names: Names) -> list[Choice]:
-    rules = names.book.rules
+def choices(book: rules.Book) -> list[Choice]:
     found = []
-    for id, archetype in rules.archetypes.items():
-        lines = engine.sheet_of(rules, engine.new_character(rules, id, 1)).lines.values()
-        stats = [
-            (line.stat.id, line.value) for line in lines if line.stat.binds or line.stat.is_pool
-        ]
+    for id, archetype in book.rules.archetypes.items():
+        hero = rules.view(book, rules.start(book, rules.Options(id), 0, 0).run).hero
+        pools = [(pool, most) for pool, (_amount, most) in hero.pools.items()]
         skills = [lesson.skill for lesson in archetype.learns]
-        found.append(Choice(id, names.book.perk_of(id), stats, skills))
+        found.append(Choice(id, book.perk_of(id), hero, pools, skills))
     return found

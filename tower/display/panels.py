@@ -7,6 +7,7 @@ from tower.rules.intents import Intent
 from tower.rules.shown import Inspection, Inventory, Offer, Panel, View
 
 Context = dict[str, Any]
+PAID_IN_POOLS = ("fountain", "blood_altar")
 TOKENS = ("gold", "flask", "shard", "heart", "brass_key", "silver_key", "dusk_key")
 
 
@@ -18,8 +19,10 @@ def meeting(panel: Panel, view: View) -> tuple[str, Context]:
         others = [offer for offer in panel.offers if offer.kind != "rune"]
         return "draft", context | {"runes": list(runes.values()), "others": others}
     if panel.kind == "anvil":
-        benches = [(card, _operations(panel, card.gear.uid)) for card in panel.cards]
+        benches = [(card, *_operations(panel, card.gear.uid)) for card in panel.cards]
         return "anvil", context | {"benches": benches}
+    if panel.kind in PAID_IN_POOLS:
+        return "meeting", {"panel": panel, "pools": list(view.hero.pools.items())}
     return "meeting", context
 
 
@@ -66,8 +69,11 @@ def _grouped(offers: list[Offer], field: str) -> dict[str, list[Offer]]:
     return groups
 
 
-def _operations(panel: Panel, uid: str) -> list[list[Offer]]:
-    return list(_grouped([o for o in panel.offers if o.intent.uid == uid], "kind").values())
+def _operations(panel: Panel, uid: str) -> tuple[list[list[Offer]], list[Offer]]:
+    """Those that the item allows, by kind; and those that it rules out, which have no odds."""
+    offers = [offer for offer in panel.offers if offer.intent.uid == uid]
+    possible = _grouped([offer for offer in offers if offer.odds is not None], "kind")
+    return list(possible.values()), [offer for offer in offers if offer.odds is None]
 
 
 def _raising(order: tuple[str, ...], slot: int) -> Intent:

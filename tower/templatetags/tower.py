@@ -1,5 +1,6 @@
 """Tags for any template that has `names` in its context."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -14,8 +15,9 @@ from tower import books, services
 from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import explain
+from tower.rules.book import short
 from tower.rules.intents import Intent
-from tower.rules.shown import Price
+from tower.rules.shown import CostChange, Price
 from tower.rules.state import Gear, Good
 
 register = template.Library()
@@ -65,6 +67,18 @@ def tokens(context: Context, amounts: Price | list[tuple[str, int]]) -> SafeStri
     return format_html_join(
         "", '<span class="token">{}{}</span>', ((sign(id), n) for id, n in amounts)
     )
+
+
+@register.filter
+def bonuses(gear: Gear, names: Names) -> list[str]:
+    """What its set gives, for two pieces and for three."""
+    return list(map(short, names.book.sets[gear.set].bonuses.values())) if gear.set else []
+
+
+@register.filter
+def distinct(costs: Iterable[CostChange]) -> list[CostChange]:
+    """Like monsters are listed once."""
+    return list({(cost.kind, cost.before, cost.after): cost for cost in costs}.values())
 
 
 @register.simple_tag

@@ -58,11 +58,16 @@ export function drawFigures(pen, size, now, breath) {
 
 function drawPrice(pen, { cost, danger }, x, y, size, isLabelled) {
   const [colour, shape] = DANGERS[danger];
-  const radius = size * 0.19;
-  shape(pen, x, y, radius);
+  const radius = size * 0.2;
+  const isFatal = danger === DANGERS.length - 1;
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(isFatal ? 1 : 0.7 + String(cost).length * 0.3, 1);
+  shape(pen, 0, 0, radius);
+  pen.restore();
   paint(pen, colours[colour], colours.void, size * 0.035);
-  if (danger === DANGERS.length - 1) skull(pen, x, y, radius * 0.85, colours.ink, colours.void);
-  else if (isLabelled) label(pen, cost, x, y + size * 0.015, size * (cost > 99 ? 0.2 : 0.27), colours.void, false);
+  if (isFatal) skull(pen, x, y, radius * 0.85, colours.ink, colours.void);
+  else if (isLabelled) label(pen, cost, x, y + size * 0.015, size * 0.28, colours.void, false);
 }
 
 function drawHealth(pen, { health, max_health }, x, y, size) {
@@ -87,7 +92,7 @@ export function drawBadges(pen, size, ratio) {
     for (const [index, affix] of monster.affixes.entries()) {
       stamp(pen, affix, x - badge * 0.2 + index * badge * 0.75, y + size * 0.9 - badge, badge);
     }
-    drawPrice(pen, monster, x + size * 0.86, y + size * 0.1, size, size / ratio >= SMALLEST_TO_LABEL);
+    drawPrice(pen, monster, x + size * 0.8, y + size * (monster.boss ? -0.25 : 0.08), size, size / ratio >= SMALLEST_TO_LABEL);
     pen.globalAlpha = 1;
   }
 }

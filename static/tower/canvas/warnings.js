@@ -68,5 +68,8 @@ export function drawThreats(pen, view, size) {
   const due = telegraphs.filter((each) => !isSeal(each) && each.turns <= 1 && each.cells.includes(view.hero.cell));
   const harm = due.reduce((sum, { damage }) => sum + damage, 0);
   const [x, y] = corner(view.hero.cell, size);
-  if (harm) label(pen, `−${harm}!`, x + size * 0.12, y + size * 0.14, size * 0.34, colours.fatal);
+  if (!harm) return;
+  box(pen, x + size * 0.04, y + size * 0.76, size * 0.92, size * 0.36, size * 0.18);
+  paint(pen, colours.void, colours.fatal, size * 0.04);
+  label(pen, `−${harm}`, x + size / 2, y + size * 0.955, size * 0.3, colours.ink, false);
 }

@@ -2,14 +2,15 @@
 
 import { canvas, cellAt, toggleOverview } from "../canvas/scene.js";
 import { hurry } from "../canvas/timeline.js";
+import { kindShown } from "../panels.js";
 import { act, run } from "../run.js";
 import { settings, withSettings } from "../settings.js";
-import { inSight, listed } from "../world.js";
+import { listed } from "../world.js";
 import { aimAt, aimToward, isAiming, pick } from "./aiming.js";
 import { watchMap, watchPad } from "./gestures.js";
 import { watchKeys } from "./keyboard.js";
 import { caution, push, whenIdle } from "./moving.js";
-import { hover, inspect, tap } from "./pointing.js";
+import { hover, inspect, inspectNext, tap } from "./pointing.js";
 import { dismiss } from "./prompt.js";
 import { explore, isTravelling, stopTravel } from "./travel.js";
 
@@ -71,8 +72,8 @@ watchKeys({
     dismiss();
   },
   inspect() {
-    const [nearest] = interrupt() ? inSight(run.view) : [];
-    if (nearest) inspect(nearest.cell);
+    const isOnward = ["monster", "thing"].includes(kindShown());
+    if (isOnward || interrupt()) inspectNext(isOnward);
   },
 });
 

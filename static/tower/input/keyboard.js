@@ -36,7 +36,7 @@ export function watchKeys({ push, cancel, inspect }) {
       return;
     }
     if (code === "Escape" && !dialog) return cancel();
-    if (code === "KeyX" && !dialog) return repeat || inspect();
+    if (code === "KeyX") return repeat || inspect();
     if (["Enter", "Space"].includes(code) && target.matches(FOCUSABLE)) return;
     const named = (dialog ?? document).querySelectorAll(`[data-keys~="${CSS.escape(code)}"]`);
     const button = [...named].find(isShown);

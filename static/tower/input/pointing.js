@@ -5,10 +5,12 @@ import { showPanel } from "../panels.js";
 import { harmOf, routeTo } from "../paths.js";
 import { plannedCell, run } from "../run.js";
 import { costText, nameOf, say } from "../words.js";
-import { distance, heading, isGround, monsterAt, thingAt } from "../world.js";
+import { distance, heading, inSight, isGround, isLit, listed, monsterAt, thingAt } from "../world.js";
 import { push } from "./moving.js";
 import { agree, dismiss, isAsking, prompt } from "./prompt.js";
 import { isTravelling, travel } from "./travel.js";
+
+let inspected = 0;
 
 function subjectAt(cell) {
   const monster = monsterAt(run.view, cell);
@@ -30,6 +32,16 @@ function plan(cell) {
 export function inspect(cell) {
   const subject = subjectAt(cell);
   if (subject) showPanel({ name: subject.name, id: subject.id });
+}
+
+/** For a keyboard: the monsters in sight, then the things, nearest first. */
+export function inspectNext(isOnward) {
+  const { view } = run;
+  const far = ({ cell }) => distance(view.hero.cell, cell);
+  const things = listed(view.things).filter(({ cell }) => isLit(view, cell));
+  const subjects = [...inSight(view), ...things.sort((a, b) => far(a) - far(b))];
+  inspected = isOnward ? inspected + 1 : 0;
+  if (subjects.length) inspect(subjects[inspected % subjects.length].cell);
 }
 
 export function hover(cell) {

@@ -9,15 +9,15 @@ let output = null;
 let noise = null;
 const whenReady = [];
 
+/** A browser lets sound resume only after a touch or a key. */
 function matchSettings() {
-  if (!audio) return;
-  if (settings.sound && !document.hidden) audio.resume();
-  else audio.suspend();
+  if (settings.sound && !document.hidden) audio?.resume();
+  else audio?.suspend();
 }
 
-/** A browser allows sound only after a touch or a key. */
-function unlock() {
-  if (audio || !settings.sound) return matchSettings();
+/** Done as the page opens, since it may take long enough to delay a first step. */
+function prepare() {
+  if (audio || !settings.sound) return;
   audio = new AudioContext();
   output = new GainNode(audio, { gain: LOUDNESS });
   output.connect(new DynamicsCompressorNode(audio)).connect(audio.destination);
@@ -59,7 +59,10 @@ export function hiss({ band = "bandpass", ...note }) {
   sound(source, filter, filter.frequency, note);
 }
 
-addEventListener("pointerup", unlock);
-addEventListener("keydown", unlock);
+addEventListener("pointerup", matchSettings);
+addEventListener("keydown", matchSettings);
 document.addEventListener("visibilitychange", matchSettings);
-withSettings(matchSettings);
+withSettings(() => {
+  setTimeout(prepare);
+  matchSettings();
+});
