@@ -60,9 +60,10 @@ async function sendFrom(button) {
 
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
+  const wasInBag = run.showing !== null;
   run.showing = null;
   alerts.append(toastLine);
-  if (mustStay()) return duePanel && fill(duePanel);
+  if (mustStay() || (wasInBag && duePanel)) return duePanel && fill(duePanel);
   document.getElementById("map").focus();
   if (run.view.panel) whenIdle(() => run.view.panel && act({ do: "close" }));
 });

@@ -2,6 +2,7 @@
 
 import { FOG, isGround, isWayUp, listed, neighbours, obstacles, startsFight, tileAt } from "./world.js";
 
+const PRIZES = ["drop", "chest", "spoils"];
 const STEPS_PER_HEALTH = 20; // how far a way will bend to save one point
 
 /** The best way to a cell that `isGoal` picks, without the start. Its last cell may be an obstacle. */
@@ -30,13 +31,13 @@ export function harmOf(view, way) {
   return way.reduce((sum, cell) => sum + (blocked.has(cell) ? 0 : (view.hazards[cell] ?? 0)), 0);
 }
 
-/** To the nearest fog or loose drop, by a way that costs nothing. `tried` are cells not to seek again. */
+/** To the nearest fog, loose drop or chest, by a way that costs nothing. `tried` are cells not to seek again. */
 export function routeToNews(view, start, tried) {
-  const drops = listed(view.things).filter(({ kind }) => kind === "drop");
+  const prizes = listed(view.things).filter(({ kind, spent }) => PRIZES.includes(kind) && !spent);
   const touchesFog = (cell) => neighbours(cell).some((next) => tileAt(view, next) === FOG);
-  const isNews = (cell) => touchesFog(cell) || drops.some((drop) => drop.cell === cell);
+  const isNews = (cell, isBlocked) => prizes.some((prize) => prize.cell === cell) || (!isBlocked && touchesFog(cell));
   const isBarred = (cell) => startsFight(view, cell) || view.hazards[cell];
-  return search(view, start, (cell, isBlocked) => !isBlocked && !tried.has(cell) && isNews(cell), isBarred);
+  return search(view, start, (cell, isBlocked) => !tried.has(cell) && isNews(cell, isBlocked), isBarred);
 }
 
 /** To the boss, or to the stairs once it is dead. */

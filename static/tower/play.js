@@ -13,7 +13,7 @@ import { dismiss } from "./input/prompt.js";
 import { addToLog, resetLog } from "./log.js";
 import { followPanel, isPanelOpen } from "./panels.js";
 import { cuesOf } from "./playback.js";
-import { look, on, run, shownCell } from "./run.js";
+import { DANGER, look, on, run, shownCell } from "./run.js";
 import { setAmbience } from "./sound/ambience.js";
 import { voice } from "./sound/voices.js";
 import { themeOf } from "./themes.js";
@@ -22,7 +22,7 @@ import { isLow } from "./world.js";
 
 const BANNER_TIME = 2000;
 // What the open panel would not show by itself.
-const TOLD_IN_A_PANEL = ["forged", "checked"];
+const TOLD_IN_A_PANEL = ["forged", "checked", "hurt"];
 const banner = document.getElementById("banner");
 let bannerTimer;
 
@@ -64,7 +64,7 @@ on("sent", ({ ahead }) => {
   followHero();
 });
 
-on("step", ({ events, log, panel }) => {
+on("step", ({ events, log, panel, stir }) => {
   const { view } = run;
   const arrival = events.findLastIndex(({ e }) => e === "arrived");
   hurry();
@@ -77,6 +77,7 @@ on("step", ({ events, log, panel }) => {
   followHero();
   showRest(view, events);
   if (log) addToLog(log);
+  if (stir === DANGER) run.showing = null; // the bag must not hide a fight
   const isAtOnce = isPanelOpen() && !view.ending;
   if (isAtOnce) followPanel(panel);
   const isToldHere = isPanelOpen() && events.some(({ e }) => TOLD_IN_A_PANEL.includes(e));

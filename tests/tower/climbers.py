@@ -4,13 +4,17 @@ import json
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from itertools import takewhile
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.support.pages import DESKTOP, PHONE
+from tests.support.pages import PHONE
 from tower import rules
-from tower.rules.grid import STEPS, distance, route, xy
+from tower.rules.grid import FOG, STEPS, WALL, distance, route, xy
 
+LAPTOP = {"width": 1024, "height": 600}
+MUTE = """localStorage["duskhall-tower"] ??= '{"sound": false}'"""
 DEAF_TIME = 320
 MOST_VISITS = 12
 SHORT_RUN = {
@@ -61,13 +65,15 @@ def enable(hall, pack):
 
 
 class Climber:
-    viewport, has_touch = DESKTOP, False
+    viewport, has_touch = LAPTOP, False
 
-    def __init__(self, browser, hall, **options):
+    def __init__(self, browser, hall, hears=False, **options):
         self.hall, self.errors = hall, []
         usual = {"viewport": self.viewport, "has_touch": self.has_touch, "reduced_motion": "reduce"}
         self.context = browser.new_context(**usual | options)
         self.context.set_default_timeout(15_000)
+        if not hears:
+            self.context.add_init_script(MUTE)
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -76,11 +82,10 @@ class Climber:
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         return page
 
-    def begin(self, archetype="classic/warrior", seed=1):
-        self.page.goto(self.hall.url)
-        self.use(f'#tower [value="{archetype}"]')
+    def begin(self, archetype="classic/warrior", path="/tower/"):
+        self.page.goto(self.hall.url + path)
+        self.use(f'button[value="{archetype}"]')
         self.page.wait_for_url("**/tower/runs/*/")
-        self.stage(lambda run: setattr(run, "seed", seed))
 
     def stored(self):
         id = self.page.url.split("/")[-2].replace("-", "")
@@ -90,10 +95,12 @@ class Climber:
     def stage(self, change):
         """Sets the scene behind the page's back. `change` alters the run, or gives another."""
         id, run = self.stored()
-        snapshot = rules.dump(change(run) or run)
-        query(self.hall, "UPDATE tower_run SET snapshot = ? WHERE id = ?", snapshot, id)
+        self.store(id, change(run) or run)
         self.page.reload()
         return self.view()
+
+    def store(self, id, run):
+        query(self.hall, "UPDATE tower_run SET snapshot = ? WHERE id = ?", rules.dump(run), id)
 
     def view(self):
         return json.loads(self.page.evaluate(SETTLED_VIEW))
@@ -109,43 +116,46 @@ class Climber:
         self.think()
         self.use("#panel .primary >> nth=0")
 
-    def set_out(self):
+    def set_out(self, seed=1):
+        id, run = self.stored()
+        self.store(id, replace(run, seed=seed))  # nothing in the camp depends on it
+        self.view()
         self.use("#gate")
         expect(self.page.locator("#prompt")).to_be_visible()
         self.agree()
         return self.view()
 
     def play_until(self, is_done):
-        """Fights what is next to the hero, explores, and when that gives nothing picks a fight."""
-        seen = Counter()
+        """Explores once on each floor, then makes for the stairs through whatever is in the way."""
+        seen, explored = Counter(), set()
         while not is_done(view := self.view()):
-            where = view["theme"], view["hero"]["cell"], view["score"]
-            seen[where] += 1
-            assert seen[where] < MOST_VISITS, f"Stuck at {view}"
             hero = view["hero"]["cell"]
+            seen[where := (view["theme"], hero, view["score"])] += 1
+            assert seen[where] < MOST_VISITS, f"Stuck at {view}"
             if view.get("panel"):
                 self.choose()
             elif self.page.locator("#prompt").is_visible():
                 self.agree()
             elif blows := [to for to, move in view["moves"].items() if move["does"] == "attack"]:
                 self.step(hero, blows[0])
-            else:
+            elif view["theme"] not in explored:
+                explored.add(view["theme"])
                 self.use("#explore")
-                is_stuck = self.view()["hero"]["cell"] == hero
-                if is_stuck and not self.page.locator("#prompt").is_visible():
-                    self.follow(hero, way_to_a_fight(view))
+            else:
+                self.follow(hero, way_onward(self.stored()[1]))
         return view
 
 
-def way_to_a_fight(view):
-    taken = {thing["cell"] for thing in view["things"].values() if thing["blocks"]}
-    foes = [monster["cell"] for monster in view["monsters"].values()]
-
-    def is_open(cell):
-        x, y = xy(cell)
-        return view["tiles"][str(y)][x] not in " #" and cell not in taken and cell not in foes
-
-    return min(filter(None, (route(view["hero"]["cell"], foe, is_open) for foe in foes)), key=len)
+def way_onward(run):
+    """To the boss, then the stairs, as far as it is known. The test may look under the fog."""
+    level = run.level
+    fixtures = {thing.cell: thing.kind for thing in level.things if thing.kind != "drop"}
+    stairs = next(cell for cell, kind in fixtures.items() if kind == "stairs")
+    goal = next((monster.cell for monster in level.monsters if monster.boss), stairs)
+    way = route(run.hero.cell, goal, lambda at: level.tiles[at] != WALL and at not in fixtures)
+    known = list(takewhile(lambda cell: level.known[cell] != FOG, way))
+    foes = [known.index(monster.cell) for monster in level.monsters if monster.cell in known]
+    return known[: min(foes, default=len(known)) + 1]
 
 
 def direction_of(start, end):
@@ -164,10 +174,7 @@ class Typist(Climber):
         self.page.keyboard.press(f"Arrow{direction.title()}")
 
     def follow(self, hero, way):
-        for cell in way[:-1]:
-            self.step(hero, direction_of(hero, cell))
-            if (hero := self.view()["hero"]["cell"]) != cell:
-                return
+        self.step(hero, direction_of(hero, way[0]))
 
 
 class Clicker(Climber):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import programs
 from tests.support.hall import Hall
-from tests.support.pages import LAUNCH_ARGUMENTS
+from tests.support.pages import LAUNCH_ARGUMENTS, PHONE
 from tests.tower.climbers import SHORT_RUN, Clicker, Toucher, Typist, enable, query
 from tower import rules
 from tower.rules import Intent, journey, turns
@@ -19,6 +19,10 @@ from tower.rules.state import Monster
 from tower.rules.world import World
 
 DRAWN_CELL = "async () => (await import('/static/tower/canvas/puppets.js')).puppets.get(0).cell"
+NOTICE_SOUND = """() => {
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) { window.heard = true; start.call(this, at); };
+}"""
 START = at(1, 2)
 expect.set_options(timeout=15_000)
 
@@ -35,9 +39,9 @@ def stage(tmp_path_factory):
 def climber(stage):
     climbers = []
 
-    def arrive(kind, archetype="classic/warrior", **options):
+    def arrive(kind, archetype="classic/warrior", path="/tower/", **options):
         climbers.append(kind(*stage, **options))
-        climbers[-1].begin(archetype)
+        climbers[-1].begin(archetype, path)
         return climbers[-1]
 
     yield arrive
@@ -63,7 +67,7 @@ def sentry(x, health=500, attack=6):
 
 
 def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard(climber):
-    ann = climber(Typist)
+    ann = climber(Typist, path="/")
     ann.set_out()
     ann.play_until(lambda view: view.get("ending"))
     expect(ann.page.locator("#panel-title")).to_have_text("Victory")
@@ -85,7 +89,7 @@ def test_a_floor_is_cleared_without_a_keyboard(climber, kind):
 
 
 def test_plain_steps_show_before_any_answer_and_a_lost_answer_is_not_played_twice(climber):
-    ann = climber(Typist)
+    ann = climber(Typist, viewport=PHONE)
     held, ends = [], []
 
     def connect(page_end):
@@ -109,7 +113,7 @@ def test_plain_steps_show_before_any_answer_and_a_lost_answer_is_not_played_twic
 
 
 def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press(climber):
-    ann = climber(Typist, "classic/rogue")
+    ann = climber(Typist, "classic/rogue", viewport=PHONE)
     ann.stage(hall_with(sentry(4, attack=900)))
     for _repeat in range(8):
         ann.page.keyboard.down("ArrowRight")
@@ -126,8 +130,9 @@ def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press
 
 
 def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
-    ann = climber(Toucher, "classic/mage")
+    ann = climber(Toucher, "classic/mage", hears=True, reduced_motion="no-preference")
     ann.stage(hall_with(sentry(6)))
+    ann.page.evaluate(NOTICE_SOUND)
     ann.touch(ann.point_of(at(6, 2)), stays=600)
     expect(ann.page.locator("#panel")).to_contain_text("Hits needed")
     ann.use("#panel [data-close]")
@@ -139,6 +144,7 @@ def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
     ann.page.touchscreen.tap(*ann.point_of(at(6, 2)))
     assert ann.view()["monsters"]["1"]["mark"] == "fire"
     expect(ann.page.locator("#ticker")).to_contain_text("Sentry")
+    programs.until(lambda: ann.page.evaluate("window.heard"))
 
 
 def test_a_second_tab_catches_up_and_the_forge_and_the_bag_are_accessible(climber):

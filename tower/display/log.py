@@ -179,6 +179,8 @@ def _sentence(event: e.Event) -> Line | None:
 
 
 def _hurt(event: e.Hurt) -> str:
+    if event.absorbed and not event.amount:
+        return _("Your shield takes a blow of %(absorbed)s.")
     if event.source == "attack" and event.kind:
         if event.absorbed:
             return _("%(who)s hits you for %(amount)s; your shield takes %(absorbed)s.")

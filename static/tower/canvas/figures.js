@@ -92,7 +92,14 @@ export function drawBadges(pen, size, ratio) {
     for (const [index, affix] of monster.affixes.entries()) {
       stamp(pen, affix, x - badge * 0.2 + index * badge * 0.75, y + size * 0.9 - badge, badge);
     }
-    drawPrice(pen, monster, x + size * 0.8, y + size * (monster.boss ? -0.25 : 0.08), size, size / ratio >= SMALLEST_TO_LABEL);
+    drawPrice(
+      pen,
+      monster,
+      x + size * 0.8,
+      y + size * (monster.boss ? -0.25 : 0.08),
+      size,
+      size / ratio >= SMALLEST_TO_LABEL,
+    );
     pen.globalAlpha = 1;
   }
 }

@@ -1,6 +1,7 @@
 // Asks for frames only while there is something to draw.
 
-const IDLE_PAUSE = 60; // breathing and flicker need few frames, and phones have batteries
+// Breathing and flicker need few frames, and phones have batteries.
+const PAUSES = { breathing: 80, waiting: 380 };
 const LONGEST_FRAME = 50;
 let draw = null;
 let isAsked = false;
@@ -12,7 +13,7 @@ function frame(now) {
   const state = draw(now, Math.min(now - lastAt, LONGEST_FRAME));
   lastAt = now;
   if (state === "moving") redraw();
-  else if (state === "breathing") idleTimer = setTimeout(redraw, IDLE_PAUSE);
+  else if (state in PAUSES) idleTimer = setTimeout(redraw, PAUSES[state]);
 }
 
 export function redraw() {
@@ -22,7 +23,7 @@ export function redraw() {
   requestAnimationFrame(frame);
 }
 
-/** `drawFrame` answers "moving", "breathing" or "still". */
+/** `drawFrame` answers "moving", "breathing", "waiting" for something to vanish, or "still". */
 export function drawWith(drawFrame) {
   draw = drawFrame;
 }

@@ -106,7 +106,8 @@ function draw(now, realElapsed) {
   drawThreats(pen, settled, size);
   drawGuides(pen, camera);
   const hasEffects = drawEffects(pen, size, now);
-  if (isActing || isPanning || isLifting || hasEffects || tremor) return "moving";
+  if (isActing || isPanning || isLifting || tremor) return "moving";
+  if (hasEffects) return still ? "waiting" : "moving";
   return still || document.querySelector("dialog[open]") ? "still" : "breathing";
 }
 

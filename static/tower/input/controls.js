@@ -87,7 +87,7 @@ watchMap(canvas, {
     const cell = cellAt(point);
     if (cell === null) dismiss();
     else if (isAiming()) aimAt(cell);
-    else tap(cell, isMouse);
+    else tap(cell, isMouse, point[1] > canvas.clientHeight * 0.7);
   },
 });
 

@@ -51,7 +51,7 @@ export function hover(cell) {
 }
 
 /** A mouse has seen the route while it hovered. A finger sees it at the first tap, and goes at the second. */
-export function tap(cell, hasSeenRoute) {
+export function tap(cell, hasSeenRoute, isNearBottom) {
   const from = plannedCell();
   const direction = heading(from, cell);
   const target = run.view.monsters[run.view.moves[direction]?.target];
@@ -63,6 +63,7 @@ export function tap(cell, hasSeenRoute) {
   if (hasSeenRoute && way.length) return travel(way);
   prompt({
     key: cell,
+    isAbove: isNearBottom, // where it would cover the cell that is to be tapped again
     text: lines.join(" · "),
     yes: way.length ? say("go") : null,
     harmless: true,

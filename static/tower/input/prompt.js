@@ -14,7 +14,7 @@ export function dismiss() {
   asked?.onGone?.();
 }
 
-/** `key` names what is asked. A `harmless` question may be answered at once. */
+/** `key` names what is asked. A `harmless` question may be answered at once. `isAbove` keeps it off the bottom. */
 export function prompt(asked) {
   dismiss();
   question = { ...asked, at: performance.now() };
@@ -23,6 +23,7 @@ export function prompt(asked) {
   yes.textContent = asked.yes ?? "";
   yes.hidden = !asked.yes;
   look.hidden = !asked.onLook;
+  document.querySelector(asked.isAbove ? ".above" : ".below").append(line);
   line.hidden = false;
 }
 

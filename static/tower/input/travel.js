@@ -28,6 +28,7 @@ export function stopTravel() {
 function arrive(direction) {
   const move = run.view.moves[direction];
   const talks = move.does === "meet" && way.length === 1 && !USED_BY_A_TOUCH.includes(thingAt(run.view, way[0])?.kind);
+  if (talks) tried.add(way[0]);
   stopTravel();
   dismiss(); // or travelling twice would answer the question
   if (talks || (move.caution && move.does !== "attack")) push(direction, false);
@@ -75,4 +76,7 @@ on("step", ({ stir, events }) => {
   if (stir !== CALM) stopTravel();
 });
 on("refusal", stopTravel);
-on("whole", stopTravel);
+on("whole", () => {
+  stopTravel();
+  tried = new Set();
+});
