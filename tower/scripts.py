@@ -20,7 +20,7 @@ from tower.rules import Book, Intent, Options, Run
 from tower.rules.referee import answer, class_named
 from tower.rules.state import Ending
 
-STEP_BUDGET = 12_000  # several times what a win takes
+STEP_BUDGET = 5000  # twice what a win takes
 
 
 def register() -> None:

@@ -31,7 +31,9 @@ def thrown_in(seed):
         monster.health = monster.max_health = monster.max_health * 3
     level = run.level
     beside = level.gate if seed % 2 else chance.choice(level.monsters[2:]).cell
-    run.hero.cell = beside if seed % 2 else next(filter(world.is_clear, adjacent(beside)), level.gate)
+    run.hero.cell = (
+        beside if seed % 2 else next(filter(world.is_clear, adjacent(beside)), level.gate)
+    )
     turns.lift_fog(world)
     if seed % 2:
         inward = next(to for to, m in rules.view(BOOK, run).moves.items() if m.caution == "arena")

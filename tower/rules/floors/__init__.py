@@ -4,8 +4,9 @@ from lobby.kit.chance import stream
 from rpgrules.engine import Dice
 from tower.rules.book import Book
 from tower.rules.floors import layout
-from tower.rules.floors.furnishing import Furnisher
+from tower.rules.floors.furnishing import furnish
 from tower.rules.floors.layout import DoesNotFit, Plan
+from tower.rules.floors.site import Site
 from tower.rules.grid import FOG
 from tower.rules.state import Hero, Level, Options, Run, Tally
 from tower.rules.world import World
@@ -21,11 +22,11 @@ def generate(book: Book, options: Options, seed: int, floor: int, tries: int = T
         chance = stream(seed, "world", floor, attempt)
         try:
             plan = layout.draw(size, vaults, chance)
-            return Furnisher(_empty(book, options, seed, floor, plan), plan, chance).furnish()
+            return furnish(Site(_empty(book, options, seed, floor, plan), plan, chance))
         except DoesNotFit:
             continue
     plan, chance = layout.plain(vaults), stream(seed, "world", floor, "plain")
-    return Furnisher(_empty(book, options, seed, floor, plan), plan, chance, True).furnish()
+    return furnish(Site(_empty(book, options, seed, floor, plan), plan, chance, lenient=True))
 
 
 def _empty(book: Book, options: Options, seed: int, floor: int, plan: Plan) -> World:
