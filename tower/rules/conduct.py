@@ -81,8 +81,8 @@ def _go_home(world: World, monster: Monster) -> None:
         combat.attack(world, monster)
     elif cell is not None and wounds.can_enter(world, cell):
         _step(world, monster, cell)
-    elif cell is None or ((other := world.monster_at(cell)) and other.mood == "resting"):
-        monster.post = monster.cell  # its way home is gone
+    elif cell is None or ((other := world.monster_at(cell)) and other.mood != "awake"):
+        monster.post = monster.cell  # its way home is gone, or barred by one that will not yield
     if monster.cell == monster.post and is_foe(monster):
         _come_home(world, monster)
 

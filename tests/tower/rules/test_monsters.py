@@ -28,6 +28,11 @@ def test_a_monster_gives_up_six_from_its_post_and_heals_at_home():
     )  # fmt: skip
 
 
+def test_two_that_bar_each_others_way_home_settle_where_they_stand():
+    game = Stage("@.SS").set(1, mood="homing", post=at(4, 1)).set(2, mood="homing", post=at(3, 1))
+    assert [monster.mood for monster in game.play("wait").run.level.monsters] == ["resting"] * 2
+
+
 def test_gnawer_bites_harder_beside_another():
     assert Stage("@G").play("wait wait").lost == 11
     assert Stage("G@G").play("wait wait").lost == 2 * 19
