@@ -8,6 +8,8 @@ from tower.rules.grid import WALL, Cell, distance, route
 from tower.rules.state import Monster
 from tower.rules.world import World, is_foe
 
+PATIENCE = 3  # turns that a monster waits for its way home to clear
+
 
 def monsters_act(world: World) -> None:
     for monster in tuple(world.level.monsters):
@@ -81,7 +83,7 @@ def _go_home(world: World, monster: Monster) -> None:
         combat.attack(world, monster)
     elif cell is not None and wounds.can_enter(world, cell):
         _step(world, monster, cell)
-    elif cell is None or ((other := world.monster_at(cell)) and other.mood != "awake"):
+    elif cell is None or world.turn - monster.notes.get("moved", 0) >= PATIENCE:
         monster.post = monster.cell  # its way home is gone, or barred by one that will not yield
     if monster.cell == monster.post and is_foe(monster):
         _come_home(world, monster)

@@ -30,7 +30,12 @@ def test_a_monster_gives_up_six_from_its_post_and_heals_at_home():
 
 def test_two_that_bar_each_others_way_home_settle_where_they_stand():
     game = Stage("@.SS").set(1, mood="homing", post=at(4, 1)).set(2, mood="homing", post=at(3, 1))
-    assert [monster.mood for monster in game.play("wait").run.level.monsters] == ["resting"] * 2
+    assert [monster.mood for monster in game.play("wait " * 4).run.level.monsters] == [
+        "resting"
+    ] * 2
+    game = Stage("@#.S.. .#.### ...###").set(1, mood="homing", post=at(6, 1))
+    spawning.spawn(game.world, "sentry", at(5, 1)).mood = "awake"
+    assert game.play("wait " * 4)[1].mood == "resting"
 
 
 def test_gnawer_bites_harder_beside_another():
