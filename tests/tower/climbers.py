@@ -1,6 +1,7 @@
 """People who play the Tower in a real browser: by keyboard, by pointer and by touch."""
 
 import json
+import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -82,22 +83,30 @@ class Climber:
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         return page
 
-    def begin(self, archetype="classic/warrior", path="/tower/"):
-        self.page.goto(self.hall.url + path)
-        self.use(f'button[value="{archetype}"]')
+    def begin(self, archetype="classic/warrior"):
+        self.page.goto(self.hall.url)
+        self.use(f'#tower [value="{archetype}"]')
         self.page.wait_for_url("**/tower/runs/*/")
+        self.address = self.page.url
+        return self
 
-    def stored(self):
-        id = self.page.url.split("/")[-2].replace("-", "")
-        ((snapshot,),) = query(self.hall, "SELECT snapshot FROM tower_run WHERE id = ?", id)
-        return id, rules.load(snapshot, rules.FORMAT)
-
-    def stage(self, change):
-        """Sets the scene behind the page's back. `change` alters the run, or gives another."""
+    def drop_in(self, change=lambda run: run, archetype="classic/warrior"):
+        """Opens a run at a scene. `change` alters the new run, or gives another."""
+        http, url = self.context.request, self.hall.url
+        token = re.search('csrfmiddlewaretoken" value="(.+?)"', http.get(f"{url}/tower/").text())[1]
+        form = {"class": archetype, "name": "Ann", "csrfmiddlewaretoken": token}
+        begun = http.post(f"{url}/tower/runs/new/", form=form, max_redirects=0)
+        self.address = url + begun.headers["location"]
         id, run = self.stored()
         self.store(id, change(run) or run)
-        self.page.reload()
-        return self.view()
+        self.page.goto(self.address)
+        self.view()
+        return self
+
+    def stored(self):
+        id = self.address.split("/")[-2].replace("-", "")
+        ((snapshot,),) = query(self.hall, "SELECT snapshot FROM tower_run WHERE id = ?", id)
+        return id, rules.load(snapshot, rules.FORMAT)
 
     def store(self, id, run):
         query(self.hall, "UPDATE tower_run SET snapshot = ? WHERE id = ?", rules.dump(run), id)

@@ -39,9 +39,8 @@ def stage(tmp_path_factory):
 def climber(stage):
     climbers = []
 
-    def arrive(kind, archetype="classic/warrior", path="/tower/", **options):
+    def arrive(kind, **options):
         climbers.append(kind(*stage, **options))
-        climbers[-1].begin(archetype, path)
         return climbers[-1]
 
     yield arrive
@@ -50,13 +49,12 @@ def climber(stage):
     assert [error for each in climbers for error in each.errors] == []
 
 
-def hall_with(*monsters, health=None):
+def hall_with(*monsters):
     """One long room, with the hero at its left end."""
 
     def change(run):
         run.level = journey.safe_level("floor", 12, 5)
         run.level.monsters, run.floor, run.hero.cell = list(monsters), 1, START
-        run.hero.health = health or run.hero.health
         turns.lift_fog(World(rules.open_book(), run))
 
     return change
@@ -67,7 +65,7 @@ def sentry(x, health=500, attack=6):
 
 
 def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard(climber):
-    ann = climber(Typist, path="/")
+    ann = climber(Typist, viewport=PHONE).begin()
     ann.set_out()
     ann.play_until(lambda view: view.get("ending"))
     expect(ann.page.locator("#panel-title")).to_have_text("Victory")
@@ -82,7 +80,7 @@ def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard(climber):
 
 @pytest.mark.parametrize("kind", [Clicker, Toucher])
 def test_a_floor_is_cleared_without_a_keyboard(climber, kind):
-    ann = climber(kind, locale="zh-CN" if kind is Clicker else "en-GB")
+    ann = climber(kind, locale="zh-CN" if kind is Clicker else "en-GB").drop_in()
     ann.set_out()
     ann.play_until(lambda view: view["place"] == "landing")
     assert ann.stored()[1].tally.bosses == 1
@@ -99,7 +97,7 @@ def test_plain_steps_show_before_any_answer_and_a_lost_answer_is_not_played_twic
 
     is_cut = False
     ann.page.route_web_socket("**/socket/**", connect)
-    ann.stage(hall_with())
+    ann.drop_in(hall_with())
     is_cut = True
     for _step in range(3):
         ann.page.keyboard.press("ArrowRight")
@@ -113,8 +111,7 @@ def test_plain_steps_show_before_any_answer_and_a_lost_answer_is_not_played_twic
 
 
 def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press(climber):
-    ann = climber(Typist, "classic/rogue", viewport=PHONE)
-    ann.stage(hall_with(sentry(4, attack=900)))
+    ann = climber(Typist, viewport=PHONE).drop_in(hall_with(sentry(4, attack=900)), "classic/rogue")
     for _repeat in range(8):
         ann.page.keyboard.down("ArrowRight")
         ann.page.wait_for_timeout(100)
@@ -130,8 +127,8 @@ def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press
 
 
 def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
-    ann = climber(Toucher, "classic/mage", hears=True, reduced_motion="no-preference")
-    ann.stage(hall_with(sentry(6)))
+    ann = climber(Toucher, hears=True, reduced_motion="no-preference")
+    ann.drop_in(hall_with(sentry(6)), "classic/mage")
     ann.page.evaluate(NOTICE_SOUND)
     ann.touch(ann.point_of(at(6, 2)), stays=600)
     expect(ann.page.locator("#panel")).to_contain_text("Hits needed")
@@ -147,15 +144,14 @@ def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
     programs.until(lambda: ann.page.evaluate("window.heard"))
 
 
-def test_a_second_tab_catches_up_and_the_forge_and_the_bag_are_accessible(climber):
+def test_a_second_tab_catches_up_at_the_forge_which_passes_axe(climber):
     def rest(run):
         journey.rest_on_landing(world := World(rules.open_book(), run))
         run = rules.apply(world.book, run, Intent("choose", id="skip")).run
         run.panel = next(thing.id for thing in run.level.things if thing.kind == "anvil")
         return run
 
-    ann = climber(Clicker, color_scheme="light")
-    ann.stage(rest)
+    ann = climber(Clicker, color_scheme="light", viewport=PHONE).drop_in(rest)
     first, ann.page = ann.page, ann.new_tab()
     ann.page.goto(first.url)
     ann.view()

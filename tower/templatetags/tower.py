@@ -62,7 +62,7 @@ def tokens(context: Context, amounts: Price | list[tuple[str, int]]) -> SafeStri
             return format_html(
                 '<img class="art" src="{0}" alt="{1}" title="{1}">', address, names.of(id)
             )
-        return f"{names.of(id)} "
+        return f"{names.of(id)} −"
 
     return format_html_join(
         "", '<span class="token">{}{}</span>', ((sign(id), n) for id, n in amounts)

@@ -58,6 +58,13 @@ export class Camera {
     ];
   }
 
+  /** The first column and row on the canvas, and the last. */
+  get bounds() {
+    const [left, top] = this.cellAt([0, 0]);
+    const [right, bottom] = this.cellAt([this.canvas.clientWidth, this.canvas.clientHeight]);
+    return [Math.max(left, 0), Math.max(top, 0), Math.min(right, this.columns - 1), Math.min(bottom, this.rows - 1)];
+  }
+
   cellAt(point) {
     return this.origin.map((corner, axis) => Math.floor((point[axis] * this.ratio - corner) / this.cell));
   }

@@ -56,9 +56,9 @@ function drawCell(pen, view, cell, size, theme) {
   if (isDark(view, cell)) shade(faded(colours.void, 0.72));
 }
 
-export function drawGround(pen, view, size, theme) {
-  for (let y = 0; y < view.height; y++) {
-    for (let cell = y * STRIDE; cell < y * STRIDE + view.width; cell++) {
+export function drawGround(pen, view, size, theme, [left, top, right, bottom]) {
+  for (let y = top; y <= bottom; y++) {
+    for (let cell = y * STRIDE + left; cell <= y * STRIDE + right; cell++) {
       if (isDrawn(view, cell)) drawCell(pen, view, cell, size, theme);
     }
   }

@@ -94,7 +94,7 @@ function draw(now, realElapsed) {
   pen.fillStyle = theme.fog;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.translate(...camera.origin.map((at, axis) => at + Math.round(Math.sin(now / 9 + axis) * tremor * size * 0.07)));
-  drawGround(pen, latest, size, theme);
+  drawGround(pen, latest, size, theme, camera.bounds);
   drawLight(pen, settled, hero, size, theme, breath(0) * breath(now / 170));
   drawThings(pen, settled, size, breath);
   drawWarnings(pen, settled, size, breath(now / 300));
