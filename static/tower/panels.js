@@ -71,7 +71,8 @@ dialog.addEventListener("close", () => {
 dialog.addEventListener(
   "click",
   (event) => {
-    const isTooSoon = performance.now() - changedAt < DEAF_TIME && !event.target.closest("[data-close], summary");
+    const isTooSoon =
+      performance.now() - changedAt < DEAF_TIME && !event.target.closest("[data-close], [data-show], summary");
     if (!isTooSoon) return;
     event.preventDefault();
     event.stopImmediatePropagation();

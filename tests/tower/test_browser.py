@@ -126,6 +126,20 @@ def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press
     assert ann.view()["monsters"]["1"]["health"] < 500
 
 
+def test_a_held_attack_goes_on_until_health_is_under_a_third(climber):
+    ann = climber(Typist, viewport=PHONE).drop_in(hall_with(sentry(2, attack=7)), "classic/mage")
+
+    def holds_on():
+        ann.page.keyboard.down("ArrowRight")
+        return (hero := ann.view()["hero"])["health"] * 3 < hero["max_health"]
+
+    programs.until(holds_on, pause=0.1)
+    turn = ann.view()["turn"]
+    ann.think()
+    holds_on()
+    assert ann.view()["turn"] == turn > 1
+
+
 def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
     ann = climber(Toucher, hears=True, reduced_motion="no-preference")
     ann.drop_in(hall_with(sentry(6)), "classic/mage")

@@ -10,10 +10,8 @@ FOLDER = "tower/art"
 KINDRED = {
     **{f"{metal}_key": f"key_{metal}" for metal in ("brass", "silver", "dusk")},
     **{f"{metal}_door": f"door_{metal}" for metal in ("brass", "silver", "dusk")},
-    "draft": "residue",
     "seal_skill": "seal_skills",
     "seal_step": "seal_steps",
-    "spoils": "chest",
     "stunned": "stun",
     "training_ground": "training_dummy",
 }

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+from msgspec.structs import replace
+
 from tower.rules.intents import Intent
 from tower.rules.shown import Inspection, Inventory, Offer, Panel, View
 
@@ -13,6 +15,8 @@ TOKENS = ("gold", "flask", "shard", "heart", "brass_key", "silver_key", "dusk_ke
 
 def meeting(panel: Panel, view: View) -> tuple[str, Context]:
     """The template for an NPC, an object or a draft, and its context."""
+    # A haggle is worth nothing after the purchase, so it comes first.
+    panel = replace(panel, offers=tuple(sorted(panel.offers, key=lambda o: o.kind != "haggle")))
     context: Context = {"panel": panel, "purse": _purse(view, "gold", "shard")}
     if panel.kind == "draft":
         runes = _grouped([o for o in panel.offers if o.kind == "rune"], "id")

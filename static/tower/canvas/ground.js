@@ -5,8 +5,8 @@ import { stamp } from "./art.js";
 import { colours, faded } from "./palette.js";
 
 const AROUND = [-STRIDE - 1, -STRIDE, -STRIDE + 1, -1, 1, STRIDE - 1, STRIDE, STRIDE + 1];
-const SPENT = { chest: "chest_open", spoils: "chest_open", fountain: "fountain_dry" };
-const FADES_WHEN_SPENT = ["bell", "blood_altar", "trial_gong"];
+const SPENT = { bell: "bell_rung", fountain: "fountain_dry" };
+const FADES_WHEN_SPENT = ["blood_altar", "trial_gong"];
 export const TILE_PARTS = ["floor-1", "floor-2", "floor-3", "wall", "wall-face", "wall-face-2"];
 
 /** A wall shows only where it bounds ground that the hero knows. */

@@ -58,6 +58,7 @@ const BUTTONS = {
 
 document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button");
+  if (target.closest(".hero-side")) canvas.focus();
   if (!button || button.closest("dialog, #pad, #prompt")) return;
   if (detail) canvas.focus(); // after a click, Space and Enter belong to the game again
   const action = button.dataset.skill ? () => pick(button.dataset.skill) : BUTTONS[button.id];

@@ -29,7 +29,7 @@ export function watchKeys({ push, cancel, inspect }) {
     const direction = DIRECTIONS[code] ?? DIRECTIONS[event.key];
     const dialog = document.querySelector("dialog[open]");
     if (direction) {
-      if (target.matches(".log")) return;
+      if (target.matches(".log, .hero-side:focus-visible")) return;
       event.preventDefault();
       if (!dialog) push(direction, repeat);
       else if (!repeat) moveFocus(dialog, direction);

@@ -10,7 +10,7 @@ import { agree, dismiss, isAsking, prompt } from "./prompt.js";
 
 export const STEP_TIME = 90;
 const BLOW_TIME = 260;
-const GRAVE = ["fatal", "telegraph", "blood"];
+const GRAVE = ["fatal", "telegraph", "staying", "blood"];
 const CHANGES_A_FIGHT = ["died", "telegraphed", "appeared", "became", "lost"];
 
 let queued = null; // one input that came while the last was unanswered
@@ -71,7 +71,9 @@ export function push(direction, isHeld) {
 }
 
 on("step", ({ events, stir, panel }, { to }) => {
-  const isSurprise = to ? stir === DANGER : events.some(({ e }) => CHANGES_A_FIGHT.includes(e));
+  const isFoeWaking = ({ who, change }) => change === "woke" && who === hold?.target;
+  const changesFight = (event) => CHANGES_A_FIGHT.includes(event.e) && !isFoeWaking(event);
+  const isSurprise = to ? stir === DANGER : events.some(changesFight);
   const isElsewhere = panel || events.some(({ e }) => e === "arrived");
   if (isSurprise || isElsewhere) hold = null;
   // A press made before a warning could be seen is not meant for what follows it.
