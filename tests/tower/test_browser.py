@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -29,7 +28,7 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="module")
 def stage(tmp_path_factory):
-    path = shutil.which("chromium-headless-shell") or programs.chromium()
+    path = programs.chromium()
     with Hall(tmp_path_factory.mktemp("hall")) as hall, sync_playwright() as playwright:
         enable(hall, SHORT_RUN)
         yield playwright.chromium.launch(executable_path=path, args=LAUNCH_ARGUMENTS), hall
