@@ -121,7 +121,7 @@ def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hal
 
 def test_a_key_is_given_and_used_and_typing_keeps_the_floor(tmp_path, visitor):
     staged = {"traitor": 1, "at": [3, 3, 12, 12, 12, 12], "keys": [2], "locked": [1], "round": 2}
-    settings = {"STAGED_DAMNED": staged, "DAMNED_CLOCKS": {"idle": 9, "decision": 60}}
+    settings = {"STAGED_DAMNED": staged, "DAMNED_CLOCKS": {"decision": 60}}
     with Hall(tmp_path, settings=settings) as hall:
         ann, bo = table = [visitor("Ann"), visitor("Bo")]
         bo.page.emulate_media(reduced_motion="no-preference")

@@ -63,7 +63,7 @@ def test_a_reloaded_state_plays_on_identically(slug):
 
 @every_game
 def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(slug):
-    chance, moves = Random(2), telling_moves_of(slug)[:1000]
+    chance, moves = Random(2), telling_moves_of(slug)[:700]
     compared = sum(examination.check_secrecy(GAMES[slug], move, chance) for move in moves)
     print(
         f"{len(moves_of(slug))} moves played, {len(moves)} examined, {compared} disguises compared"

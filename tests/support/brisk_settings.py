@@ -6,7 +6,6 @@ import os
 from config.settings import *  # noqa: F403
 
 BOT_PAUSE = (0.05, 0.2)
-START_COUNTDOWN = 4.0
 _changes = json.loads(os.environ.get("TEST_SETTINGS", "{}"))
 # Dawn comes soon, but a busy machine gets time to drive several browsers through a night.
 WEREWOLF_CLOCKS = {"earliest_dawn": 0.5, "latest_held_dawn": 1.0, "knife": 120, "night": 140}
