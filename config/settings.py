@@ -35,12 +35,13 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 # Apps
 
 GAME_APPS = ["werewolf", "damned", "tower"]
+HALL_APPS = ["nights", "replays", "records", "rpgrules", "lobby", "accounts"]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,
-    "rpgrules",
-    "lobby",
-    "accounts",
+    "tower.contests",
+    "tower.progress",
+    *HALL_APPS,
     "axes",
     "django_htmx",
     "django.contrib.admin",

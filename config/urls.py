@@ -16,6 +16,11 @@ def healthz(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("accounts.urls")),
+    path("", include("records.urls")),
+    path("", include("replays.urls")),
+    path("", include("nights.urls")),
+    path("tower/", include("tower.contests.urls")),
+    path("tower/", include("tower.progress.urls")),
     *(path(f"{app}/", include(f"{app}.urls")) for app in settings.GAME_APPS),
     path("rulebook/", include("rpgrules.urls")),
     path("language/", set_language, name="set_language"),

@@ -17,11 +17,12 @@ from lobby.kit import snapshots
 from lobby.kit.rules import Refused
 from lobby.models import games_switched_off
 from tower import books, replies, rules
-from tower.models import Result, Run, Step
+from tower.models import Edition, Result, Run, Step
 from tower.replies import Reply
 from tower.rules import state as stored
 from tower.rules.intents import Intent
 from tower.rules.shown import Outcome, View
+from tower.signals import run_ended
 
 SLUG = "tower"
 SEED_BITS = 63
@@ -71,12 +72,16 @@ def is_switched_off() -> bool:
 @transaction.atomic
 def begin(user: User, options: stored.Options) -> Run:
     """Gives the run that is under way, if there is one: a double click makes no second."""
-    if under_way := _lock_runs_of(user):
+    if under_way := lock_runs_of(user):
         return under_way
     if options.nightmare > highest_nightmare(user.pk):
         raise Refused("locked")
-    seed, secret = secrets.randbits(SEED_BITS), secrets.randbits(SEED_BITS)
-    edition = books.current_edition()
+    return start(user, options, secrets.randbits(SEED_BITS), books.current_edition())
+
+
+def start(user: User, options: stored.Options, seed: int, edition: Edition) -> Run:
+    """For a caller that holds `lock_runs_of`, and has checked that the user may."""
+    secret = secrets.randbits(SEED_BITS)
     first = rules.start(books.book_of(edition.pk), options, seed, secret)
     return _create(first, user=user, edition=edition, seed=seed, secret=secret)
 
@@ -84,7 +89,7 @@ def begin(user: User, options: stored.Options) -> Run:
 @transaction.atomic
 def go_on(user: User, run_id: UUID) -> Run:
     """From a victory, which stays archived as it is, into the endless floors."""
-    under_way = _lock_runs_of(user)
+    under_way = lock_runs_of(user)
     climb = find(user.pk, run_id)
     won = climb.run
     if sequel := Run.objects.filter(after=won).first():
@@ -131,14 +136,16 @@ def play(
 
     earlier = bytes(run.snapshot)
     run.number, run.snapshot, run.format = number, rules.dump(climb.state), rules.FORMAT
-    if outcome := rules.outcome(climb.book, climb.state):
-        _archive(run, outcome)
+    outcome = rules.outcome(climb.book, climb.state)
+    result = _archive(run, outcome) if outcome else None
     run.save(update_fields=["number", "snapshot", "format", "ended_at"])
     _journal(run, earlier, json.encode(intent), reply)
+    if result:
+        run_ended.send(Run, climb=climb, result=result)
     return Played(climb, reply, is_repeat=False)
 
 
-def _lock_runs_of(user: User) -> Run | None:
+def lock_runs_of(user: User) -> Run | None:
     User.objects.select_for_update().values("pk").get(pk=user.pk)
     return open_run_of(user.pk)
 
@@ -168,9 +175,9 @@ def _journal(run: Run, earlier: bytes, intent: bytes, reply: Reply) -> None:
     )
 
 
-def _archive(run: Run, outcome: Outcome) -> None:
+def _archive(run: Run, outcome: Outcome) -> Result:
     run.ended_at = timezone.now()
-    Result.objects.create(
+    return Result.objects.create(
         run=run,
         ending=outcome.ending,
         archetype=outcome.options.archetype,

@@ -12,6 +12,7 @@ from lobby.kit.rules import HOST, Actor, Command, Refused, Step, Timer
 from lobby.models import JournalEntry, Match, Member, Player
 from lobby.services import albums, roster
 from lobby.services.chat import notify
+from lobby.signals import match_ended
 from lobby.table import Table
 
 
@@ -117,6 +118,7 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won
         Player.objects.bulk_update(table.players, ["role", "camp", "won"])
+        match_ended.send(Match, match=match, players=table.players)
     first = match.pictured + 1
     match.pictured += sum(table.game.pictures.shows(told.event) for told in step.events)
     return range(first, match.pictured + 1)

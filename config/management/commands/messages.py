@@ -31,7 +31,7 @@ def sources() -> dict[str, list[Path]]:
     templates = ASSETS / "templates"
     parts = [folder.name for folder in LOCALE.glob("*.*")]
     found: dict[str, list[Path]] = {}
-    for name in [*parts, "config", "accounts", "lobby", "rpgrules", *settings.GAME_APPS]:
+    for name in [*parts, "config", *settings.HALL_APPS, *settings.GAME_APPS]:
         folder = name.replace(".", "/")
         pages = (
             templates.glob("*.html") if name == "config" else (templates / folder).rglob("*.html")
