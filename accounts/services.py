@@ -16,6 +16,7 @@ from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts import hosts
 from accounts.codes import fingerprint, new_code
 from accounts.models import AdminInvitation, User
 from accounts.names import name_key
@@ -127,7 +128,17 @@ def create_first_admin(
         raise ValidationError(_("This link has been used or replaced."))
     user = guest or User()
     user.is_staff = user.is_superuser = True
-    return register(name, password, user)
+    admin, recovery_code = register(name, password, user)
+    hosts.appoint(admin)
+    return admin, recovery_code
+
+
+@receiver(post_save, sender=User)
+def _appoint_first_admin(instance: User, created: bool, raw: bool, **_signal: Any) -> None:
+    """Here, so that one made by `createsuperuser` is a host too."""
+    other_admins = User.objects.filter(is_superuser=True).exclude(pk=instance.pk)
+    if created and not raw and instance.is_superuser and not other_admins.exists():
+        hosts.appoint(instance)
 
 
 @receiver(post_save, sender=User)
