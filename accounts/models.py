@@ -34,6 +34,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(_("name"), max_length=100, unique=True)
     name = models.CharField(_("shown name"), max_length=LONGEST_NAME)
     avatar = models.CharField(max_length=16, default=new_avatar, editable=False)
+    title = models.CharField(max_length=90, blank=True, editable=False)  # worn
     is_guest = models.BooleanField(_("guest"), default=False)
     is_active = models.BooleanField(_("active"), default=True)
     is_staff = models.BooleanField(_("staff"), default=False)
@@ -51,6 +52,21 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Photo(models.Model):
+    """An uploaded avatar, as we encoded it. Its key is its user's `avatar`."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="photo", verbose_name=_("user"))
+    key = models.CharField(max_length=16, unique=True)
+    jpeg = models.BinaryField()
+
+    class Meta:
+        verbose_name = _("uploaded avatar")
+        verbose_name_plural = _("uploaded avatars")
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class AdminInvitation(models.Model):
