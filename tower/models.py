@@ -17,6 +17,14 @@ class Edition(models.Model):
         return ", ".join(id for id, _source in self.packs) or "—"
 
 
+class Kind(models.TextChoices):
+    """Where a run's seed came from. An endless run is of its victory's kind."""
+
+    PLAIN = "plain", pgettext_lazy("kind of run", "Ordinary")
+    DAILY = "daily", pgettext_lazy("kind of run", "Daily")  # neither brings nor keeps an heirloom
+    SEEDED = "seeded", pgettext_lazy("kind of run", "Chosen seed")  # unranked, and earns nothing
+
+
 class Run(models.Model):
     """Its seed, secret and snapshot tell what fog hides, so no page may show them."""
 
@@ -30,6 +38,10 @@ class Run(models.Model):
     options = models.JSONField()
     seed = models.BigIntegerField()
     secret = models.BigIntegerField()
+    kind = models.CharField(
+        pgettext_lazy("of a run", "kind"), max_length=10, choices=Kind, default=Kind.PLAIN
+    )
+    is_shared = models.BooleanField(pgettext_lazy("tower", "shared"), default=False)
     format = models.PositiveSmallIntegerField()
     snapshot = models.BinaryField()
     number = models.PositiveIntegerField(_("moves"), default=0)  # of its last Step

@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import json, to_builtins
 
@@ -17,7 +17,7 @@ from lobby.kit import snapshots
 from lobby.kit.rules import Refused
 from lobby.models import games_switched_off
 from tower import books, replies, rules
-from tower.models import Edition, Result, Run, Step
+from tower.models import Edition, Kind, Result, Run, Step
 from tower.replies import Reply
 from tower.rules import state as stored
 from tower.rules.intents import Intent
@@ -58,11 +58,22 @@ def open_run_of(user_id: int | None) -> Run | None:
     return Run.objects.filter(user=user_id, ended_at=None).first() if user_id else None
 
 
-def highest_nightmare(user_id: int | None) -> int:
-    """Each victory unlocks the next level, for every class."""
+def unlockers(user_id: int | None) -> list[UUID]:
+    """The victories that opened nightmare levels 1, 2 and so on, for every class.
+
+    A daily may be set far above the player's own level. Winning it still opens only the next.
+    """
     victories = Result.objects.filter(run__user=user_id, ending="victory")
-    beaten: int | None = victories.aggregate(level=Max("nightmare"))["level"]
-    return 0 if beaten is None else beaten + 1
+    earned = victories.exclude(run__kind=Kind.SEEDED).order_by("run__ended_at")
+    found: list[UUID] = []
+    for run_id, level in earned.values_list("run", "nightmare"):
+        if level >= len(found):
+            found.append(run_id)
+    return found
+
+
+def highest_nightmare(user_id: int | None) -> int:
+    return len(unlockers(user_id))
 
 
 def is_switched_off() -> bool:
@@ -79,11 +90,13 @@ def begin(user: User, options: stored.Options) -> Run:
     return start(user, options, secrets.randbits(SEED_BITS), books.current_edition())
 
 
-def start(user: User, options: stored.Options, seed: int, edition: Edition) -> Run:
+def start(
+    user: User, options: stored.Options, seed: int, edition: Edition, kind: str = Kind.PLAIN
+) -> Run:
     """For a caller that holds `lock_runs_of`, and has checked that the user may."""
     secret = secrets.randbits(SEED_BITS)
     first = rules.start(books.book_of(edition.pk), options, seed, secret)
-    return _create(first, user=user, edition=edition, seed=seed, secret=secret)
+    return _create(first, user=user, edition=edition, seed=seed, secret=secret, kind=kind)
 
 
 @transaction.atomic
@@ -98,7 +111,13 @@ def go_on(user: User, run_id: UUID) -> Run:
         raise Refused("another_run")
     first = rules.go_on(climb.book, climb.state)
     return _create(
-        first, user=user, after=won, edition_id=won.edition_id, seed=won.seed, secret=won.secret
+        first,
+        user=user,
+        after=won,
+        edition_id=won.edition_id,
+        seed=won.seed,
+        secret=won.secret,
+        kind=won.kind,
     )
 
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from tower import views
+from tower.progress.views import summary
 
 app_name = "tower"
 urlpatterns = [
@@ -8,4 +9,5 @@ urlpatterns = [
     path("runs/new/", views.begin, name="begin"),
     path("runs/<uuid:run_id>/", views.play, name="play"),
     path("runs/<uuid:run_id>/go-on/", views.go_on, name="go_on"),
+    path("runs/<uuid:run_id>/summary/", summary.page, name="summary"),
 ]

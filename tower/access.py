@@ -1,0 +1,56 @@
+"""Who may see a finished run: its build, its last turns and its replay.
+
+A run is its owner's alone, unless they share it or a rule publishes it. A seal closes it to all,
+its owner included. Rules are conditions on `Run`, so that one query serves a list.
+"""
+
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import User
+from tower.models import Run
+
+Rule = Callable[[], Q]  # asked each time, so it may read the clock
+_seals: list[Rule] = []
+_grants: list[Rule] = []
+
+
+def seal(rule: Rule) -> None:
+    """Closes the runs that match, and the endless runs that go on from them."""
+    _seals.append(rule)
+
+
+def publish(rule: Rule) -> None:
+    """Opens the finished runs that match to everybody."""
+    _grants.append(rule)
+
+
+def is_sealed(run: str = "") -> Exists:
+    """For a query on `Run`; or on another model, given its path to one: `~is_sealed("run__")`."""
+    itself_or_its_victory = Q(pk=OuterRef(f"{run}pk")) | Q(pk=OuterRef(f"{run}after"))
+    return Exists(_matching(_seals).filter(itself_or_its_victory))
+
+
+def open_to(user: User | AnonymousUser) -> QuerySet[Run]:
+    reasons = Q(is_shared=True) | Exists(_matching(_grants).filter(pk=OuterRef("pk")))
+    if user.pk:
+        reasons |= Q(user=user.pk)
+    return Run.objects.filter(reasons, ~is_sealed(), ended_at__isnull=False)
+
+
+def may_watch(user: User | AnonymousUser, run: Run) -> bool:
+    return open_to(user).filter(pk=run.pk).exists()
+
+
+def has_spent_its_seed() -> Q:
+    """A victory's seed and secret also make its endless floors, which may be yet to come."""
+    is_over = Q(ended_at__isnull=False) & ~is_sealed()
+    return is_over & (~Q(result__ending="victory") | Q(sequel__ended_at__isnull=False))
+
+
+def _matching(rules: list[Rule]) -> QuerySet[Run]:
+    return Run.objects.filter(reduce(or_, (rule() for rule in rules), Q(pk__in=[])))
