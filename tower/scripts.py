@@ -1,9 +1,11 @@
 """The Tower on the command line: `referee` and `simulate tower`."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from statistics import median
 from time import process_time
@@ -16,15 +18,16 @@ from lobby import referee, simulations
 from lobby.kit.rules import Refused
 from tower import rules
 from tower.bots import BOTS, Bot
-from tower.rules import Book, Intent, Options, Run
-from tower.rules.referee import answer, class_named
+from tower.display.refusals import explain
+from tower.rules import Book, Heirloom, Intent, Options, Run
+from tower.rules.referee import answer, class_named, id_named
 from tower.rules.state import Ending
 
 STEP_BUDGET = 5000  # twice what a win takes
 
 
 def register() -> None:
-    referee.register("tower", answer)
+    referee.register("tower", partial(answer, explain=explain))
     simulations.register("tower", simulations.Simulation(_add_arguments, _simulate))
 
 
@@ -56,22 +59,56 @@ def play_out(book: Book, run: Run, bot: Bot, meter: Meter) -> tuple[Run, list[In
 def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--class", dest="archetype", default="warrior", metavar="CLASS")
     parser.add_argument("--nightmare", type=int, default=0)
+    parser.add_argument(
+        "--twist", action="append", default=[], metavar="ID", help="a talent or a mutator"
+    )
+    parser.add_argument(
+        "--heirloom", metavar="BASE[,PART…]", help="an item, then any affix, gem and set"
+    )
     parser.add_argument("--bot", choices=list(BOTS), default="smart")
     parser.add_argument("--replay", action="store_true", help="check each run against its journal")
+
+
+def _options(book: Book, arguments: Namespace) -> Options:
+    options = Options(
+        class_named(book, arguments.archetype),
+        arguments.nightmare,
+        tuple(id_named(book.twists, twist) for twist in arguments.twist),
+        _heirloom(book, arguments.heirloom) if arguments.heirloom else None,
+    )
+    try:
+        rules.start(book, options, 0, 0)
+    except Refused as refusal:
+        if refusal.code != "bad_options":
+            raise CommandError("That class cannot bring that heirloom.") from None
+        classes, most = ", ".join(book.rules.archetypes), len(book.nightmares)
+        raise CommandError(
+            f"Choose a class of {classes}; nightmare 0 to {most}; and up to two each of the "
+            f"talents {', '.join(book.talents)} and the mutators {', '.join(book.mutators)}."
+        ) from None
+    return options
+
+
+def _heirloom(book: Book, typed: str) -> Heirloom:
+    base, *parts = (id_named([*book.rules.items, *book.terms], n) for n in re.split("[,，]", typed))
+    affix, gem, gear_set = (
+        next((part for part in parts if part in kind), None)
+        for kind in (book.affixes, book.gems, book.sets)
+    )
+    if extra := set(parts) - {affix, gem, gear_set}:
+        raise CommandError(f"An heirloom has one affix, gem and set at most: {min(extra)}?")
+    rarity = "set" if gear_set else "rare" if gem else "fine" if affix else "plain"
+    return Heirloom(base, rarity, affix, gear_set, book.rarities[rarity].socket, gem)
 
 
 def _simulate(
     arguments: Namespace, chances: Iterable[Random]
 ) -> tuple[dict[str, int], dict[str, Any]]:
     book, meter = rules.open_book(), Meter()
-    options = Options(class_named(book, arguments.archetype), arguments.nightmare)
+    options = _options(book, arguments)
     runs, replayed = [], 0
     for chance in chances:
-        try:
-            first = rules.start(book, options, chance.getrandbits(63), chance.getrandbits(63)).run
-        except Refused:
-            classes, most = ", ".join(book.rules.archetypes), len(book.nightmares)
-            raise CommandError(f"Choose a class of {classes}, and nightmare 0 to {most}.") from None
+        first = rules.start(book, options, chance.getrandbits(63), chance.getrandbits(63)).run
         run, journal = play_out(book, first, BOTS[arguments.bot](book), meter)
         runs.append(run)
         if arguments.replay:

@@ -3,6 +3,7 @@
 from tower.bots.ways import Ways, toward
 from tower.rules.book import Book
 from tower.rules.intents import Intent
+from tower.rules.journey import CHOICES
 from tower.rules.shown import Screen
 
 
@@ -12,7 +13,7 @@ class Naive:
 
     def decide(self, screen: Screen) -> Intent:
         view, hero = screen.view, screen.view.hero
-        if view.panel == "draft" and (panel := screen.panel()):
+        if view.panel in ("draft", *CHOICES) and (panel := screen.panel()):
             return panel.offers[0].intent
         if view.place == "camp" and not self.has_set_out:
             self.has_set_out = True

@@ -70,6 +70,10 @@ def _worth(offer: Offer, view: View, worn: dict[str, Card]) -> float:
     match offer.kind:
         case "haggle" | "free" | "persuade":
             return 100
+        case "gem":
+            return 1 + (good is not None and good.gem == "jade")
+        case "ban":
+            return 100 - RUNES.get(offer.id or "", 1)
         case "restore":
             return (offer.amount or 0) * (offer.id not in hero.pools)
         case "sacrifice":

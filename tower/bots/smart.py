@@ -23,6 +23,7 @@ class Smart:
         self.known: tuple[object, ...] = ()
         self.cleared = False  # this floor's boss is dead
         self.waits = 0
+        self.has_set_out = False
         self.progress: tuple[object, ...] = ()
         self.sidesteps = 0  # since the last progress
 
@@ -31,8 +32,9 @@ class Smart:
         if self.place != (view.place, view.floor):
             self.place, self.visited, self.way = (view.place, view.floor), set(), []
             self.cleared = False
-            if view.place == "camp":
-                return Intent("set_out")
+        if view.place == "camp" and not (view.panel or self.has_set_out):
+            self.has_set_out = True
+            return Intent("set_out")
         intent = self._decide(screen)
         self.waits = self.waits + 1 if intent.do == "wait" else 0
         return intent

@@ -37,6 +37,7 @@ def swap(world: World, changed: Gear) -> None:
     hero = world.hero
     hero.worn = {s: changed if gear.uid == changed.uid else gear for s, gear in hero.worn.items()}
     hero.bag = [changed if gear.uid == changed.uid else gear for gear in hero.bag]
+    world.meet(*changed.affixes)
     vitals.refit(world)
 
 

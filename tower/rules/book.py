@@ -34,7 +34,9 @@ class Book:
         self.gems, self.sets = self._just(content.Gem), self._just(content.GearSet)
         self.perks = {short(id): perk for id, perk in rules.all(content.Perk).items()}
         self.rarities, self.fixtures = self._just(content.Rarity), self._just(content.Fixture)
-        self.floors, self.twists = self._just(content.Floor), self._just(content.Twist)
+        self.floors, self.achievements = self._just(content.Floor), self._just(content.Achievement)
+        self.talents, self.mutators = self._just(content.Talent), self._just(content.Mutator)
+        self.twists = {**self._just(content.Twist), **self.talents, **self.mutators}
         self.nightmares = self._just(content.Nightmare)
         self.nightmare_ids = list(self.nightmares)
         self.reactions = {

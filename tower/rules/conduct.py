@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tower.rules import combat, deaths, elements, hooks, wounds
+from tower.rules import combat, deaths, elements, hooks, spawning, wounds
 from tower.rules.events import Moved
 from tower.rules.grid import WALL, Cell, distance, route
 from tower.rules.state import Monster
@@ -36,7 +36,7 @@ def _act(world: World, monster: Monster) -> None:
     elif _special(world, monster) or _mechanic(world, monster):
         pass
     elif monster.mood == "resting":
-        if world.book.species[monster.kind].hunts and apart <= world.value("wake"):
+        if spawning.hunts(world, monster.kind) and apart <= world.value("wake"):
             wounds.wake(world, monster)
     elif apart == 1:
         combat.attack(world, monster)
@@ -91,7 +91,7 @@ def _go_home(world: World, monster: Monster) -> None:
 
 def _come_home(world: World, monster: Monster) -> None:
     monster.mood, monster.health = "resting", monster.max_health
-    monster.mark = monster.last_element = world.book.species[monster.kind].born
+    monster.mark = monster.last_element = spawning.birthmark(world, monster)
     monster.notes.pop("fleeing", None)
     world.became(monster, "home")
 

@@ -41,6 +41,21 @@ class Nightmare(Twist, frozen=True, kw_only=True):
     """The nth is in force from nightmare level n."""
 
 
+class Talent(Twist, frozen=True, kw_only=True):
+    """Bought for good with soul crystals, and carried into a run."""
+
+    row: Count
+    price: Percent
+
+
+class Mutator(Twist, frozen=True, kw_only=True):
+    """Changes a daily challenge, alike for all who play it."""
+
+
+class Achievement(Term, frozen=True, kw_only=True):
+    pass
+
+
 class Species(Term, frozen=True, kw_only=True):
     """Health, attack and armour are percentages of the floor's base monster."""
 
@@ -132,6 +147,9 @@ KINDS: Kinds = {
     "Fixtures": Fixture,
     "Nightmares": Nightmare,
     "Twists": Twist,
+    "Talents": Talent,
+    "Mutators": Mutator,
+    "Achievements": Achievement,
     "Reactions": Reaction,
     "Terms": Term,
 }

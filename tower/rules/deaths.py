@@ -76,6 +76,8 @@ def _pay(world: World, monster: Monster) -> None:
 def _open_the_way(world: World, boss: Monster) -> None:
     run, level = world.run, world.level
     run.tally.bosses += 1
+    if "untouched" in level.notes:
+        world.achieve("untouched")
     for monster in level.monsters:
         if monster.summoner == boss.id:
             wounds.doom(world, monster)
@@ -97,5 +99,5 @@ def _remove(world: World, monster: Monster) -> None:
     level = world.level
     level.monsters = [other for other in level.monsters if other is not monster]
     wounds.cancel(world, [each for each in level.telegraphs if each.maker == monster.id])
-    if monster.cell in world.lit:
+    if monster.cell in world.shown:
         level.glimpsed.pop(monster.id, None)

@@ -19,47 +19,67 @@ def slots(world: World) -> int:
 
 
 def offered(world: World, draft: Draft) -> list[str]:
-    runes = list(world.book.runes)
+    runes, gone = list(world.book.runes), (*world.hero.runes, *world.run.banned)
+    if _is_open(world, draft):
+        return [rune for rune in runes if rune not in gone]
     world.stream("draft", world.run.floor, draft.source).shuffle(runes)
     start = draft.rerolls * REROLL_STRIDE % len(runes)
-    fresh = [rune for rune in runes[start:] + runes[:start] if rune not in world.hero.runes]
+    fresh = [rune for rune in runes[start:] + runes[:start] if rune not in gone]
     return fresh[: world.value("draft_size")]
+
+
+def _is_open(world: World, draft: Draft) -> bool:
+    """To any rune, at the price of the next draft."""
+    return draft.source == "gate" and bool(world.value("open_gate_draft"))
 
 
 def deals(world: World, draft: Draft) -> Iterator[Deal]:
     held = world.hero.runes
     for rune in offered(world, draft):
         for old in held if len(held) >= slots(world) else [None]:
-            intent, take = Intent("choose", id=rune, option=old), partial(_take, world, rune, old)
+            intent = Intent("choose", id=rune, option=old)
+            take = partial(_take, world, draft, rune, old)
             yield purse.deal(world, intent, "rune", take, id=rune, replaces=old)
-    if draft.rerolls < world.value("rerolls"):
-        price = Price(purse.priced(world, world.value("reroll_price", draft.rerolls + 1)))
+    if draft.rerolls < world.value("rerolls") and not _is_open(world, draft):
+        gold = purse.priced(world, world.value("reroll_price", draft.rerolls + 1))
+        price = Price(0 if draft.rerolls < world.value("free_rerolls") else gold)
         reroll = partial(_reroll, world, draft)
         yield purse.deal(world, Intent("choose", id="reroll"), "reroll", reroll, price=price)
-    skip = partial(_skip, world)
-    yield purse.deal(world, Intent("choose", id="skip"), "skip", skip, good=Good("shard"))
+    shards = Good("shard", count) if (count := world.value("skip_shards")) else None
+    skip = partial(_skip, world, draft, shards)
+    yield purse.deal(world, Intent("choose", id="skip"), "skip", skip, good=shards)
 
 
-def _take(world: World, rune: str, old: str | None) -> None:
+def _take(world: World, draft: Draft, rune: str, old: str | None) -> None:
+    world.meet(*offered(world, draft))
     held = world.hero.runes
     if old:
         held[held.index(old)] = rune
     else:
         held.append(rune)
-    world.run.draft = None
     vitals.refit(world)
     world.tell(Drafted("taken", rune, old))
+    _close(world, draft)
 
 
 def _reroll(world: World, draft: Draft) -> None:
+    world.meet(*offered(world, draft))
     draft.rerolls += 1
     world.tell(Drafted("rerolled"))
 
 
-def _skip(world: World) -> None:
-    world.run.draft = None
+def _skip(world: World, draft: Draft, shards: Good | None) -> None:
+    world.meet(*offered(world, draft))
     world.tell(Drafted("skipped"))
-    purse.receive(world, Good("shard"))
+    if shards:
+        purse.receive(world, shards)
+    _close(world, draft)
+
+
+def _close(world: World, draft: Draft) -> None:
+    if _is_open(world, draft):
+        world.hero.notes["forgoes_a_draft"] = 1
+    purse.offer_draft(world, *draft.then)
 
 
 def reorder(world: World, intent: Intent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from rpgrules.engine import Dice, new_character
+from rpgrules.engine import Dice
 from tower.rules import (
     bag,
     bosses,
@@ -13,9 +13,10 @@ from tower.rules import (
     fixtures,
     hooks,
     journey,
-    loot,
+    legacy,
     monsters,
     moving,
+    outfit,
     perks,
     purse,
     turns,
@@ -42,22 +43,13 @@ class Step(NamedTuple):
 
 def start(book: Book, options: Options, seed: int, secret: int) -> Step:
     """In the base camp. The seed makes the world, the loot and the drafts; the secret, the dice."""
-    known = options.archetype in book.rules.archetypes and set(options.twists) <= set(book.twists)
-    mortal = "health" in book.rules.roles
-    if not (known and mortal and 0 <= options.nightmare <= len(book.nightmares)):
+    if not outfit.allows(book, options):
         refuse("bad_options")
+    if options.heirloom and not legacy.fits(book, options.heirloom, options.archetype):
+        refuse("cannot_wear")
     level = journey.safe_level("camp", 3, 3)
     world = World(book, Run(options, seed, Dice(secret), Hero(), level, Tally()))
-    vitals.adopt(world, new_character(book.rules, options.archetype))
-    purse.add(world, "gold", max(0, world.value("start_gold")))
-    purse.add(world, "flask", max(0, world.value("start_flasks")))
-    starts_with = book.rules.archetypes[options.archetype].starts_with[: world.value("bag")]
-    for number, base in enumerate(starts_with):
-        purse.receive(world, good := loot.plain(base, f"start{number}"))
-        if good.gear and book.slot(base):
-            bag.put_to_use(world, good.gear)
-    world.hero.health = world.build.health
-    world.hero.pools = {pool: world.build.sheet[pool] for pool in world.hero.pools}
+    outfit.equip(world)
     world.events.clear()
     journey.make_camp(world)
     return _finish(world)
@@ -69,6 +61,7 @@ def go_on(book: Book, victory: Run) -> Step:
         refuse("not_victorious")
     world = World(book, run := copied(victory))
     run.ending, run.endless, run.hero.health = None, True, max(1, run.hero.health)
+    run.at_victory = copied(victory).tally
     return _finish(world)
 
 

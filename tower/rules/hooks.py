@@ -1,7 +1,8 @@
 """The moments at which content has its say.
 
 A rune, an affix, a monster or a boss registers a function under its id: `@HIT.of("crescent")`.
-The hero's apply in the order of `Build.perks`; a monster's kind applies before its affixes.
+The hero's apply in the order of `Build.perks`, and then the run's twists; a monster's kind
+applies before its affixes.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -37,7 +38,7 @@ class Hook(Generic[F]):
         return [self.handlers[id] for id in ids if id in self.handlers]
 
     def hero(self, world: World) -> list[F]:
-        return self.among(world.build.perks)
+        return self.among((*world.build.perks, *world.run.options.twists))
 
     def monster(self, monster: Monster) -> list[F]:
         return self.among((monster.kind, *monster.affixes))

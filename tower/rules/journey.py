@@ -1,13 +1,14 @@
 """From place to place: the camp, the floors and the landings between them."""
 
-from tower.rules import floors, hooks, loot, purse, vitals
-from tower.rules.events import Arrived
+from tower.rules import floors, hooks, loot, purse, turns, vitals
+from tower.rules.events import Arrived, Met
 from tower.rules.grid import FOG, GROUND, STRIDE, WALL, Rect, at, painted
 from tower.rules.state import Good, Level, Place
 from tower.rules.world import World
 
 MERCHANT = "classic/merchant"
 ORACLES_GIFT, DRILLMASTERS_GIFT = "classic/clover_amulet", "classic/strength_potion"
+CHOICES = ("gem_tray", "rune_pyre")
 
 
 def safe_level(place: Place, width: int, height: int) -> Level:
@@ -30,9 +31,25 @@ def make_camp(world: World) -> None:
     wares = {str(n): loot.plain(base, f"merchant{n}") for n, base in enumerate(stock)}
     world.put("gate", at(4, 1))
     world.put("merchant", at(2, 3), wares)
-    world.put("oracle", at(6, 3), {"gift": loot.plain(ORACLES_GIFT, "oracle")})
-    world.put("training_ground", at(6, 5), {"gift": loot.plain(DRILLMASTERS_GIFT, "training")})
+    clover = {"gift": loot.plain(ORACLES_GIFT, "oracle")}
+    potion = {"gift": loot.plain(DRILLMASTERS_GIFT, "training")}
+    world.put("oracle", at(6, 3), clover if world.value("oracle_gift") else {})
+    world.put("training_ground", at(6, 5), potion if world.value("training_gift") else {})
     world.put("brazier", at(2, 5))
+    if world.value("start_gem") and "weapon" in world.hero.worn:
+        world.put("gem_tray", at(2, 1))
+    if world.value("bans"):
+        world.put("rune_pyre", at(6, 1))
+    ask_what_is_open(world)
+
+
+def ask_what_is_open(world: World) -> bool:
+    """Opens the panel of a talent's choice, if one is yet to be made."""
+    things = world.level.things
+    if thing := next((t for t in things if t.kind in CHOICES and not t.spent), None):
+        world.run.panel = thing.id
+        world.tell(Met(thing.kind))
+    return bool(thing)
 
 
 def climb(world: World) -> None:
@@ -42,17 +59,24 @@ def climb(world: World) -> None:
             handler(world)
         rest_on_landing(world)
         return
+    if ask_what_is_open(world):
+        return
     run.floor += 1
     world.hero.notes = {k: n for k, n in world.hero.notes.items() if not k.startswith("cast ")}
     _arrive(world, floors.generate(world.book, run.options, run.seed, run.floor))
+    if world.value("arena_shown") and (arena := world.level.arena):
+        turns.scout(world, arena.grown(1).cells)
     if place == "camp":
-        purse.offer_draft(world, "gate")
+        purse.offer_draft(
+            world, "gate", *(f"gate{n}" for n in range(1, world.value("gate_drafts")))
+        )
 
 
 def rest_on_landing(world: World) -> None:
     _arrive(world, safe_level("landing", 7, 6))
     world.put("stairs", at(3, 1))
-    world.put("anvil", at(2, 3))
+    if world.value("anvil"):
+        world.put("anvil", at(2, 3))
     if world.run.floor % 2 == 0:
         world.put("pedlar", at(4, 3), _pedlars_wares(world))
     hero, share = world.hero, world.value("landing_rest")
@@ -66,7 +90,12 @@ def _pedlars_wares(world: World) -> dict[str, Good]:
     rules, floor = world.book.rules, world.run.floor
     count = world.number("pedlar", "items")
     wares = {str(n): loot.gear(world, f"pedlar{n}", least="fine") for n in range(count)}
-    wares |= {"flask": Good("flask"), "gem": loot.gem(world, "pedlar"), "key": Good("brass_key")}
+    if world.value("flasks"):
+        wares["flask"] = Good("flask")
+    if world.value("anvil"):
+        wares["gem"] = loot.gem(world, "pedlar")
+    if world.value("brass_doors"):
+        wares["key"] = Good("brass_key")
     # What a site's own packs add to be eaten, drunk or read.
     if curios := [
         id

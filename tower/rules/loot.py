@@ -17,7 +17,7 @@ def gear(world: World, source: str, least: str = "plain") -> Good:
     if not by_slot:
         return gem(world, source)
     base = chance.choice(chance.choice(list(by_slot.values())))
-    rarity = book.rarities[name := _rarity(book, chance, floor, least)]
+    rarity = book.rarities[name := _raised(world, _rarity(book, chance, floor, least))]
     affixes = affixes_for(book, base)
     item_gear = Gear(
         uid=f"{floor}-{source}",
@@ -38,6 +38,11 @@ def _rarity(book: Book, chance: Random, floor: int, least: str) -> str:
     climbed, left = min(floor, len(book.floors)) - 1, max(0, len(book.floors) - floor)
     weights = [book.rarities[n].first * left + book.rarities[n].last * climbed for n in names]
     return chance.choices(names, weights)[0]
+
+
+def _raised(world: World, rarity: str) -> str:
+    names = list(world.book.rarities)
+    return names[min(names.index(rarity) + world.value("rarity_steps"), len(names) - 1)]
 
 
 def affixes_for(book: Book, base: str) -> list[str]:

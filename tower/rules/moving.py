@@ -132,7 +132,7 @@ def _enter_arena(world: World) -> None:
     if not would_shut(world, world.hero.cell):
         return
     level = world.level
-    level.shut = True
+    level.shut, level.notes["untouched"] = True, 1
     wounds.cancel(world, list(level.telegraphs))
     for monster in level.monsters:
         if monster.mood == "sealed":

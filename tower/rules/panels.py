@@ -55,7 +55,7 @@ def inventory(book: Book, run: Run) -> Inventory:
         ),
         bag_size=world.value("bag"),
         sheet={stat: line.text(current) for stat, line in world.build.sheet.lines.items()},
-        perks=tuple(world.build.perks),
+        perks=(*world.build.perks, *run.options.twists),
         runes={rune: drafts.works_with(world, rune) for rune in run.hero.runes},
         omens=run.omens,
     )
@@ -79,7 +79,7 @@ def inspect(book: Book, run: Run, monster_id: int) -> Inspection | None:
         copy = previews.as_seen(world) if shown.lit else previews.alone_with(world, monster)
         target = copy.monster(monster_id) or monster
         target.mood, copy.hero.health, copy.hero.shield = "awake", previews.ENDLESS_HEALTH, 0
-        copy.lit |= {target.cell}
+        copy.lit = copy.shown = copy.shown | {target.cell}
         return copy, target
 
     mine, target = trial()

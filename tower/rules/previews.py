@@ -35,7 +35,7 @@ def as_seen(world: World) -> World:
     seen = replace(
         level,
         tiles=level.known.replace(FOG, WALL),
-        monsters=[monster for monster in level.monsters if monster.cell in world.lit],
+        monsters=[monster for monster in level.monsters if monster.cell in world.shown],
         things=[thing for thing in level.things if thing.seen],
         glimpsed={},
     )

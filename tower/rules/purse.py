@@ -41,14 +41,20 @@ def receive(world: World, good: Good) -> None:
         return
     if good.gear:
         world.hero.bag.append(good.gear)
+        world.meet(*good.gear.affixes)
     else:
         add(world, good.gem or good.kind, good.amount)
     world.tell(Got(good))
 
 
-def offer_draft(world: World, source: str) -> None:
-    world.run.draft = Draft(source)
-    world.tell(Drafted("offered"))
+def offer_draft(world: World, *sources: str) -> None:
+    """One draft for each source, in turn."""
+    if sources and world.hero.notes.pop("forgoes_a_draft", 0):
+        world.triggered("devotee")
+        sources = sources[1:]
+    world.run.draft = Draft(sources[0], then=sources[1:]) if sources else None
+    if sources:
+        world.tell(Drafted("offered"))
 
 
 def goods_in(world: World, price: Price) -> list[Good]:

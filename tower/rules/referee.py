@@ -1,5 +1,6 @@
 """Scripted runs, for `duskhall referee`. Its facts know everything."""
 
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 from unicodedata import normalize
 
@@ -14,7 +15,7 @@ from tower.rules.book import SOURCES, Book, open_book
 from tower.rules.grid import STRIDE
 from tower.rules.intents import read_intent
 from tower.rules.scoring import score
-from tower.rules.state import Options, Run
+from tower.rules.state import Heirloom, Options, Run
 from tower.rules.world import World
 
 Seed = Annotated[int, Meta(ge=0, le=2**63 - 1)]
@@ -24,6 +25,7 @@ class Setup(Struct, forbid_unknown_fields=True):
     archetype: str = field(default="warrior", name="class")
     nightmare: int = 0
     twists: tuple[str, ...] = ()
+    heirloom: Heirloom | None = None
     seed: Seed = 0
     secret: Seed = 0
     dice: tuple[Seed, ...] = ()
@@ -31,22 +33,34 @@ class Setup(Struct, forbid_unknown_fields=True):
 
 
 def class_named(book: Book, typed: str) -> str:
-    """The id of the class that is so called, with or without its pack's prefix."""
+    return id_named(book.rules.archetypes, typed)
+
+
+def id_named(ids: Iterable[str], typed: str) -> str:
+    """The id that was meant, with or without its pack's prefix."""
     wanted = normalize("NFKC", typed).strip().casefold()
-    named = (id for id in book.rules.archetypes if wanted in (id.casefold(), id.split("/")[-1]))
+    named = (id for id in ids if wanted in (id.casefold(), id.split("/")[-1]))
     return next(named, typed)
 
 
-def answer(setup_data: dict[str, Any], commands: list[Any]) -> dict[str, Any]:
+def _spelt_out(code: str) -> str:
+    return code.replace("_", " ").capitalize() + "."
+
+
+def answer(
+    setup_data: dict[str, Any], commands: list[Any], explain: Callable[[str], str] = _spelt_out
+) -> dict[str, Any]:
+    """`explain` words a refusal's code."""
     try:
         setup = convert(setup_data, Setup)
         book = open_book((*SOURCES, *(files.read(pack).text for pack in setup.packs)))
-        options = Options(class_named(book, setup.archetype), setup.nightmare, setup.twists)
+        archetype = class_named(book, setup.archetype)
+        options = Options(archetype, setup.nightmare, setup.twists, setup.heirloom)
         run = engine.start(book, options, setup.seed, setup.secret).run
     except (ValidationError, PackError) as error:
         return {"error": str(error)}
-    except Refused:
-        return {"error": "There is no such class, nightmare level or twist."}
+    except Refused as refusal:
+        return {"error": explain(refusal.code)}
     run.dice.pinned = setup.dice
     start, steps = facts(book, run), []
     for command in commands:
@@ -56,8 +70,7 @@ def answer(setup_data: dict[str, Any], commands: list[Any]) -> dict[str, Any]:
             run, events = engine.apply(book, run, read_intent(command))
             step: dict[str, Any] = {"accepted": True, "events": to_builtins(events)}
         except Refused as refusal:
-            reason = refusal.code.replace("_", " ").capitalize() + "."
-            step = {"accepted": False, "reason": reason, "code": refusal.code}
+            step = {"accepted": False, "reason": explain(refusal.code), "code": refusal.code}
         steps.append(step | {"facts": facts(book, run)})
     return {"start": start, "steps": steps}
 

@@ -21,6 +21,13 @@ def _whole(width: int, height: int) -> frozenset[Cell]:
     return frozenset(Rect(0, 0, width, height).cells)
 
 
+@lru_cache(maxsize=64)
+def unfogged(tiles: str) -> frozenset[Cell]:
+    """All the ground, and the walls that stand around it."""
+    ground = [cell for cell, tile in enumerate(tiles) if tile != WALL]
+    return frozenset((*ground, *(cell + step for cell in ground for step in AROUND)))
+
+
 @lru_cache(maxsize=2048)
 def _lit(tiles: str, cell: Cell, radius: int, room: Rect | None) -> frozenset[Cell]:
     ground = {cell}

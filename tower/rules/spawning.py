@@ -7,7 +7,7 @@ from random import Random
 from tower.rules import wounds
 from tower.rules.events import Appeared
 from tower.rules.grid import Cell, flood
-from tower.rules.state import Monster
+from tower.rules.state import ELEMENTS, Element, Monster
 from tower.rules.world import World
 
 LATE_ELITES_FROM, LATE_BOSSES_FROM = 5, 7
@@ -35,11 +35,20 @@ def spawn(world: World, kind: str, cell: Cell) -> Monster:
         max_health=health,
         attack=scaled("attack", species.attack),
         armour=world.value("monster_armour") * species.armour // 100,
-        mark=species.born,
-        last_element=species.born,
     )
+    monster.mark = monster.last_element = birthmark(world, monster)
     world.level.monsters.append(monster)
     return monster
+
+
+def birthmark(world: World, monster: Monster) -> Element | None:
+    painted = ELEMENTS[(monster.id + world.run.floor) % len(ELEMENTS)]
+    return world.book.species[monster.kind].born or (painted if world.value("all_marked") else None)
+
+
+def hunts(world: World, kind: str) -> bool:
+    species = world.book.species[kind]
+    return species.hunts or bool(world.value("all_hunt") and not species.rooted)
 
 
 def promote(world: World, monster: Monster, chance: Random, origin: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rpgrules.engine import Dice, Gain
 from tower.rules.grid import Cell, Rect
@@ -18,12 +18,30 @@ ELEMENTS: tuple[Element, ...] = ("fire", "frost", "lightning", "venom")
 HERO = 0  # in events, where a monster would have its id
 
 
+class Heirloom(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An item that outlives its run. Store it with `msgspec.to_builtins`; `convert` reads it."""
+
+    base: str
+    rarity: str = "plain"
+    affix: str | None = None
+    set: str | None = None
+    socket: bool = False
+    gem: str | None = None
+
+    @property
+    def gear(self) -> "Gear":
+        """As a run begins with it, and as `Book.gear_name` takes it."""
+        affixes = (self.affix,) if self.affix else ()
+        return Gear("heirloom", self.base, 1, self.rarity, affixes, self.set, self.socket, self.gem)
+
+
 class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What is chosen before a run."""
 
     archetype: str = "classic/warrior"
     nightmare: int = 0
-    twists: tuple[str, ...] = ()  # ids of further Twists of the packs, which change the tuning
+    twists: tuple[str, ...] = ()  # ids of the packs' Talents, Mutators and other Twists
+    heirloom: Heirloom | None = None
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):
@@ -50,7 +68,7 @@ class Good(Struct, frozen=True, omit_defaults=True):
     """Something that the hero can come to own.
 
     `kind` is gold, flask, shard, heart, brass_key, silver_key, dusk_key, gem, gear, draft or
-    free_enhancement.
+    free_enhancement. In an offer to ban a rune, it is that rune.
     """
 
     kind: str
@@ -157,6 +175,7 @@ class Hero(Struct, omit_defaults=True):
 class Draft(Struct, omit_defaults=True):
     source: str
     rerolls: int = 0
+    then: tuple[str, ...] = ()  # the sources of drafts that follow at once
 
 
 class Omen(Struct, frozen=True):
@@ -178,6 +197,7 @@ class Tally(Struct, omit_defaults=True):
     flasks: int = 0
     longest_chain: int = 0
     reactions: list[str] = []
+    feats: list[str] = []  # those achievements that leave no other trace
 
 
 class Receipt(Struct, frozen=True):
@@ -203,3 +223,6 @@ class Run(Struct):
     receipts: dict[str, Receipt] = {}
     ending: Ending | None = None
     cause: str | None = None  # the id of whatever dealt the last blow
+    banned: list[str] = []  # runes
+    met: list[str] = []  # monsters, runes and affixes, for the journal
+    at_victory: Tally = field(default_factory=Tally)  # of an endless run: what is paid for already

@@ -27,7 +27,7 @@ def mark(
 
 
 def _tell(world: World, telegraph: Telegraph, stage: Literal["marked", "landed"]) -> None:
-    if cells := tuple(cell for cell in telegraph.cells if cell in world.lit):
+    if cells := tuple(cell for cell in telegraph.cells if cell in world.shown):
         world.tell(Telegraphed(telegraph.kind, stage, cells, telegraph.maker_kind))
 
 

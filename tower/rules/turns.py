@@ -1,5 +1,7 @@
 """A turn after the hero's action: telegraphs, monsters, timers, fog."""
 
+from collections.abc import Collection, Iterable
+
 from msgspec.structs import replace
 
 from tower.rules import conduct, deaths, hooks, spawning, telegraphs, vitals
@@ -58,7 +60,7 @@ def darkness(world: World) -> list[Cell]:
 
 def lift_fog(world: World) -> None:
     world.look()
-    level, lit = world.level, world.lit
+    level, lit = world.level, world.shown
     if news := [cell for cell in lit if level.known[cell] != level.tiles[cell]]:
         learn(world, news)
     for thing in level.things:
@@ -66,6 +68,7 @@ def lift_fog(world: World) -> None:
     level.glimpsed = {id: m for id, m in level.glimpsed.items() if m.cell not in lit}
     for monster in level.monsters:
         if monster.cell in lit:
+            world.meet(monster.kind, *monster.affixes)
             level.glimpsed.pop(monster.id, None)
             if monster.mood in ("resting", "sealed", "aside"):
                 level.glimpsed[monster.id] = replace(monster, notes=dict(monster.notes))
@@ -76,9 +79,20 @@ def lift_fog(world: World) -> None:
         handler(world)
 
 
-def learn(world: World, cells: list[Cell]) -> None:
+def learn(world: World, cells: Iterable[Cell]) -> None:
     level = world.level
     known = list(level.known)
     for cell in cells:
         known[cell] = level.tiles[cell]
     level.known = "".join(known)
+
+
+def scout(world: World, cells: Collection[Cell]) -> None:
+    """The hero knows these cells and all that is on them, as if seen and left."""
+    learn(world, cells)
+    for thing in world.level.things:
+        thing.seen = thing.seen or thing.cell in cells
+    for monster in world.level.monsters:
+        if monster.cell in cells:
+            world.meet(monster.kind, *monster.affixes)
+            world.level.glimpsed[monster.id] = replace(monster, notes=dict(monster.notes))

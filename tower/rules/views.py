@@ -44,7 +44,7 @@ def view(book: Book, run: Run) -> View:
     world = World(book, run, luck=False)
     level, duellist = world.level, Duellist(world)
     rows = dict.fromkeys(range(level.height), 0)
-    for cell in world.lit:
+    for cell in world.shown:
         rows[cell // STRIDE] |= 1 << cell % STRIDE
     monsters, hazards = known_monsters(world), _hazards(world)
     thing = engine.open_fixture(world)
@@ -80,7 +80,7 @@ def view(book: Book, run: Run) -> View:
 
 def known_monsters(world: World) -> list[Monster]:
     """Those in sight, and resting ones as they were last seen."""
-    level, lit = world.level, world.lit
+    level, lit = world.level, world.shown
     remembered = {id: monster for id, monster in level.glimpsed.items() if monster.cell not in lit}
     return list((remembered | {m.id: m for m in level.monsters if m.cell in lit}).values())
 
@@ -110,7 +110,7 @@ def monster_view(world: World, monster: Monster, duellist: Duellist) -> MonsterV
         boss=monster.boss,
         pays=monster.pays,
         statuses=tuple(status for status, holds in statuses.items() if holds),
-        lit=monster.cell in world.lit,
+        lit=monster.cell in world.shown,
         cost=cost,
         hits=hits,
         danger=sum((cost > 0, cost * 5 >= health, cost * 2 >= health, cost >= health)),
@@ -147,11 +147,11 @@ def _hero(world: World) -> HeroView:
 def _telegraphs(world: World) -> dict[int, TelegraphView]:
     shown = {}
     for each in world.level.telegraphs:
-        if cells := tuple(cell for cell in each.cells if cell in world.lit):
+        if cells := tuple(cell for cell in each.cells if cell in world.shown):
             damage = through_armour(world.book, each.raw, world.build.armour) if each.raw else 0
             turns_left = each.due - world.turn + 1
             shown[each.id] = TelegraphView(
-                each.kind, each.maker, cells, turns_left, damage, each.gap
+                each.kind, each.maker, cells, turns_left, world.damage(damage), each.gap
             )
     return shown
 
@@ -163,7 +163,7 @@ def _hazards(world: World) -> dict[Cell, int]:
             for cell, amount in hazard(world, monster).items():
                 if world.level.known[cell] != FOG:
                     hazards[cell] = hazards.get(cell, 0) + amount
-    return hazards
+    return {cell: world.damage(amount) for cell, amount in hazards.items()}
 
 
 def _arena(world: World) -> ArenaView | None:
@@ -211,7 +211,7 @@ def _may_be_fatal(world: World, to: Direction, hazard: int) -> bool:
     near = [m for m in world.foes_on(world.lit) if distance(m.cell, hero.cell) <= 2]
     blows = [*(each.raw for each in level.telegraphs), *(monster.attack for monster in near)]
     worst = sum(through_armour(world.book, raw * WORST_BONUS, world.build.armour) for raw in blows)
-    if hero.health > worst + hazard + world.run.floor * len(blows):
+    if hero.health > world.damage(worst + world.run.floor * len(blows)) + hazard:
         return False
     trial = previews.as_seen(world)
     trial.run.draft = None

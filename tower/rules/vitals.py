@@ -75,14 +75,20 @@ def shield(world: World, amount: int, cap: int) -> None:
 def harm(
     world: World, amount: int, source: str, by: Monster | None = None, *, shielded: bool = True
 ) -> None:
-    """Shields, then health. Whether that was the end is for `deaths.settle` to say."""
+    """Shields, then health. Whether that was the end is for `deaths.settle` to say.
+
+    A price in health is no damage, and is not shielded.
+    """
     hero = world.hero
     if hero.health <= 0:
         return
+    amount = world.damage(amount) if shielded else amount
     absorbed = min(hero.shield, amount) if shielded else 0
     lost = min(hero.health, amount - absorbed)
     hero.shield -= absorbed
     hero.health -= lost
+    if lost:
+        world.level.notes.pop("untouched", None)
     world.tell(Hurt(lost, source, by.id if by else None, by.kind if by else None, absorbed))
     if hero.health <= 0:
         world.run.cause = by.kind if by else source

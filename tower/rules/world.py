@@ -25,7 +25,8 @@ class World:
         self.deeds: set[str] = set()  # of the hero in this turn: contact, skill, step, wait
         self.extra_action = False
         self.fired: set[tuple[str, int]] = set()
-        self.lit: frozenset[Cell] = frozenset()
+        self.lit: frozenset[Cell] = frozenset()  # in the hero's sight, and so in sight of the hero
+        self.shown = self.lit  # to the player: the same, unless there is no fog
         self.look()
 
     # Numbers and chance
@@ -37,6 +38,10 @@ class World:
     def number(self, id: str, name: str) -> int:
         """One of the Numbers of a piece of content. Those of an awakened affix count double."""
         return self.book.terms[id].numbers[name] * self.build.perks.get(id, 1)
+
+    def damage(self, amount: int) -> int:
+        """What any harm comes to, on either side."""
+        return amount * self.value("damage_percent") // 100
 
     def stream(self, *purpose: str | int) -> Random:
         return stream(self.run.seed, *purpose)
@@ -63,6 +68,7 @@ class World:
 
     def look(self) -> None:
         self.lit = sight.lit(self.level, self.hero.cell, self.value("sight"))
+        self.shown = self.lit if self.value("fog") else sight.unfogged(self.level.tiles) | self.lit
 
     def is_solid(self, cell: Cell) -> bool:
         level = self.level
@@ -108,9 +114,16 @@ class World:
     # Telling
 
     def tell(self, event: Event, at: Cell | None = None) -> None:
-        """What happens at a cell is told only if the hero sees that cell."""
-        if at is None or at in self.lit:
+        """What happens at a cell is told only if the player sees that cell."""
+        if at is None or at in self.shown:
             self.events.append(event)
+
+    def meet(self, *ids: str) -> None:
+        self.run.met += (id for id in ids if id not in self.run.met)
+
+    def achieve(self, feat: str) -> None:
+        if feat not in self.run.tally.feats:
+            self.run.tally.feats.append(feat)
 
     def became(self, monster: Monster, change: Change) -> None:
         self.tell(Became(monster.id, monster.kind, monster.cell, change), monster.cell)

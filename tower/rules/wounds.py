@@ -9,6 +9,8 @@ from tower.rules.hooks import Hit
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World, is_foe
 
+PASSED_ON = ("follow_through", "crescent", "cull")  # their amounts are damage already
+
 
 def armour_of(world: World, monster: Monster) -> int:
     armour = monster.armour // 2 if monster.mark == "venom" else monster.armour
@@ -29,6 +31,8 @@ def wound(
     """Gives the damage, which may be more than was left. Skills and reactions are potent."""
     if not is_foe(monster):
         return 0
+    if source not in PASSED_ON:
+        amount = world.damage(amount)
     for adjust in hooks.TAKES.monster(monster):
         amount = adjust(world, monster, amount, potent)
     monster.health = max(0, monster.health - amount)
@@ -97,7 +101,7 @@ def steady(world: World, monster: Monster) -> None:
 def cancel(world: World, telegraphs: Iterable[Telegraph]) -> None:
     for telegraph in telegraphs:
         world.level.telegraphs.remove(telegraph)
-        if cells := tuple(cell for cell in telegraph.cells if cell in world.lit):
+        if cells := tuple(cell for cell in telegraph.cells if cell in world.shown):
             world.tell(Telegraphed(telegraph.kind, "cancelled", cells, telegraph.maker_kind))
 
 

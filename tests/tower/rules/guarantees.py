@@ -1,6 +1,7 @@
 """What every floor promises, checked without the generator's help.
 
-`python -m tests.tower.rules.guarantees 1000` checks nine floors of each of so many seeds.
+`python -m tests.tower.rules.guarantees 1000` checks nine floors of each of so many seeds. Any
+further arguments are mutators.
 """
 
 import sys
@@ -24,7 +25,7 @@ def fewest_guards(book, level):
     return None
 
 
-def check(book, level, floor, guards=range(5)):
+def check(book, level, floor, guards=range(5), twists=()):
     things, monsters = level.things, level.monsters
     ground = {cell for cell, tile in enumerate(level.tiles) if tile != WALL}
     kinds = Counter(thing.kind for thing in things)
@@ -39,7 +40,8 @@ def check(book, level, floor, guards=range(5)):
     assert stairs.cell in level.arena
     assert (level.arena.width, level.arena.height) == (7, 7)
     assert 6 <= len(level.rooms) <= 9
-    assert (kinds["brass_door"], kinds["silver_door"], kinds["chest"]) == (3, 1, 1)
+    assert kinds["brass_door"] == (0 if "open_house" in twists else 3)
+    assert (kinds["silver_door"], kinds["chest"]) == (1, 1)
     assert kinds["dusk_door"] == (floor % 3 == 0)
 
     cells = [level.entrance, *(thing.cell for thing in things), *(m.cell for m in monsters)]
@@ -63,16 +65,18 @@ def check(book, level, floor, guards=range(5)):
     assert all(
         distance(monster.cell, level.entrance) > 4 for monster in monsters if not monster.boss
     )
-    hunters = [monster.cell for monster in monsters if book.species[monster.kind].hunts]
+    walkers = (m for m in monsters if not book.species[m.kind].rooted and m.mood != "sealed")
+    hunters = [m.cell for m in walkers if book.species[m.kind].hunts or "lantern" in twists]
     peace = ground - fixed - doors - {monster.cell for monster in monsters}
     peace = {cell for cell in peace if all(distance(cell, hunter) > 4 for hunter in hunters)}
     unfought = flood(level.entrance, peace.__contains__)
-    assert any(cell in unfought for kind, cell in drops if kind == "flask")
+    assert any(cell in unfought for kind, cell in drops if kind == "flask") != ("drought" in twists)
 
 
 if __name__ == "__main__":
-    book = rules.open_book()
+    book, twists = rules.open_book(), tuple(sys.argv[2:])
     for seed in range(int(sys.argv[1])):
         for floor in range(1, 10):
-            check(book, floors.generate(book, Options(), seed, floor), floor)
+            level = floors.generate(book, Options(twists=twists), seed, floor)
+            check(book, level, floor, twists=twists)
     print("The guarantees hold.")

@@ -74,11 +74,12 @@ class Stage:
 
     def __init__(
         self, drawing="@S", archetype="warrior", *, runes=(), worn=(), boss=None, floor=1,
-        nightmare=0, level=1, purse=(), seed=0, packs=(),
+        nightmare=0, level=1, purse=(), seed=0, packs=(), twists=(),
     ):  # fmt: skip
         self.book = book_with(ROUND, *packs)
         archetype = archetype if "/" in archetype else f"classic/{archetype}"
-        self.run = run = rules.start(self.book, Options(archetype, nightmare), seed, 0).run
+        options = Options(archetype, nightmare, tuple(twists))
+        self.run = run = rules.start(self.book, options, seed, 0).run
         rows = drawing.split()
         room = Rect(1, 1, len(rows[0]), len(rows))
         drawn = {at(x, y): c for y, row in enumerate(rows, 1) for x, c in enumerate(row, 1)}

@@ -24,7 +24,8 @@ DOORS = {f"{metal}_door": f"door_{metal}" for metal in ("brass", "silver", "dusk
 def test_the_content_is_all_there():
     kinds = (BOOK.monsters, BOOK.elite_affixes, BOOK.bosses, BOOK.runes, BOOK.affixes, BOOK.sets)
     kinds += (BOOK.gems, BOOK.rarities, BOOK.nightmares, BOOK.floors, REACTIONS)
-    assert list(map(len, kinds)) == [10, 6, 9, 28, 15, 3, 4, 4, 25, 9, 6]
+    kinds += (BOOK.talents, BOOK.mutators, BOOK.achievements)
+    assert list(map(len, kinds)) == [10, 6, 9, 28, 15, 3, 4, 4, 25, 9, 6, 9, 8, 10]
 
 
 def test_every_id_has_a_handler():
@@ -41,10 +42,14 @@ def test_every_value_of_the_tuning_is_read_and_every_nightmare_changes_one():
     assert {name for name in BOOK.values if f'"{name}"' not in SOURCE} <= read_by_stat
     for nightmare in BOOK.nightmares.values():
         assert set() < set(nightmare.changes) <= set(BOOK.values)
+    for id, twist in BOOK.twists.items():
+        assert set(twist.changes) <= set(BOOK.values)
+        assert twist.changes or id in hooks.HANDLED
 
 
 def test_every_piece_is_named_by_a_test():
     ids = (*BOOK.species, *BOOK.elite_affixes, *BOOK.runes, *BOOK.affixes, *BOOK.sets, *REACTIONS)
+    ids += tuple(BOOK.twists)
     assert [id for id in ids if f"def test_{id}" not in TESTS and f'("{id}",)' not in TESTS] == []
 
 

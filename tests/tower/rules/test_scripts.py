@@ -3,6 +3,7 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import translation
 
 from lobby import referee
 
@@ -31,6 +32,7 @@ def test_an_illegal_setup_is_an_error(setup):
 def test_simulate_reports_results_deaths_and_costs():
     out = StringIO()
     arguments = "--games 2 --bot naive --class rogue --nightmare 25 --replay --json"
+    arguments += " --twist Glass --twist lapidary --heirloom robe,stout,jade"
     call_command("simulate", "tower", *arguments.split(), stdout=out)
     summary = json.loads(out.getvalue())
     assert summary["results"] == {"death": 2, "retired": 0, "victory": 0}
@@ -39,6 +41,20 @@ def test_simulate_reports_results_deaths_and_costs():
     assert {"median_step_ms", "median_floor_ms"} <= set(summary)
 
 
-def test_simulate_names_the_classes():
-    with pytest.raises(CommandError, match="classic/warrior"):
-        call_command("simulate", "tower", "--class", "bard")
+@pytest.mark.parametrize(
+    ("arguments", "hint"),
+    [
+        ("--class bard", "classic/warrior"),
+        ("--twist luck", "forager"),
+        ("--class mage --heirloom greatsword,keen", "cannot bring"),
+        ("--heirloom dagger,sharp", "sharp"),
+    ],
+)
+def test_simulate_says_what_is_wrong(arguments, hint):
+    with pytest.raises(CommandError, match=hint):
+        call_command("simulate", "tower", *arguments.split())
+
+
+def test_the_referee_refuses_in_the_readers_language():
+    with translation.override("zh-hans"):
+        assert "药瓶" in refereed({"twists": ["keyring"]}, {"do": "drink"})["steps"][0]["reason"]

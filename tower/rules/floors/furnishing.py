@@ -23,10 +23,14 @@ LETTERS = {name: letter for letter, name in TERRAIN.items()}
 
 
 def furnish(site: Site) -> Level:
-    rolled = site.chance.sample(ROLLED, 2)
+    value = site.world.value
+    useless = {"captive": not value("anvil"), "deserter": not value("brass_doors")}
+    useless["cartographer"] = not value("fog")
+    rolled = site.chance.sample([kind for kind in ROLLED if not useless.get(kind)], 2)
     _arena(site)
     _doors(site, "captive" in rolled)
-    site.drop(Good("flask"), site.free_flask)
+    if value("flasks"):
+        site.drop(Good("flask"), site.free_flask)
     _fixtures(site, [kind for kind in rolled if kind != "captive"])
     _terrain(site)
     garrison.post_monsters(site)
@@ -53,7 +57,11 @@ def _arena(site: Site) -> None:
 def _doors(site: Site, captive: bool) -> None:
     world, vaults = site.world, list(site.plan.vaults)
     gold = Good("gold", 2 * world.value("gold_pile"))
-    brass: list[Good | None] = [Good("flask"), gold, Good("shard")]
+    brass: list[Good | None] = [
+        Good("flask") if world.value("flasks") else gold,
+        gold,
+        Good("shard"),
+    ]
     site.chance.shuffle(brass)
     if captive:
         brass[0] = None
@@ -62,14 +70,17 @@ def _doors(site: Site, captive: bool) -> None:
         ("dusk_door", Good("draft")),
     ]
     doors = [*(("brass_door", good) for good in brass), *prizes][: len(vaults)]
-    if len(site.plan.loops) > 1 and site.chance.random() < 0.5 and _way_round_a_guard(site):
+    locked = world.value("brass_doors")
+    bypass = locked and len(site.plan.loops) > 1 and site.chance.random() < 0.5
+    if bypass and _way_round_a_guard(site):
         del doors[2]
         unused = vaults.pop()
         site.level.tiles = painted(site.level.tiles, unused, "#")
         site.walkable -= set(unused)
     for vault, (door, prize) in zip(vaults, doors, strict=True):
-        site.put(door, vault.door)
-        site.walkable.discard(vault.prize)
+        if locked or door != "brass_door":
+            site.put(door, vault.door)
+        site.walkable -= set(vault)
         if prize:
             site.drop(prize, vault.prize)
         else:
@@ -116,10 +127,10 @@ def _drops(site: Site) -> None:
     world, odd = site.world, site.floor % 2
     brass = world.value("brass_keys") + odd * world.value("odd_floor_keys")
     goods = [
-        *[Good("brass_key")] * brass,
+        *[Good("brass_key")] * (brass if world.value("brass_doors") else 0),
         *[Good("silver_key")] * (not odd),
         *[Good("dusk_key")] * (site.in_cycle in DUSK_KEY_FLOORS),
-        *[Good("flask")] * (world.value("floor_flasks") - 1),
+        *[Good("flask")] * (world.value("floor_flasks") - 1 if world.value("flasks") else 0),
         *[Good("gold", world.value("gold_pile"))] * world.value("gold_piles"),
         Good("shard"),
     ]

@@ -29,7 +29,8 @@ def post_monsters(site: Site) -> None:
     if not (least <= _cheapest_way(site)[0] <= most or site.lenient):
         raise DoesNotFit
 
-    elites = site.theme.elites + (site.floor % 2 == 0) * world.value("even_floor_elites")
+    elites = site.theme.elites + world.value("more_elites")
+    elites += (site.floor % 2 == 0) * world.value("even_floor_elites")
     outside = _outside(site)
     for monster in chance.sample(outside, min(elites, len(outside))):
         spawning.promote(world, monster, chance, monster.id)
@@ -52,8 +53,7 @@ def _place(site: Site, kind: str) -> bool:
     cells = [cell for cell in site.inner if site.can_post(cell)]
     if kind != "sentry":
         first = site.plan.rooms[site.plan.first]
-        reach = site.world.value("sight") + 1
-        cells = [c for c in cells if c not in first and distance(c, site.free_flask) > reach]
+        cells = [c for c in cells if c not in first and site.spares_the_flask(c)]
     if kind == "sentry":
         before_prizes = {near for t in site.level.things for near in adjacent(t.cell)}
         cells = [cell for cell in cells if cell in before_prizes] or cells

@@ -47,7 +47,12 @@ class Site:
         return False
 
     def is_quiet(self, cell: Cell) -> bool:
-        return distance(cell, self.level.entrance) > QUIET
+        """Where all are hunters, even a guard must leave the free flask alone."""
+        wakes = self.world.value("all_hunt") and not self.spares_the_flask(cell)
+        return distance(cell, self.level.entrance) > QUIET and not wakes
+
+    def spares_the_flask(self, cell: Cell) -> bool:
+        return distance(cell, self.free_flask) > self.world.value("sight") + 1
 
     def can_post(self, cell: Cell) -> bool:
         return cell not in self.taken and cell != self.plan.gate and self.is_quiet(cell)

@@ -1,4 +1,4 @@
-"""The rules on the hero's side: classes, gear, and the runes in four groups."""
+"""The rules on the hero's side: classes, gear, mutators, and the runes in four groups."""
 
 from tower.rules.perks import (
     classes,
@@ -6,7 +6,11 @@ from tower.rules.perks import (
     element_runes,
     fortune_runes,
     gear,
+    mutators,
     survival_runes,
 )
 
-__all__ = ["classes", "contact_runes", "element_runes", "fortune_runes", "gear", "survival_runes"]
+__all__ = [
+    "classes", "contact_runes", "element_runes", "fortune_runes", "gear", "mutators",
+    "survival_runes",
+]  # fmt: skip
