@@ -21,7 +21,7 @@ LAST_LINES = 8
 class Subject(Struct, frozen=True):
     """A panel that the player may open at any time, without taking a turn."""
 
-    name: Literal["bag", "sheet", "monster", "thing"]
+    name: Literal["bag", "sheet", "monster", "thing", "open"]  # the last: a shop's or a draft's
     id: Annotated[int, Meta(ge=0, le=2**31)] = 0
 
 
@@ -49,6 +49,8 @@ def panel(climb: Climb, subject: Subject) -> str:
     if subject.name == "thing" and (thing := climb.view.things.get(subject.id)):
         card = rules.appraise(book, state, subject.id)
         return _render(climb, "thing", {"thing": thing, "card": card})
+    if subject.name == "open" and (opened := rules.panel(book, state)):
+        return _render(climb, *panels.meeting(opened, climb.view))
     raise Refused("out_of_sight")
 
 
@@ -63,8 +65,8 @@ def _due_panel(climb: Climb, showing: Subject | None) -> dict[str, str]:
             "may_go_on": may_go_on and not Run.objects.filter(after=climb.run).exists(),
         }
         return {"panel": _render(climb, "ending", context)}
-    if climb.view.panel and (opened := rules.panel(book, state)):
-        return {"panel": _render(climb, *panels.meeting(opened, climb.view))}
+    if climb.view.panel:
+        return {"panel": panel(climb, Subject("open"))}
     return {"panel": panel(climb, showing)} if showing else {}
 
 

@@ -1,17 +1,22 @@
-// The bars, the purse, the row of actions and the list of monsters.
+// The bars, the purse, the sheet and the list of monsters.
 
-import { ask } from "./run.js";
 import { aboutOf, costText, nameOf, pictureOf, say } from "./words.js";
 import { inSight, isLow, livingBoss } from "./world.js";
 
-const byId = (id) => document.getElementById(id);
-const copyOf = (id) => byId(id).content.firstElementChild.cloneNode(true);
+export const byId = (id) => document.getElementById(id);
+export const copyOf = (id) => byId(id).content.firstElementChild.cloneNode(true);
 const wide = matchMedia("(min-width: 1000px)");
 const shown = {};
 let latest = null;
+let fetchSheet = null;
+
+/** The sheet is laid out by the server, and each page asks for it in its own way. */
+export function getSheetFrom(source) {
+  fetchSheet = source;
+}
 
 /** Whether this differs from what was last shown under that name. */
-function isNew(name, value) {
+export function isNew(name, value) {
   const before = shown[name];
   shown[name] = JSON.stringify(value);
   return before !== shown[name];
@@ -45,35 +50,6 @@ function showHero({ hero }) {
   }
 }
 
-function skillButton(id, index) {
-  const button = copyOf("skill");
-  Object.assign(button.dataset, { skill: id, keys: `Digit${index + 1}` });
-  Object.assign(button, { title: aboutOf(id), ariaPressed: false });
-  button.querySelector("kbd").textContent = index + 1;
-  button.querySelector("img").src = pictureOf(id);
-  button.querySelector("span").textContent = nameOf(id);
-  return button;
-}
-
-function showDock({ hero, skills, place, ending }) {
-  const ids = Object.keys(skills);
-  if (isNew("skills", ids)) byId("skills").replaceChildren(...ids.map(skillButton));
-  for (const button of byId("skills").children) {
-    const { cost, refusal } = skills[button.dataset.skill];
-    button.querySelector(".count").textContent = cost || "";
-    button.ariaDisabled = Boolean(refusal) && refusal !== "no_target";
-  }
-  byId("attune").hidden = !hero.attunements.length;
-  if (hero.attuned) {
-    byId("attune").querySelector("img").src = pictureOf(hero.attuned);
-    byId("attune").querySelector("span").textContent = nameOf(hero.attuned);
-  }
-  byId("drink").querySelector(".count").textContent = `${hero.purse.flask ?? 0}/${hero.belt}`;
-  byId("drink").ariaDisabled = !hero.purse.flask;
-  byId("bag").querySelector(".count").textContent = hero.bag || "";
-  byId("gate").hidden = place !== "camp" || Boolean(ending);
-}
-
 function foeButton(monster) {
   const button = copyOf("foe");
   button.dataset.id = monster.id;
@@ -103,7 +79,7 @@ async function showSheet(events = []) {
   const { level, attack, armour, max_health, runes, rune_slots, worn } = latest.hero;
   const hasChanged = isNew("sheet", [level, attack, armour, max_health, runes, rune_slots, worn]);
   if (!hasChanged && !events.some(({ e }) => ["handled", "forged", "grew"].includes(e))) return;
-  const { panel } = await ask({ do: "show", subject: { name: "sheet" } });
+  const { panel } = await fetchSheet();
   if (panel) byId("sheet").innerHTML = panel;
 }
 
@@ -113,7 +89,6 @@ export function showHud(view, events) {
   byId("place").textContent = nameOf(view.theme);
   document.body.classList.toggle("low", isLow(view) && !view.ending);
   showHero(view);
-  showDock(view);
   showMonsters(view);
   showSheet(events);
 }

@@ -26,7 +26,7 @@ function append(steps) {
 }
 
 export function resetLog(steps) {
-  for (const log of logs) log.replaceChildren();
+  for (const log of [...logs, ticker]) log.replaceChildren();
   append(steps);
 }
 

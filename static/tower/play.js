@@ -7,34 +7,22 @@ import { HERO, puppets, walk } from "./canvas/puppets.js";
 import { enterMap, seeAll, seeGround } from "./canvas/scene.js";
 import { enqueue, hurry } from "./canvas/timeline.js";
 import { considerHints } from "./hints.js";
-import { showHud, storeyOf } from "./hud.js";
+import { getSheetFrom, showHud } from "./hud.js";
+import { herald } from "./banner.js";
+import { showDock } from "./dock.js";
 import "./input/controls.js";
 import { dismiss } from "./input/prompt.js";
 import { addToLog, resetLog } from "./log.js";
 import { followPanel, isPanelOpen } from "./panels.js";
 import { cuesOf } from "./playback.js";
-import { DANGER, look, on, run, shownCell } from "./run.js";
+import { ask, DANGER, look, on, run, shownCell } from "./run.js";
 import { setAmbience } from "./sound/ambience.js";
 import { voice } from "./sound/voices.js";
 import { themeOf } from "./themes.js";
-import { nameOf } from "./words.js";
 import { isLow } from "./world.js";
 
-const BANNER_TIME = 2000;
 // What the open panel would not show by itself.
 const TOLD_IN_A_PANEL = ["forged", "checked", "hurt"];
-const banner = document.getElementById("banner");
-let bannerTimer;
-
-function herald(view) {
-  banner.firstElementChild.textContent = storeyOf(view);
-  banner.lastElementChild.textContent = nameOf(view.theme);
-  banner.hidden = false;
-  clearTimeout(bannerTimer);
-  bannerTimer = setTimeout(() => {
-    banner.hidden = true;
-  }, BANNER_TIME);
-}
 
 function followHero() {
   if (puppets.get(HERO).cell === shownCell()) return;
@@ -44,6 +32,7 @@ function followHero() {
 
 function showRest(view, events) {
   showHud(view, events);
+  showDock(view);
   considerHints(view);
   setAmbience(view.ending ? null : themeOf(view).drone, isLow(view) && !view.ending);
 }
@@ -95,5 +84,6 @@ const catchUp = () => document.hidden || look({ ifBehind: Boolean(run.view) });
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("focus", catchUp);
 
+getSheetFrom(() => ask({ do: "show", subject: { name: "sheet" } }));
 open();
 look();

@@ -3,6 +3,7 @@
 import { toast } from "../lobby/messages.js";
 import { send } from "../lobby/socket.js";
 import { say } from "./words.js";
+import { merged } from "./world.js";
 
 export const [CALM, NEWS, DANGER] = [0, 1, 2];
 const GOES_ON_AFTER = { walk: NEWS, travel: CALM };
@@ -27,17 +28,6 @@ function tell(kind, ...details) {
 }
 
 export const ask = (request) => send({ run: document.body.dataset.run, ...request });
-
-/** A JSON Merge Patch, which leaves the old view as it was. */
-function merged(old, patch) {
-  if (typeof patch !== "object" || Array.isArray(patch)) return patch;
-  const result = { ...old };
-  for (const [key, value] of Object.entries(patch)) {
-    if (value === null) delete result[key];
-    else result[key] = merged(result[key], value);
-  }
-  return result;
-}
 
 export const isIdle = () => Boolean(run.view) && !pending.length && !isLooking;
 

@@ -7,6 +7,17 @@ export const WALL = "#";
 export const TERRAIN = { e: "embers", r: "rime", s: "spores", c: "coils" };
 const WAYS_UP = ["stairs", "gate"];
 
+/** A JSON Merge Patch, which leaves the old view as it was. */
+export function merged(old, patch) {
+  if (typeof patch !== "object" || Array.isArray(patch)) return patch;
+  const result = { ...old };
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) delete result[key];
+    else result[key] = merged(result[key], value);
+  }
+  return result;
+}
+
 export const xy = (cell) => [cell % STRIDE, Math.floor(cell / STRIDE)];
 export const neighbours = (cell) => Object.values(STEPS).map((step) => cell + step);
 export const listed = (byId) => Object.entries(byId).map(([id, each]) => ({ id: Number(id), ...each }));

@@ -9,6 +9,13 @@ from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import REFUSALS
 
+ON_THE_BAR = ("gold", "shard", "brass_key", "silver_key", "dusk_key")
+
+
+def stage(names: Names) -> dict[str, Any]:
+    """The context of a page that shows a run, played or replayed."""
+    return {"names": names, "script": data(names), "tokens": ON_THE_BAR}
+
 
 def data(names: Names) -> dict[str, Any]:
     rules = names.book.rules

@@ -10,10 +10,12 @@ const GRAIN = 3; // pixels of the veil to a cell; scaling it up softens its edge
 const GLOWING = ["brazier", "anvil", "stairs", "gate", "fountain"];
 const veil = document.createElement("canvas");
 let darkness = new Map();
+let litAtOnce = false; // for the next frame only
 let wanted = { view: null, cells: [] };
 
-export function resetLight() {
+export function resetLight(isLitAtOnce) {
   darkness = new Map();
+  litAtOnce = isLitAtOnce;
 }
 
 function wantedDarkness(view) {
@@ -37,13 +39,14 @@ export function drawFog(pen, view, size, theme, elapsed) {
   brush.globalCompositeOperation = "destination-out";
   let isLifting = false;
   for (const [cell, goal] of wantedDarkness(view)) {
-    const now = darkness.get(cell) ?? 1;
+    const now = darkness.get(cell) ?? (litAtOnce ? goal : 1);
     const next = goal > now ? Math.min(goal, now + elapsed / FADE) : Math.max(goal, now - elapsed / FADE);
     darkness.set(cell, next);
     isLifting ||= next !== goal;
     brush.globalAlpha = 1 - next;
     brush.fillRect(...xy(cell).map((each) => (each + 1) * GRAIN), GRAIN, GRAIN);
   }
+  litAtOnce = false;
   pen.drawImage(veil, -size, -size, (view.width + 2) * size, (view.height + 2) * size);
   return isLifting;
 }

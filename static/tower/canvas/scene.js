@@ -36,10 +36,10 @@ export function seeAll(view) {
   redraw();
 }
 
-export function enterMap(view) {
+export function enterMap(view, { isLitAtOnce = false } = {}) {
   puppets.clear();
   clearEffects();
-  resetLight();
+  resetLight(isLitAtOnce);
   preload(...TILE_PARTS.map((part) => `${themeOf(view).id}-${part}`));
   isNewMap = true;
   seeGround(view);

@@ -10,7 +10,7 @@ const DIRECTIONS = {
   KeyS: "down",
   KeyA: "left",
 };
-const FOCUSABLE = "button:not(:disabled), a[href], input, summary";
+const FOCUSABLE = "button:not(:disabled), a[href], input, select, summary";
 
 const isShown = (element) => element.getClientRects().length > 0;
 
@@ -29,7 +29,7 @@ export function watchKeys({ push, cancel, inspect }) {
     const direction = DIRECTIONS[code] ?? DIRECTIONS[event.key];
     const dialog = document.querySelector("dialog[open]");
     if (direction) {
-      if (target.matches(".log, .hero-side:focus-visible")) return;
+      if (target.matches(".log, .hero-side:focus-visible, select, [type=range]")) return;
       event.preventDefault();
       if (!dialog) push(direction, repeat);
       else if (!repeat) moveFocus(dialog, direction);

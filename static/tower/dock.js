@@ -1,0 +1,33 @@
+// The row of actions.
+
+import { byId, copyOf, isNew } from "./hud.js";
+import { aboutOf, nameOf, pictureOf } from "./words.js";
+
+function skillButton(id, index) {
+  const button = copyOf("skill");
+  Object.assign(button.dataset, { skill: id, keys: `Digit${index + 1}` });
+  Object.assign(button, { title: aboutOf(id), ariaPressed: false });
+  button.querySelector("kbd").textContent = index + 1;
+  button.querySelector("img").src = pictureOf(id);
+  button.querySelector("span").textContent = nameOf(id);
+  return button;
+}
+
+export function showDock({ hero, skills, place, ending }) {
+  const ids = Object.keys(skills);
+  if (isNew("skills", ids)) byId("skills").replaceChildren(...ids.map(skillButton));
+  for (const button of byId("skills").children) {
+    const { cost, refusal } = skills[button.dataset.skill];
+    button.querySelector(".count").textContent = cost || "";
+    button.ariaDisabled = Boolean(refusal) && refusal !== "no_target";
+  }
+  byId("attune").hidden = !hero.attunements.length;
+  if (hero.attuned) {
+    byId("attune").querySelector("img").src = pictureOf(hero.attuned);
+    byId("attune").querySelector("span").textContent = nameOf(hero.attuned);
+  }
+  byId("drink").querySelector(".count").textContent = `${hero.purse.flask ?? 0}/${hero.belt}`;
+  byId("drink").ariaDisabled = !hero.purse.flask;
+  byId("bag").querySelector(".count").textContent = hero.bag || "";
+  byId("gate").hidden = place !== "camp" || Boolean(ending);
+}

@@ -1,0 +1,1 @@
+"""Watching a finished run again. It reads the journal, and applies no intent."""

@@ -1,0 +1,68 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from msgspec import ValidationError, convert, json
+
+from lobby.kit.rules import Refused
+from tower import answers
+from tower.access import may_watch
+from tower.display import script
+from tower.display.names import Names
+from tower.models import Run
+from tower.replay import film
+from tower.services import Climb
+
+
+def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hands a view the finished run, if this visitor may watch it."""
+
+    @never_cache
+    @require_safe
+    @wraps(view)
+    def page(request: HttpRequest, run_id: UUID, **arguments: Any) -> HttpResponse:
+        run = get_object_or_404(Run.objects.select_related("user"), pk=run_id)
+        if not may_watch(request.user, run):
+            raise Http404
+        return view(request, Climb(run), **arguments)
+
+    return page
+
+
+@watched
+def page(request: HttpRequest, climb: Climb) -> HttpResponse:
+    context = script.stage(Names(climb.book)) | {
+        "run": climb.run,
+        "chapters": film.chapters(climb),
+        "reel_length": film.REEL,
+    }
+    return render(request, "tower/replay/page.html", context)
+
+
+@watched
+def reel(request: HttpRequest, climb: Climb, index: int) -> HttpResponse:
+    if index * film.REEL > climb.run.number:
+        raise Http404
+    steps = film.reel(climb, index, _is_without_fog(request))
+    return HttpResponse(json.encode(steps), content_type="application/json")
+
+
+@watched
+def panel(request: HttpRequest, climb: Climb, step: int) -> HttpResponse:
+    if step > climb.run.number:
+        raise Http404
+    try:
+        subject = convert(request.GET.dict(), answers.Subject, strict=False)
+        then = film.moment(climb, step, _is_without_fog(request))
+        return JsonResponse({"panel": answers.panel(then, subject)})
+    except (ValidationError, Refused):
+        raise Http404 from None
+
+
+def _is_without_fog(request: HttpRequest) -> bool:
+    return request.GET.get("sight") == "all"
