@@ -78,6 +78,6 @@ def _recall(climb: Climb) -> list[list[log.Line]]:
 
 
 def _render(climb: Climb, name: str, context: dict[str, Any]) -> str:
-    shared = {"names": Names(climb.book), "view": climb.view}
+    shared = {"names": Names(climb.book), "view": climb.view, "run_id": climb.run.pk}
     html = render_to_string(f"tower/panels/{name}.html", shared | context)
     return re.sub(r">\s+<", "> <", html.strip())

@@ -11,6 +11,7 @@ from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -44,11 +45,15 @@ def chapter(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         try:
             return view(request, rules, **arguments)
         except TooHeavy:
-            response = _show(request, rules, "too_heavy")
-            response["HX-Redirect"] = request.get_full_path()  # it has no part to swap in
-            return response
+            return too_heavy(request, rules)
 
     return page
+
+
+def too_heavy(request: HttpRequest, rules: Rules) -> HttpResponse:
+    response = _show(request, rules, "too_heavy")
+    response["HX-Redirect"] = request.get_full_path()  # it has no part to swap in
+    return response
 
 
 def _page(request: HttpRequest, entries: Iterable[Any], size: int = ENTRIES_PER_PAGE) -> Page[Any]:
@@ -157,15 +162,21 @@ def builder(request: HttpRequest, rules: Rules) -> HttpResponse:
 
 @chapter
 def spar(request: HttpRequest, rules: Rules) -> HttpResponse:
-    query: Any = request.GET.dict()
-    build = Build(rules, query)
+    build = Build(rules, request.GET.dict())
     if build.errors:
         return redirect(f"{reverse('rpgrules:builder')}?{request.GET.urlencode()}")
+    return bout(request, build)
+
+
+def bout(request: HttpRequest, build: Build, way_out: tuple[str, str] | None = None) -> HttpResponse:
+    """A game that offers sparring gives its own way out: an address, and a label for it."""
+    rules, query = build.rules, request.GET.dict()
     chosen = build.parameters() | {key: query[key] for key in ("partner", "form") if key in query}
     if "seed" not in query:
         fresh = {"rules": sparring.edition(rules), "seed": secrets.randbelow(sparring.HIGHEST_SEED)}
         return redirect(f"{request.path}?{urlencode(chosen | fresh)}")
-    context: dict[str, Any] = {"chosen": urlencode(chosen)}
+    to_builder = f"{reverse('rpgrules:builder')}?{urlencode(chosen)}", _("Back to the builder")
+    context: dict[str, Any] = {"chosen": urlencode(chosen), "way_out": way_out or to_builder}
     try:
         context |= arena.scene(sparring.replay(build, query))
     except sparring.CannotSpar as reason:
