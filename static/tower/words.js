@@ -4,6 +4,7 @@ const { words, glossary, artFolder, art, pictures } = JSON.parse(document.getEle
 
 export const say = (key, parts = {}) => words[key].replace(/\{(\w+)\}/g, (_whole, name) => parts[name]);
 export const nameOf = (id) => glossary[id]?.name ?? id;
+export const nameOfThing = ({ good, kind }) => nameOf(good?.gear?.base ?? good?.gem ?? good?.kind ?? kind);
 export const aboutOf = (id) => glossary[id]?.about ?? "";
 
 /** Of the first id that has one. */

@@ -133,9 +133,9 @@ def _sentence(event: e.Event) -> Line | None:
         case e.Triggered():
             return "", _("%(what)s takes effect.")
         case e.Got():
-            return "good", _("You get: %(what)s.")
+            return "good", _("Gained: %(what)s.")
         case e.Lost(thief=None):
-            return "", _("You give up: %(what)s.")
+            return "", _("Spent: %(what)s.")
         case e.Lost():
             return "bad", _("%(who)s steals from you: %(what)s!")
         case e.Left():

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from tower.display import art
 from tower.display.names import Names
@@ -20,7 +21,7 @@ def stage(names: Names) -> dict[str, Any]:
 def data(names: Names) -> dict[str, Any]:
     rules = names.book.rules
     return {
-        "words": _words() | _cautions() | _hints() | _refusals(),
+        "words": _words() | _cautions() | _hints() | _survey() | _refusals(),
         "glossary": names.book.glossary(names.language),
         "artFolder": static(f"{art.FOLDER}/"),
         "art": art.index(),
@@ -89,6 +90,22 @@ def _hints() -> dict[str, str]:
         "hint.landing": _(
             "You are safe here. The anvil improves your gear, and the stairs lead on."
         ),
+    }
+
+
+def _survey() -> dict[str, str]:
+    return {
+        "way.up": pgettext("direction", "Up"),
+        "way.right": pgettext("direction", "Right"),
+        "way.down": pgettext("direction", "Down"),
+        "way.left": pgettext("direction", "Left"),
+        "survey.wall": pgettext("next cell", "blocked"),
+        "survey.free": pgettext("next cell", "free"),
+        "survey.next": _("{way}: {what}."),
+        "survey.struck": _("{way}: {what}, about to be hit."),
+        "survey.here": _("Your cell is about to be hit."),
+        "survey.leg": _("{way} {steps}"),
+        "survey.far": _("{what}: {where}."),
     }
 
 

@@ -5,6 +5,7 @@ import { hurry } from "../canvas/timeline.js";
 import { kindShown } from "../panels.js";
 import { act, run } from "../run.js";
 import { settings, withSettings } from "../settings.js";
+import { survey } from "../survey.js";
 import { listed } from "../world.js";
 import { aimAt, aimToward, isAiming, pick } from "./aiming.js";
 import { watchMap, watchPad } from "./gestures.js";
@@ -54,6 +55,7 @@ const BUTTONS = {
   },
   attune,
   explore,
+  survey: () => survey(run.view),
 };
 
 document.addEventListener("click", ({ target, detail }) => {

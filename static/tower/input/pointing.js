@@ -4,7 +4,7 @@ import { showRoute } from "../canvas/guides.js";
 import { showPanel } from "../panels.js";
 import { harmOf, routeTo } from "../paths.js";
 import { plannedCell, run } from "../run.js";
-import { costText, nameOf, say } from "../words.js";
+import { costText, nameOf, nameOfThing, say } from "../words.js";
 import { distance, heading, inSight, isGround, isLit, listed, monsterAt, thingAt } from "../world.js";
 import { push } from "./moving.js";
 import { agree, dismiss, isAsking, prompt } from "./prompt.js";
@@ -16,9 +16,7 @@ function subjectAt(cell) {
   const monster = monsterAt(run.view, cell);
   if (monster) return { name: "monster", id: monster.id, text: `${nameOf(monster.kind)} · ${costText(monster)}` };
   const thing = thingAt(run.view, cell);
-  if (!thing) return null;
-  const { good, kind, id } = thing;
-  return { name: "thing", id, text: nameOf(good?.gear?.base ?? good?.gem ?? good?.kind ?? kind) };
+  return thing && { name: "thing", id: thing.id, text: nameOfThing(thing) };
 }
 
 function plan(cell) {
