@@ -1,7 +1,8 @@
 from django.urls import path
 
-from tower import views
+from tower import training, views
 from tower.progress.views import summary
+from tower.replay import views as replay
 
 app_name = "tower"
 urlpatterns = [
@@ -10,4 +11,8 @@ urlpatterns = [
     path("runs/<uuid:run_id>/", views.play, name="play"),
     path("runs/<uuid:run_id>/go-on/", views.go_on, name="go_on"),
     path("runs/<uuid:run_id>/summary/", summary.page, name="summary"),
+    path("runs/<uuid:run_id>/spar/", training.spar, name="spar"),
+    path("runs/<uuid:run_id>/replay/", replay.page, name="replay"),
+    path("runs/<uuid:run_id>/replay/reels/<int:index>/", replay.reel, name="reel"),
+    path("runs/<uuid:run_id>/replay/panels/<int:step>/", replay.panel, name="replay_panel"),
 ]

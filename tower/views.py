@@ -22,7 +22,6 @@ from tower.models import Result, Run
 from tower.rules.state import Options
 
 RESULTS_LISTED = 5
-ON_THE_BAR = ("gold", "shard", "brass_key", "silver_key", "dusk_key")
 
 
 @never_cache
@@ -74,7 +73,7 @@ def go_on(request: HttpRequest, run_id: UUID) -> HttpResponse:
 def play(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run = get_object_or_404(Run, pk=run_id, user=request.user.pk)
     names = Names(books.book_of(run.edition_id))
-    context = {"run_id": run.pk, "names": names, "script": script.data(names), "tokens": ON_THE_BAR}
+    context = script.stage(names) | {"run_id": run.pk}
     return render(request, "tower/play.html", context)
 
 

@@ -168,7 +168,9 @@ def spar(request: HttpRequest, rules: Rules) -> HttpResponse:
     return bout(request, build)
 
 
-def bout(request: HttpRequest, build: Build, way_out: tuple[str, str] | None = None) -> HttpResponse:
+def bout(
+    request: HttpRequest, build: Build, way_out: tuple[str, str] | None = None
+) -> HttpResponse:
     """A game that offers sparring gives its own way out: an address, and a label for it."""
     rules, query = build.rules, request.GET.dict()
     chosen = build.parameters() | {key: query[key] for key in ("partner", "form") if key in query}

@@ -2,14 +2,14 @@
 
 import { toast } from "../lobby/messages.js";
 import { open } from "../lobby/socket.js";
+import { herald } from "./banner.js";
 import { showRoute } from "./canvas/guides.js";
 import { HERO, puppets, walk } from "./canvas/puppets.js";
 import { enterMap, seeAll, seeGround } from "./canvas/scene.js";
 import { enqueue, hurry } from "./canvas/timeline.js";
+import { showDock } from "./dock.js";
 import { considerHints } from "./hints.js";
 import { getSheetFrom, showHud } from "./hud.js";
-import { herald } from "./banner.js";
-import { showDock } from "./dock.js";
 import "./input/controls.js";
 import { dismiss } from "./input/prompt.js";
 import { addToLog, resetLog } from "./log.js";

@@ -10,7 +10,9 @@ function bearing(from, to) {
     [down < 0 ? "up" : "down", Math.abs(down)],
     [across < 0 ? "left" : "right", Math.abs(across)],
   ];
-  return legs.flatMap(([way, steps]) => (steps ? [say("survey.leg", { way: say(`way.${way}`), steps })] : [])).join(" ");
+  return legs
+    .flatMap(([way, steps]) => (steps ? [say("survey.leg", { way: say(`way.${way}`), steps })] : []))
+    .join(" ");
 }
 
 function nextTo(view, way, isStruck) {
@@ -30,7 +32,9 @@ export function survey(view) {
   const placed = (what, cell) => say("survey.far", { what, where: bearing(here, cell) });
   const lines = [
     ...(isStruck(here) ? [say("survey.here")] : []),
-    Object.keys(STEPS).map((way) => nextTo(view, way, isStruck)).join(" "),
+    Object.keys(STEPS)
+      .map((way) => nextTo(view, way, isStruck))
+      .join(" "),
     ...inSight(view).map((each) => placed(`${nameOf(each.kind)} (${costText(each)})`, each.cell)),
     ...things.map((each) => placed(nameOfThing(each), each.cell)),
   ];

@@ -72,7 +72,9 @@ def moment(climb: Climb, step: int, without_fog: bool = False) -> Climb:
 
 
 def _states(run: Run, first: int, last: int) -> Iterator[stored.Run]:
-    rows = list(run.steps.filter(number__lte=last).order_by("number").values_list("change", "format"))
+    rows = list(
+        run.steps.filter(number__lte=last).order_by("number").values_list("change", "format")
+    )
     every = snapshots.replay(bytes(change) for change, _format in rows)
     for snapshot, (_change, format) in islice(zip(every, rows, strict=True), first, None):
         yield rules.load(snapshot, format)
