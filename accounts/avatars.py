@@ -6,6 +6,7 @@ from random import Random
 from django.template.loader import render_to_string
 
 BOT_PREFIX = "bot"
+NOBODY = "nobody"  # the key of a deleted account
 CREATURES = ("cat", "owl", "bear", "hare", "deer", "frog", "mouse")
 
 
@@ -17,6 +18,8 @@ def _colour(hue: float, lightness: float, saturation: float) -> str:
 
 def draw(key: str) -> str:
     """The same key always gives the same picture, as SVG."""
+    if key == NOBODY:
+        return render_to_string("accounts/nobody.svg")
     chance = Random(key)
     number = key.removeprefix(BOT_PREFIX)
     is_bot = key.startswith(BOT_PREFIX) and number.isdecimal()

@@ -69,4 +69,5 @@ DAMNED = Game(
     secret_channels=(),
     endings=wording.ENDINGS,
     roles=wording.ROLES,
+    camps=wording.CAMPS,
 )

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from lobby.games import GAMES, SOLO_GAMES
-from lobby.models import GameDefaults, Match, Room
+from lobby.models import GameDefaults, Match, Room, Share
 from lobby.services import rooms
 from lobby.services.locking import locked
 
@@ -47,9 +47,21 @@ class RoomAdmin(ViewOnly):
 
 @admin.register(Match)
 class MatchAdmin(ViewOnly):
-    list_display = fields = ("started_at", "game", "room", "ended_at", "ending")
+    list_display = fields = ("started_at", "game", "room", "ended_at", "ending", "is_public")
     list_select_related = ("room",)
     ordering = ("-started_at",)
+
+
+@admin.register(Share)
+class ShareAdmin(ViewOnly):
+    """Deleting one makes its match private again."""
+
+    list_display = fields = ("match", "by", "at")
+    list_select_related = ("match", "by")
+    ordering = ("-at",)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("lobby.delete_share")
 
 
 @admin.register(GameDefaults)

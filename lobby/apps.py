@@ -10,3 +10,4 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("lobby.receivers")
+        import_module("lobby.exports").register()

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from django.utils.translation import gettext_noop
 from msgspec import structs
 
-from accounts.avatars import BOT_PREFIX
+from accounts.avatars import BOT_PREFIX, NOBODY
 from accounts.names import name_key
 from lobby.games import Face
+from lobby.kit.rules import Seat
 from lobby.models import Member, Player
 from lobby.table import Table
 
@@ -32,7 +33,11 @@ BOT_NAMES = (
     gettext_noop("Gleam"),
     gettext_noop("Torch"),
 )
-GONE = gettext_noop("Former player")
+GONE = gettext_noop("Deleted account")
+
+
+def gone_face(seat: Seat | None) -> Face:
+    return Face(seat, GONE, NOBODY, gone=True)
 
 
 def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
@@ -50,9 +55,9 @@ def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
 def plain_face(sitter: Member | Player, names: dict[int, str]) -> Face:
     if sitter.user:
         return Face(sitter.seat, names[sitter.user.pk], sitter.user.avatar)
-    number = sitter.bot_number
-    name = GONE if number is None else BOT_NAMES[number % len(BOT_NAMES)]
-    return Face(sitter.seat, name, f"{BOT_PREFIX}{number or 0}", bot=True)
+    if (number := sitter.bot_number) is None:
+        return gone_face(sitter.seat)
+    return Face(sitter.seat, BOT_NAMES[number % len(BOT_NAMES)], f"{BOT_PREFIX}{number}", bot=True)
 
 
 def player_faces(players: list[Player]) -> tuple[Face, ...]:
@@ -65,7 +70,7 @@ def live_face(table: Table, sitter: Member | Player, names: dict[int, str]) -> F
     """With the marks that come and go: away, host, and a bot standing in."""
     face = plain_face(sitter, names)
     if not sitter.user_id:
-        return face
+        return structs.replace(face, stand_in=face.gone and table.is_running)
     member = table.member_of(sitter.user_id)
     holder = table.holders.get(sitter.seat or 0)
     return structs.replace(

@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Container, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from django.forms import Form
 from msgspec import Struct
 
 from lobby.kit.bots import Policy
-from lobby.kit.rules import AnyRules, Command, Seat
+from lobby.kit.rules import AnyRules, Command, Seat, Viewer
 from lobby.typed import Verb
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ class Face(Struct, frozen=True):
     stand_in: bool = False  # a bot plays for this person
     away: bool = False
     host: bool = False
+    gone: bool = False  # a deleted account's seat; `name` is then a text to translate too
 
 
 class Scene(Struct, frozen=True):
@@ -76,6 +77,21 @@ class Pictures:
     style: Callable[[Options], str]  # the one that a room has chosen
     pages: Callable[[Story, str], Sequence[Page]]
     document: Callable[[Story], Fragment]  # the last pictures' content, as HTML
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replay:
+    """What a game adds to the replays of its finished matches. These are given stored states."""
+
+    # The panels with every secret of that moment face up.
+    all_knowing: Callable[[Any, tuple[Face, ...]], Panels] | None = None
+    # The title of the night, day or round that a public event begins, if it does.
+    chapter: Callable[[Any], str | None] = lambda event: None
+    # An event without the words that a player typed into it, for those who may not read chat.
+    without_words: Callable[[Any], Any] = lambda event: event
+    # A remark beside a moment, for one viewer or, given None, for the all-knowing view.
+    aside: Callable[[Any, tuple[Face, ...], Viewer | None], Fragment | None] | None = None
+    assets: str = ""  # the template that links what only a replay needs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,6 +153,8 @@ class Game:
     secret_channels: Container[str]  # hidden from a glance while one's card is face down
     endings: Mapping[str, "StrOrPromise"]
     roles: Mapping[str, "StrOrPromise"]
+    camps: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
+    replay: Replay = Replay()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,6 +165,7 @@ class SoloGame:
     title: "StrOrPromise"
     card: str  # the template that presents it on the home page, and starts it
     sockets: Sequence[Any]  # routes, from the site's root
+    history: str = ""  # the name of the route that lists a player's past games
 
 
 GAMES: dict[str, Game] = {}

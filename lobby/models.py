@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from django.db import models
@@ -99,6 +99,7 @@ class Match(models.Model):
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended"), null=True)
     ending = models.CharField(_("ending"), max_length=30, blank=True)
+    is_public = models.BooleanField(_("public"), default=False)  # its room was, at deal and end
 
     class Meta:
         verbose_name = _("match")
@@ -109,6 +110,10 @@ class Match(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.pk])
+
+    @property
+    def duration(self) -> timedelta:
+        return (self.ended_at or timezone.now()) - self.started_at
 
     def game_time(self, now: datetime) -> float:
         return (self.paused_at or now).timestamp() - self.clock_zero
@@ -132,6 +137,7 @@ class Player(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_seat_each")]
+        indexes = [models.Index(fields=["user", "-id"], name="plays_newest_first")]
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.match_id}"
@@ -139,6 +145,25 @@ class Player(models.Model):
     @property
     def is_played_by_bot(self) -> bool:
         return self.user_id is None or self.bot_stands_in
+
+
+class Share(models.Model):
+    """A private room's finished match, which one of its players has opened to all."""
+
+    match = models.OneToOneField(
+        Match, models.CASCADE, primary_key=True, related_name="share", verbose_name=_("match")
+    )
+    by = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="shares", verbose_name=_("shared by")
+    )
+    at = models.DateTimeField(_("shared on"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("shared match")
+        verbose_name_plural = _("shared matches")
+
+    def __str__(self) -> str:
+        return str(self.match_id)
 
 
 class JournalEntry(models.Model):

@@ -6,11 +6,13 @@ from django.core.exceptions import ValidationError
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
+from msgspec import to_builtins
 
 from accounts.models import User
 from accounts.services import renaming, sessions_changed
+from lobby.faces import gone_face
 from lobby.live.bus import publish
-from lobby.models import Room
+from lobby.models import Album, ChatLine, Room
 from lobby.services import rooms
 from lobby.services.locking import locked
 
@@ -40,4 +42,13 @@ def leave_every_room(instance: User, **_signal: Any) -> None:
         with locked(room.pk) as table:
             if member := table.member_of(instance.pk):
                 rooms.leave(table, member)
-    instance.chat_lines.update(user=None)  # the notices just written are not yet collected
+    _take_name_off_chat(instance)
+    Album.objects.filter(match__players__user=instance).delete()  # drawn anew when next asked for
+
+
+def _take_name_off_chat(user: User) -> None:
+    """This also frees the notices of their leaving, which the deletion has not collected."""
+    lines = ChatLine.objects.filter(user=user)
+    for seat in set(lines.values_list("face__seat", flat=True)) - {None}:
+        lines.filter(face__seat=seat).update(face=to_builtins(gone_face(seat)), user=None)
+    lines.update(face=to_builtins(gone_face(None)), user=None)

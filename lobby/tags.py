@@ -14,7 +14,7 @@ from django.utils.translation import gettext, pgettext
 
 from lobby import wording
 from lobby.fragments import render
-from lobby.games import GAMES, Face, Fragment
+from lobby.games import GAMES, SOLO_GAMES, Face, Fragment, SoloGame
 
 register = template.Library()
 
@@ -42,7 +42,7 @@ def avatar(key: str) -> SafeString:
 
 @register.filter
 def name(face: Face) -> str:
-    return gettext(face.name) if face.bot else face.name
+    return gettext(face.name) if face.bot or face.gone else face.name
 
 
 @register.filter
@@ -114,3 +114,8 @@ def options_form(game: str, options: Iterable[tuple[str, Any]], editable: bool) 
 @register.filter
 def ascending(numbers: Iterable[int]) -> list[int]:
     return sorted(numbers)
+
+
+@register.simple_tag
+def solo_histories() -> list[SoloGame]:
+    return [game for game in SOLO_GAMES.values() if game.history]

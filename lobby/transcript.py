@@ -1,6 +1,6 @@
 """A finished match's log and chat, as its page shows them or as plain text."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html.parser import HTMLParser
 
 from lobby.faces import player_faces
@@ -16,9 +16,14 @@ _ENDINGS = {"h2": " ==", "h3": " ==", "b": " ", "th": ": ", "td": " ", "strong":
 _UNREAD = ("button", "svg")
 
 
-def lines_of(match: Match, viewer: Viewer) -> list[Fragment]:
+def lines_of(
+    match: Match,
+    viewer: Viewer,
+    censored: Callable[[stream.Entry], stream.Entry | None] = lambda entry: entry,
+) -> list[Fragment]:
     game, faces = GAMES[match.game], player_faces(players_of(match))
-    entries = [e for e in stream.entries_of(match) if stream.is_shown(e, viewer, over=True)]
+    shown = (e for e in stream.entries_of(match) if stream.is_shown(e, viewer, over=True))
+    entries = [entry for entry in map(censored, shown) if entry]
     albums = stream.albums(entries, game, match.pk)
     return [stream.line(entry, game, faces, True, albums.get(id(entry))) for entry in entries]
 

@@ -62,4 +62,5 @@ WEREWOLF = Game(
     secret_channels={chat.WOLVES},
     endings=wording.ENDINGS,
     roles=roles.NAMES,
+    camps=wording.CAMPS,
 )

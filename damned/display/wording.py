@@ -17,6 +17,7 @@ ROLES: Words = {
     "ex": _("EX victim"),
     "sp": _("SP officer"),
 }
+CAMPS: Words = {"victims": _("The victims’ side"), "traitor": _("The traitor’s side")}
 AIMS: Words = {
     "victim": _(
         "Get cured, work out which room is safe, and stand in it after the last move. "

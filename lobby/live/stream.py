@@ -42,7 +42,7 @@ def entries_of(match: Match) -> list[Entry]:
 def _entries(room: int, game: Game, match: UUID | None, first: int, last: int) -> list[Entry]:
     span = {"version__range": (first, last)}
     found: list[tuple[int, Entry]] = [
-        (line.version, _said(line, game.slug))
+        (line.version, said(line, game.slug))
         for line in ChatLine.objects.filter(room=room, **span).order_by("pk")
     ]
     if match:
@@ -52,7 +52,7 @@ def _entries(room: int, game: Game, match: UUID | None, first: int, last: int) -
     return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 
 
-def _said(line: ChatLine, game: str) -> Said:
+def said(line: ChatLine, game: str) -> Said:
     audience = None if line.audience is None else tuple(line.audience)
     return Said(
         game, convert(line.face, Face | None), line.channel, audience, line.text, line.notice

@@ -34,6 +34,7 @@ def start(table: Table) -> None:
         clock_zero=table.now.timestamp(),
         picture_style=game.pictures.style(table.options),
         started_at=table.now,
+        is_public=room.is_public,
     )
     table.players = Player.objects.bulk_create(
         Player(match=room.match, seat=seat, user=member.user, bot_number=member.bot_number)
@@ -114,6 +115,7 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
     match.deadlines = [[timer.do, timer.due] for timer in step.timers]
     if outcome := rules.outcome(step.state):
         match.ended_at, match.ending, match.paused_at = table.now, outcome.ending, None
+        match.is_public &= table.room.is_public
         for player in table.players:
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won

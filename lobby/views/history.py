@@ -1,76 +1,84 @@
-"""Finished matches, for those who played them."""
-
-from uuid import UUID
+"""Finished matches: a person's list of them, and each one's page and log."""
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
-from django.db.models import Count, Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.timezone import localtime
+from django.views.decorators.cache import cache_control
 
 from accounts.views import signed_in
 from lobby import transcript
-from lobby.games import GAMES
+from lobby.faces import distinct_names, plain_face
+from lobby.games import Fragment
+from lobby.history import Filters, finished_plays, page_of, recent_fellows
 from lobby.kit.rules import SPECTATOR
-from lobby.models import Player
 from lobby.services import albums
-from lobby.views.access import match_for
+from lobby.table import players_of
+from lobby.views.access import Access, for_the_log, for_the_record
 
-MATCHES_PER_PAGE = 20
-
-
-def _finished(request: HttpRequest) -> QuerySet[Player]:
-    return signed_in(request).plays.filter(match__ended_at__isnull=False).select_related("match")
+LAST_PAGE = 100_000
 
 
-def _describe(play: Player) -> dict[str, object]:
-    game = GAMES[play.match.game]
-    return {
-        "play": play,
-        "game": game,
-        "role": game.roles[play.role],
-        "portrait": game.portrait(play.role),
-        "ending": game.endings[play.match.ending],
-    }
+def _page_number(asked: str) -> int:
+    return min(max(int(asked[:9]), 1), LAST_PAGE) if asked.isdecimal() else 1
 
 
 @login_required
 def history(request: HttpRequest) -> HttpResponse:
-    holders = Q(match__players__was_replaced=False)
-    plays = _finished(request).annotate(
-        seats=Count("match__players", filter=holders),
-        bots=Count("match__players", filter=holders & Q(match__players__bot_number__isnull=False)),
-    )
-    newest_first = plays.defer("match__snapshot").order_by("-match__ended_at")
-    page = Paginator(newest_first, MATCHES_PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "lobby/history.html", {"page": page, "rows": map(_describe, page)})
+    user, filters = signed_in(request), Filters(request.GET)
+    number = _page_number(request.GET.get("page", "").strip())
+    rows, has_older = page_of(filters.narrow(finished_plays(user)), number)
+    context = {
+        "filters": filters,
+        "fellows": recent_fellows(user),
+        "rows": rows,
+        "newer": number - 1,
+        "older": number + 1 if has_older else 0,
+    }
+    return render(request, "lobby/history.html", context)
 
 
-@login_required
-def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    play = get_object_or_404(_finished(request), match=match_id)
-    match, game = play.match, GAMES[play.match.game]
-    story = albums.story_of(match, match.pictured)
-    shown = {
+def _lines(access: Access) -> list[Fragment]:
+    viewer = access.play.seat if access.play else SPECTATOR
+    return transcript.lines_of(access.match, viewer, access.censored)
+
+
+@cache_control(private=True, no_cache=True)
+@for_the_record
+def match_page(request: HttpRequest, access: Access) -> HttpResponse:
+    match, game, play = access.match, access.game, access.play
+    story, players = albums.story_of(match, match.pictured), players_of(match)
+    names = distinct_names(players)
+    context = {
+        "access": access,
+        "match": match,
+        "game": game,
+        "play": play,
+        "role": play and game.roles[play.role],
+        "ending": game.endings[match.ending],
+        "seats": len(story.faces),
+        "bots": sum(face.bot for face in story.faces),
+        "minutes": max(round(match.duration.total_seconds() / 60), 1),
+        "people": [
+            (player, plain_face(player, names), game.roles[player.role])
+            for player in players
+            if player.bot_number is None
+        ],
         "reveal": game.reveal(story.final_view, story.faces),
         "document": game.pictures.document(story),
-        "lines": transcript.lines_of(match, play.seat),
+        "lines": _lines(access),
     }
-    return render(request, "lobby/match.html", _describe(play) | shown)
+    return render(request, "lobby/match.html", context)
 
 
-@login_required
-def match_log(request: HttpRequest, match_id: UUID) -> HttpResponse:
+@cache_control(private=True, no_cache=True)
+@for_the_log
+def match_log(request: HttpRequest, access: Access) -> HttpResponse:
     """The whole log, with the chat that this person could read."""
-    match = match_for(request, match_id)
-    if match.ended_at is None:
-        raise Http404
-    game, story = GAMES[match.game], albums.story_of(match, match.pictured)
-    seat = match.players.filter(user=request.user.pk).values_list("seat", flat=True).first()
-    lines = transcript.lines_of(match, seat or SPECTATOR)
-    text = transcript.as_text([*lines, game.reveal(story.final_view, story.faces)])
+    match, game = access.match, access.game
+    story = albums.story_of(match, match.pictured)
+    text = transcript.as_text([*_lines(access), game.reveal(story.final_view, story.faces)])
     started = localtime(match.started_at)
     name = f"{game.slug}-{started:%Y-%m-%d-%H%M}.txt"
     return HttpResponse(

@@ -1,24 +1,19 @@
-"""A match's pictures, for its players and for whoever is in the room with it."""
+"""A match's pictures."""
 
-from uuid import UUID
-
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
-from lobby.games import GAMES
 from lobby.models import Picture
 from lobby.services import albums
-from lobby.views.access import match_for
+from lobby.views.access import Access, for_the_pictures
 
 
 @never_cache
-@login_required
-def album(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+@for_the_pictures
+def album(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     """A partial, which asks for itself again until the pictures are there."""
-    match = match_for(request, match_id)
-    pictures = GAMES[match.game].pictures
+    match, pictures = access.match, access.game.pictures
     style = request.GET.get("style") or match.picture_style
     if not 1 <= number <= match.pictured or style not in pictures.styles:
         raise Http404
@@ -36,12 +31,10 @@ def album(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
 
 
 @cache_control(private=True, max_age=24 * 3600)
-@login_required
+@for_the_pictures
 def picture(
-    request: HttpRequest, match_id: UUID, number: int, style: str, language: str, page: int
+    request: HttpRequest, access: Access, number: int, style: str, language: str, page: int
 ) -> HttpResponse:
     album = {"album__number": number, "album__style": style, "album__language": language}
-    found = get_object_or_404(
-        Picture, album__match=match_for(request, match_id), page=page, **album
-    )
+    found = get_object_or_404(Picture, album__match=access.match, page=page, **album)
     return HttpResponse(bytes(found.png), content_type="image/png")

@@ -146,4 +146,4 @@ def test_deleting_a_user_leaves_the_game_to_a_bot_and_the_room_to_a_new_host(par
     party.deal("Ann Bo", CARDS).users["Ann"].delete()
     assert party.table.room.host.name == "Bo"
     assert party.table.seats_of_people == {2}
-    assert "Former player" in party.page("Bo")
+    assert "Deleted account" in party.page("Bo")
