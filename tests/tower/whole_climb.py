@@ -7,7 +7,6 @@ is made through real input events. FOLDER gets a picture of every floor and boss
 """
 
 import sys
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,7 +25,7 @@ KEYS = {"wait": "Space", "drink": "KeyQ", "close": "Escape"}
 
 
 def winning_climb(book, archetype):
-    for seed in count(1):
+    for seed in range(1, 50):
         first = run = rules.start(book, rules.Options(archetype), seed, seed).run
         bot, journal = BOTS["smart"](book), []
         while not run.ending:
@@ -34,6 +33,7 @@ def winning_climb(book, archetype):
             run = rules.apply(book, run, journal[-1]).run
         if run.ending == "victory":
             return first, journal, run
+    raise SystemExit("The bot never won.")
 
 
 class Champion(Typist):
@@ -41,6 +41,8 @@ class Champion(Typist):
         keyboard, panel = self.page.keyboard, self.page.locator("#panel")
         if intent.do == "set_out":
             self.use("#gate")
+            expect(self.page.locator("#prompt")).to_be_visible()
+            keyboard.press("Escape")  # the bot shops before it goes up
         elif intent.do in ("move", "cast", "attune", *KEYS):
             if panel.locator("[data-kind=bag]").is_visible():
                 keyboard.press("Escape")
@@ -52,8 +54,7 @@ class Champion(Typist):
     def press_keys(self, intent, view):
         keyboard = self.page.keyboard
         if intent.do == "move":
-            if not self.page.locator("#prompt").is_visible():  # setting out asks by itself
-                self.step(None, intent.to)
+            self.step(None, intent.to)
         elif intent.do == "attune":
             while self.view()["hero"]["attuned"] != intent.id:
                 self.use("#attune")
@@ -104,7 +105,7 @@ def scene_of(view):
     """Names the first telling moment of a floor, and of its boss's fight."""
     if view["place"] != "floor" or view.get("panel"):
         return None
-    if view.get("arena", {}).get("shut"):
+    if view.get("arena") and view["arena"]["shut"]:
         return f"boss-{view['floor']}" if view["telegraphs"] else None
     seen = sum(monster["lit"] for monster in view["monsters"].values())
     return f"floor-{view['floor']}" if seen > 1 else None
