@@ -4,10 +4,12 @@ import logging
 import multiprocessing
 import os
 import signal
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from threading import Thread
+from typing import TypeVar
 
 import django
 from django.utils import translation
@@ -15,15 +17,21 @@ from django.utils import translation
 from lobby.games import GAMES, Story
 
 logger = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 def draw(game: str, story: Story, style: str, language: str) -> list[bytes | None]:
+    return run(draw_here, game, story, style, language) or []
+
+
+def run(job: Callable[..., T], *arguments: object) -> T | None:
+    """Any heavy function of plain values. None if the process died."""
     try:
-        return _process().submit(draw_here, game, story, style, language).result()
+        return _process().submit(job, *arguments).result()
     except BrokenProcessPool:
         logger.error("The drawing process died. The next picture starts a new one.")
         _process.cache_clear()
-        return []
+        return None
 
 
 def draw_here(game: str, story: Story, style: str, language: str) -> list[bytes | None]:
