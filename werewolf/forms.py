@@ -1,3 +1,4 @@
+import unicodedata
 from typing import Any
 
 from django import forms
@@ -40,6 +41,8 @@ class OptionsForm(forms.Form):
         "open_ballots": _("Talking and voting"),
         "gargoyle": _("Clocks of a timed game"),
     }
+    # Outside a room: the page where a hidden field's value is made, and that page's title.
+    builders = {"board": ("werewolf:builder", _("Board builder"))}
 
     pace = _choice(
         _("Pace"), {"timed": _("Timed: by the clock"), "host": _("Host-paced: no clocks")}
@@ -52,7 +55,14 @@ class OptionsForm(forms.Form):
             HAND_PICKED: _("Hand-picked board"),
         },
     )
-    board = forms.CharField(required=False, initial="", max_length=300, widget=forms.HiddenInput)
+    board = forms.CharField(
+        label=_("Link to a hand-picked board"),
+        help_text=_("Only when the cards are hand-picked. Build a board, and paste its link here:"),
+        required=False,
+        initial="",
+        max_length=500,
+        widget=forms.HiddenInput,
+    )
     style = _choice(_("Picture style"), dict(STYLES))
     one_room = _switch(
         _("Table mode"),
@@ -90,8 +100,9 @@ class OptionsForm(forms.Form):
     decision = _clock(_("A shot, the badge or a signup"), 20, (10, 20, 30, 45, 60))
 
     def clean_board(self) -> str:
+        typed = unicodedata.normalize("NFKC", self.cleaned_data["board"])
         try:
-            if cards := boards.read_board(self.cleaned_data["board"]):
+            if cards := boards.read_board(typed.rpartition("cards=")[2]):
                 boards.check_board(cards)
         except Refused as refusal:
             raise forms.ValidationError(refusal.code) from refusal

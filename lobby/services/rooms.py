@@ -35,12 +35,7 @@ def open_room(
         raise Refused("too_many_rooms")
     if game.slug in games_switched_off():
         raise Refused("game_off")
-    created = False
-    while not created:
-        room, created = Room.objects.get_or_create(
-            code=new_code(CODE_LENGTH), defaults={"game": game.slug, "host": host}
-        )
-    with locked(room.pk) as table:
+    with locked(new_room(game, host).pk) as table:
         defaults = GameDefaults.objects.filter(game=game.slug).first()
         table.room.options, table.room.language = defaults.options if defaults else {}, language
         _admit(table, host, watch=False)
@@ -50,6 +45,16 @@ def open_room(
             roster.fill(table, bots_up_to)
             matches.start(table)
     return table.room
+
+
+def new_room(game: Game, host: User | None) -> Room:
+    """With a code of its own, and nobody in it yet."""
+    created = False
+    while not created:
+        room, created = Room.objects.get_or_create(
+            code=new_code(CODE_LENGTH), defaults={"game": game.slug, "host": host}
+        )
+    return room
 
 
 def join(room_id: int, user: User, watch: bool = False) -> None:

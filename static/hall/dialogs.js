@@ -23,7 +23,7 @@ document.addEventListener("click", (event) => {
   const button = target.closest("button");
   if (button?.matches("[data-close]")) button.closest("dialog").close();
   const opener = target.closest("[data-open]");
-  if (opener) {
+  if (opener && document.getElementById(opener.dataset.open)) {
     event.preventDefault();
     openDialog(opener.dataset.open, opener.dataset);
   }
