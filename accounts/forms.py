@@ -76,3 +76,12 @@ class ConfirmForm(forms.Form):
 
 class PasswordForm(ConfirmForm):
     password = password_field(_("New password"), new=True)
+
+
+class GuestDeletionForm(forms.Form):
+    """A guest has no password to confirm with."""
+
+    sure = forms.BooleanField(
+        label=_("I understand that this cannot be undone."),
+        error_messages={"required": _("Tick the box to delete your account.")},
+    )

@@ -9,6 +9,8 @@ from typing import Any
 
 from axes.utils import reset as lift_login_throttle
 from django.contrib import auth
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models.signals import post_save
@@ -102,6 +104,28 @@ def recover(name: str, code: str, password: str) -> tuple[User, str]:
     change_password(user, password)
     lift_login_throttle(username=user.username)
     return user, renew_recovery_code(user)
+
+
+def are_the_last_admins(*users: User) -> bool:
+    """Inside a transaction it locks the admins, so that two cannot each leave it to the other."""
+    admins = User.objects.filter(is_superuser=True, is_active=True).order_by("pk")
+    if transaction.get_connection().in_atomic_block:
+        admins = admins.select_for_update(no_key=True)
+    standing = set(admins.values_list("pk", flat=True))
+    return bool(standing) and standing <= {user.pk for user in users}
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    """Each app's `on_delete` and `pre_delete` say what stays. No session outlives its user."""
+    if user.is_superuser and are_the_last_admins(user):
+        raise ValidationError(_("You are this hall’s only admin. Make somebody else one first."))
+    mentions = LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk)
+    )
+    mentions.update(object_repr=f"#{user.pk}")
+    lift_login_throttle(username=user.username)
+    User.objects.filter(pk=user.pk).delete()
 
 
 @transaction.atomic

@@ -9,17 +9,25 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils import timezone
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import avatars, links, services
+from accounts import avatars, exports, hosts, links, services
 from accounts.codes import read_code
-from accounts.forms import ConfirmForm, NameForm, PasswordForm, RecoverForm, RegisterForm
+from accounts.forms import (
+    ConfirmForm,
+    GuestDeletionForm,
+    NameForm,
+    PasswordForm,
+    RecoverForm,
+    RegisterForm,
+)
 from accounts.models import User
 
 
@@ -107,7 +115,11 @@ def log_out(request: HttpRequest) -> HttpResponse:
 def account(request: HttpRequest) -> HttpResponse:
     token = signed_in(request).personal_token
     link = token and links.shared_url(request, reverse("personal_link", args=[token]))
-    return render(request, "accounts/account.html", {"personal_link": link})
+    return render(
+        request,
+        "accounts/account.html",
+        {"personal_link": link, "is_host": hosts.is_host(request.user)},
+    )
 
 
 @login_required
@@ -158,6 +170,35 @@ def renew_personal_link(request: HttpRequest) -> HttpResponse:
         services.renew_personal_link(guest)
         messages.success(request, _("You have a new link. The old one no longer works."))
     return redirect("account")
+
+
+@never_cache
+@login_required
+def download_data(request: HttpRequest) -> HttpResponse:
+    name = f"duskhall-{timezone.localdate()}.json"
+    return JsonResponse(
+        exports.download(signed_in(request)),
+        json_dumps_params={"ensure_ascii": False, "indent": 2},
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@never_cache
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    if user.is_superuser and services.are_the_last_admins(user):
+        return render(request, "accounts/last_admin.html", status=409 if request.POST else 200)
+
+    def delete(**confirmation: Any) -> HttpResponse:
+        services.delete_account(user)
+        services.log_out(request)
+        messages.success(request, _("Your account has been deleted. Thank you for playing."))
+        return redirect("home")
+
+    posted = _posted(request)
+    form = GuestDeletionForm(posted) if user.is_guest else ConfirmForm(posted, user=user)
+    return _form_page(request, "delete", form, delete)
 
 
 @never_cache

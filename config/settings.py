@@ -123,6 +123,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+    "nights": {"task": "nights.tasks.tend", "schedule": 3.0, "options": {"expires": 10}},
 }
 
 # The pace of a room, in seconds

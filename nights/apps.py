@@ -1,5 +1,28 @@
 from django.apps import AppConfig
+from django.urls import reverse, reverse_lazy
+from django.utils.translation import gettext_lazy as _
 
 
 class NightsConfig(AppConfig):
     name = "nights"
+    verbose_name = _("Game nights")
+
+    def ready(self) -> None:
+        from accounts import exports
+        from lobby import calendar, wording
+        from nights import listing, opening
+        from nights.exports import game_nights
+        from nights.models import Night, SignUp
+
+        exports.register("game_nights", game_nights, [Night, SignUp])
+        wording.NOTICES.update(opening.NOTICES)
+        source = calendar.Source(
+            title=_("Game night"),
+            icon="people",
+            entries=listing.calendar_entries,
+            add_label=_("Schedule a game night"),
+            add_url=lambda day: reverse("nights:new", query={"day": day.isoformat()}),
+            page_label=_("Game nights"),
+            page_url=reverse_lazy("nights:list"),
+        )
+        calendar.register("nights", source)

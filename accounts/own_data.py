@@ -1,0 +1,28 @@
+"""The account's own part of the download."""
+
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+
+from accounts import exports
+from accounts.models import User
+
+
+def _account(user: User) -> dict[str, Any]:
+    """Named field by field, so that no password hash, recovery code or link can slip in."""
+    return {
+        "name": user.name,
+        "generated_avatar": user.avatar,
+        "is_guest": user.is_guest,
+        "is_staff": user.is_staff,
+        "is_admin": user.is_superuser,
+        "groups": sorted(user.groups.values_list("name", flat=True)),
+        "permissions": sorted(user.user_permissions.values_list("codename", flat=True)),
+        "joined_at": user.joined_at,
+        "last_login": user.last_login,
+    }
+
+
+def register() -> None:
+    exports.register("account", _account, [User.groups.through, User.user_permissions.through])
+    exports.leave_out(LogEntry, "What staff did in the admin is about other people and the hall.")
