@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 
 BOT_PREFIX = "bot"
 NOBODY = "nobody"  # the key of a deleted account
+PHOTO_MARK = "x"  # in an uploaded avatar's key, after that of the generated one
 CREATURES = ("cat", "owl", "bear", "hare", "deer", "frog", "mouse")
 
 
@@ -16,11 +17,15 @@ def _colour(hue: float, lightness: float, saturation: float) -> str:
     )
 
 
+def generated_key(key: str) -> str:
+    return key.partition(PHOTO_MARK)[0]
+
+
 def draw(key: str) -> str:
     """The same key always gives the same picture, as SVG."""
     if key == NOBODY:
         return render_to_string("accounts/nobody.svg")
-    chance = Random(key)
+    chance = Random(generated_key(key))
     number = key.removeprefix(BOT_PREFIX)
     is_bot = key.startswith(BOT_PREFIX) and number.isdecimal()
     hue = int(number) * 0.382 if is_bot else chance.random()  # bots of one table stay apart

@@ -12,6 +12,7 @@ from threading import Thread
 from typing import TypeVar
 
 import django
+from django.db import connections
 from django.utils import translation
 
 from lobby.games import GAMES, Story
@@ -27,11 +28,18 @@ def draw(game: str, story: Story, style: str, language: str) -> list[bytes | Non
 def run(job: Callable[..., T], *arguments: object) -> T | None:
     """Any heavy function of plain values. None if the process died."""
     try:
-        return _process().submit(job, *arguments).result()
+        return _process().submit(_work, job, *arguments).result()
     except BrokenProcessPool:
         logger.error("The drawing process died. The next picture starts a new one.")
         _process.cache_clear()
         return None
+
+
+def _work(job: Callable[..., T], *arguments: object) -> T:
+    try:
+        return job(*arguments)
+    finally:
+        connections.close_all()  # uploaded avatars are read from the database
 
 
 def draw_here(game: str, story: Story, style: str, language: str) -> list[bytes | None]:

@@ -28,8 +28,8 @@ YEARS = range(2000, 3000)
 ANY = ("", pgettext_lazy("filter", "Any"))
 DRAW = Q(match__ending="draw")
 RESULTS = {
-    "won": Q(won=True, was_replaced=False),
-    "lost": Q(won=False, was_replaced=False) & ~DRAW,
+    "won": Q(won=True, was_replaced=False, walked_out=False),
+    "lost": (Q(won=False, was_replaced=False) & ~DRAW) | Q(walked_out=True),
     "drawn": Q(was_replaced=False) & DRAW,
     "replaced": Q(was_replaced=True),
 }

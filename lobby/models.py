@@ -131,6 +131,7 @@ class Player(models.Model):
     bot_number = models.PositiveSmallIntegerField(null=True)
     bot_stands_in = models.BooleanField(default=False)
     was_replaced = models.BooleanField(default=False)  # by a substitute
+    walked_out = models.BooleanField(default=False)  # of a seat in play, and has not come back
     role = models.CharField(max_length=30, blank=True)  # these three are written at the end
     camp = models.CharField(max_length=30, blank=True)
     won = models.BooleanField(null=True)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from msgspec import to_builtins
 
 from accounts.models import User
+from accounts.photos import avatar_changed
 from accounts.services import renaming, sessions_changed
 from lobby.faces import gone_face
 from lobby.live.bus import publish
@@ -28,6 +29,15 @@ def check_and_show_new_name(user: User, **_signal: Any) -> None:
             if user.is_guest and rooms.name_is_used(room, user):
                 message = _("Someone in room %(code)s has that name. Please choose another.")
                 raise ValidationError({"name": message % {"code": room.code}})
+
+
+@receiver(avatar_changed)
+def show_new_avatar(user: User, is_removed: bool, **_signal: Any) -> None:
+    for room in _rooms_of(user):
+        with locked(room.pk):
+            pass  # a new version makes its pages look again
+    if is_removed:
+        Album.objects.filter(match__players__user=user).delete()
 
 
 @receiver(sessions_changed)

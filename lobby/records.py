@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from django.db.models import Exists, OuterRef
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -11,18 +12,28 @@ from lobby.models import Player
 
 
 def summary(user_id: int, game: Game, language: str) -> str:
+    """Counted as the profile counts: no games as a substitute, and those with bots apart."""
+    table = Player.objects.filter(match=OuterRef("match"))
     plays = Player.objects.filter(
-        user=user_id, match__game=game.slug, won__isnull=False, was_replaced=False
-    )
-    results = list(plays.values_list("role", "won"))
+        ~Exists(table.filter(seat=OuterRef("seat"), pk__lt=OuterRef("pk"))),
+        user=user_id,
+        match__game=game.slug,
+        won__isnull=False,
+    ).annotate(with_bots=Exists(table.filter(bot_number__isnull=False)))
+    results: dict[bool, list[tuple[str, bool]]] = {False: [], True: []}
+    for play in plays:
+        results[play.with_bots].append((play.role, bool(play.won) and not play.walked_out))
     with translation.override(language):
-        if not results:
-            return _("You have not finished a game yet.")
-        roles = Counter(role for role, _won in results).most_common()
-        return _("Games: %(games)d. Won: %(share)d%%. Cards: %(roles)s.") % {
-            "games": len(results),
-            "share": round(100 * sum(bool(won) for _role, won in results) / len(results)),
-            "roles": pgettext("between names", ", ").join(
-                f"{game.roles[r]} × {n}" for r, n in roles
-            ),
-        }
+        parts = [_sentence(results[False], game)] if results[False] else []
+        if results[True]:
+            parts.append(_("With bots: %(record)s") % {"record": _sentence(results[True], game)})
+        return " ".join(parts) or _("You have not finished a game yet.")
+
+
+def _sentence(results: list[tuple[str, bool]], game: Game) -> str:
+    roles = Counter(role for role, _won in results).most_common()
+    return _("Games: %(games)d. Won: %(share)d%%. Cards: %(roles)s.") % {
+        "games": len(results),
+        "share": round(100 * sum(won for _role, won in results) / len(results)),
+        "roles": pgettext("between names", ", ").join(f"{game.roles[r]} × {n}" for r, n in roles),
+    }

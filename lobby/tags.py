@@ -12,6 +12,7 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
+from accounts.avatars import PHOTO_MARK
 from lobby import wording
 from lobby.fragments import render
 from lobby.games import GAMES, SOLO_GAMES, Face, Fragment, SoloGame
@@ -35,8 +36,9 @@ def icon(name: str, label: str = "") -> SafeString:
 
 @register.simple_tag
 def avatar(key: str) -> SafeString:
+    kind = "jpg" if PHOTO_MARK in key else "svg"
     return format_html(
-        '<img class="avatar" src="{}/avatars/{}.svg" alt="">', settings.PATH_PREFIX, key
+        '<img class="avatar" src="{}/avatars/{}.{}" alt="">', settings.PATH_PREFIX, key, kind
     )
 
 

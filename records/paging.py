@@ -27,7 +27,11 @@ class Board:
 
     @property
     def own_page(self) -> int | None:
-        return self.own and (self.own.number - 1) // PER_PAGE + 1
+        return page_of(self.own.number) if self.own else None
+
+
+def page_of(place: int) -> int:
+    return (place - 1) // PER_PAGE + 1
 
 
 def page_number(request: HttpRequest) -> int:

@@ -1,4 +1,4 @@
-"""Where a game adds its section of the profile and its tab of the leaderboards."""
+"""Where a game asks for ratings, or adds its own section of the profile and tab of the boards."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any
 from django.http import HttpRequest
 
 from accounts.models import User
+from lobby.games import GAMES
+from records import honours
+from records.elo import Endings
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -36,6 +39,17 @@ class Tab:
     url_name: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Rated:
+    """How the matches of a game with rooms are rated. Both of the first two get the final state."""
+
+    slug: str
+    board: Callable[[Any], str]  # matches with the same text share a bias
+    endings: Callable[[Any], Endings]  # a seat's team is that of the first one that it wins by
+    board_name: Callable[[str], str]
+
+
+RATED: dict[str, Rated] = {}
 SECTIONS: dict[str, Section] = {}
 TABS: dict[str, Tab] = {}
 
@@ -46,3 +60,8 @@ def add_section(section: Section) -> None:
 
 def add_tab(tab: Tab) -> None:
     TABS[tab.slug] = tab
+
+
+def add_rated(rated: Rated) -> None:
+    RATED[rated.slug] = rated
+    honours.register_for(GAMES[rated.slug])

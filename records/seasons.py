@@ -1,6 +1,7 @@
 """The hall's seasons: calendar quarters, unless a host sets dates."""
 
-from collections.abc import Callable
+from calendar import monthrange
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime, timedelta
 
 from django.core.exceptions import ValidationError
@@ -49,9 +50,9 @@ def season_of(day: date) -> Season:
     if season := _covering(day):
         return season
     if day > today():
-        return _rest_of_quarter(day)
+        return _rest_of_quarter(day, Season.objects.all())
     with ledger.locked():
-        season = _covering(day) or _rest_of_quarter(day)
+        season = _covering(day) or _rest_of_quarter(day, Season.objects.all())
         season.save()
         return season
 
@@ -60,14 +61,26 @@ def _covering(day: date) -> Season | None:
     return Season.objects.filter(first_day__lte=day, last_day__gte=day).first()
 
 
-def _rest_of_quarter(day: date) -> Season:
+def between(first: date, last: date) -> Iterator[Season]:
+    """The seasons that have a day in this span, saved or not, from one query."""
+    saved, day = list(Season.objects.all()), first
+    while day <= last:
+        covering = (season for season in saved if season.first_day <= day <= season.last_day)
+        yield (season := next(covering, None) or _rest_of_quarter(day, saved))
+        if season.last_day >= last:
+            return
+        day = season.last_day + DAY
+
+
+def _rest_of_quarter(day: date, others: Iterable[Season]) -> Season:
     """The days around this one, in its quarter, that no other season has."""
     first = date(day.year, day.month - (day.month - 1) % 3, 1)
-    last = (first + 95 * DAY).replace(day=1) - DAY
-    if before := Season.objects.filter(last_day__lt=day).first():
-        first = max(first, before.last_day + DAY)
-    if after := Season.objects.filter(first_day__gt=day).last():
-        last = min(last, after.first_day - DAY)
+    last = date(day.year, first.month + 2, monthrange(day.year, first.month + 2)[1])
+    for other in others:
+        if other.last_day < day:
+            first = max(first, other.last_day + DAY)
+        else:
+            last = min(last, other.first_day - DAY)
     return Season(first_day=first, last_day=last)
 
 
@@ -87,6 +100,8 @@ def plan(season: Season) -> None:
         if season.last_day < max(season.first_day, today()):
             message = _("The last day cannot be in the past, or before the first.")
             raise ValidationError({"last_day": message})
+        if season.first_day > today() + 2 * LONGEST:
+            raise ValidationError({"first_day": _("Seasons can be planned two years ahead.")})
         if season.last_day - season.first_day >= LONGEST:
             raise ValidationError({"last_day": _("A season lasts a year at most.")})
         overlapping = Season.objects.filter(

@@ -31,6 +31,12 @@ def grant(user_id: int, key: str, season: Season | None = None) -> bool:
     return Award.objects.get_or_create(user_id=user_id, key=key, season=season)[1]
 
 
+def earned_by(user: User) -> list[tuple[Award, Title]]:
+    """Newest first."""
+    awards = user.awards.select_related("season").order_by("-pk")
+    return [(award, TITLES[award.key]) for award in awards if award.key in TITLES]
+
+
 def wear(user: User, award: Award | None) -> None:
     user.title = award.code if award else ""
     user.save(update_fields=["title"])

@@ -9,7 +9,7 @@ from django.contrib.staticfiles import finders
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from accounts import avatars
+from accounts import avatars, photos
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +51,8 @@ def avatar(key: str, size: int) -> Image.Image | None:
 @lru_cache(maxsize=64)
 def _large_avatar(key: str) -> Image.Image | None:
     try:
+        if jpeg := photos.jpeg_of(key):
+            return Image.open(BytesIO(jpeg)).convert("RGB")
         return from_svg(avatars.draw(key), LARGE_AVATAR).convert("RGB")
     except Exception:  # whatever is wrong with one face, the picture is still worth having
         logger.exception("Could not draw the avatar %r", key)

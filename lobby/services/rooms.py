@@ -95,7 +95,7 @@ def leave(table: Table, member: Member, notice: str = "left") -> None:
     if member.seat or table.is_host(member) or notice != "left":
         notify(table, notice, member)
     if table.is_running and member.seat:
-        seats.let_bot_stand_in(table, member.seat)
+        seats.let_bot_stand_in(table, member.seat, is_kicked=notice == "kicked")
     roster.drop(table, member)
     if not table.people:
         close(table)

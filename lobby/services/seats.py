@@ -32,8 +32,10 @@ def hand_seat(table: Table, seat: Seat, substitute: Member | None) -> None:
         notify(table, "stand_in", table.member_in(seat))
 
 
-def let_bot_stand_in(table: Table, seat: Seat) -> None:
+def let_bot_stand_in(table: Table, seat: Seat, is_kicked: bool = False) -> None:
     player = table.holders[seat]
+    if not (player.bot_stands_in or is_kicked):
+        player.walked_out = seat in table.view().in_play
     player.bot_stands_in = True
     player.save()
 
@@ -44,7 +46,7 @@ def reclaim(table: Table, member: Member) -> None:
         raise Refused("not_seated")
     player = table.holders[member.seat]
     if player.bot_stands_in:
-        player.bot_stands_in = False
+        player.bot_stands_in = player.walked_out = False
         player.save()
         notify(table, "reclaimed", member)
 
@@ -54,6 +56,7 @@ def _substitute(table: Table, seat: Seat, member: Member) -> None:
         raise Refused("cannot_substitute")
     outgoing = table.holders[seat]
     outgoing.was_replaced = True
+    outgoing.walked_out |= not outgoing.is_played_by_bot
     outgoing.save()
     if (sitter := table.member_in(seat)) and sitter.user_id:
         sitter.seat = None
@@ -65,7 +68,7 @@ def _substitute(table: Table, seat: Seat, member: Member) -> None:
     if incoming is None:
         incoming = Player(match=table.running_match(), seat=seat, user=member.user)
         table.players.append(incoming)
-    incoming.was_replaced = incoming.bot_stands_in = False
+    incoming.was_replaced = incoming.bot_stands_in = incoming.walked_out = False
     incoming.save()
     member.seat, member.volunteers = seat, False
     member.save(update_fields=["seat", "volunteers"])

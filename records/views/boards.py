@@ -1,6 +1,34 @@
-from django.http import HttpRequest, HttpResponse
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+
+from lobby.games import GAMES
+from records import paging, seasons, standings
+from records.registry import RATED
 
 
 def board(request: HttpRequest, slug: str = "") -> HttpResponse:
-    return render(request, "records/boards_page.html", {"tab": slug})
+    """All time, unless `season` is a season's id."""
+    slug = slug or next(iter(RATED), "")
+    if slug not in RATED:
+        raise Http404
+    current = seasons.current()
+    begun = {str(season.pk): season for season in seasons.begun()}
+    entries: QuerySet[Any]
+    if (asked := request.GET.get("season", "")) and asked not in begun:
+        raise Http404
+    if season := begun.get(asked):
+        entries, order = standings.of_season(slug, season), standings.BY_POINTS
+    else:
+        entries, order = standings.all_time(slug), standings.BY_RATING
+    shown = {
+        "tab": slug,
+        "game": GAMES[slug],
+        "board": paging.board(request, entries, order),
+        "season": season,
+        "current": current,
+        "past": [each for each in begun.values() if each != current],
+    }
+    return render(request, "records/leaderboard.html", shown)

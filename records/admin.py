@@ -1,0 +1,105 @@
+"""Only services write records, so these pages show them and offer those services."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts import photos
+from accounts.models import Photo
+from lobby.admin import ViewOnly
+from lobby.tags import avatar
+from records import models, tasks, titles
+
+
+class Records(ViewOnly):
+    show_full_result_count = False
+
+
+class Recomputed(Records):
+    actions = ("recompute",)
+
+    def has_recompute_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("records.change_career")
+
+    @admin.action(description=_("Recompute all ratings from history"), permissions=["recompute"])
+    def recompute(self, request: HttpRequest, selected: object) -> None:
+        tasks.recompute.delay()
+        self.message_user(request, _("All ratings are being recomputed in the background."))
+
+
+@admin.register(models.Career)
+class CareerAdmin(Recomputed):
+    list_display = fields = ("user", "game", "with_bots", "rating", "best_rating", "rated_games")
+    list_display_links = ("game",)
+    list_filter = ("with_bots",)
+    list_select_related = ("user",)
+    search_fields = ("user__name",)
+
+
+@admin.register(models.BoardBias)
+class BoardBiasAdmin(Recomputed):
+    list_display = ("board", "game", "learned")
+
+
+@admin.register(models.Ledger)
+class LedgerAdmin(Recomputed):
+    list_display = ("__str__", "has_backlog")
+
+
+@admin.register(models.MatchRecord)
+class MatchRecordAdmin(Records):
+    list_display = ("ended_at", "game", "ending", "board", "unrated")
+    fields = (*list_display, "season")
+
+
+@admin.register(models.Result)
+class ResultAdmin(Records):
+    list_display = ("record", "career", "seat", "role", "outcome")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[models.Result]:
+        return super().get_queryset(request).select_related("record", "career__user")
+
+
+@admin.register(models.Season)
+class SeasonAdmin(Records):
+    list_display = ("__str__", "first_day", "last_day", "closed_at")
+
+
+@admin.register(models.SeasonScore)
+class SeasonScoreAdmin(Records):
+    list_display = ("season", "game", "user", "points", "games", "place")
+    list_filter = ("season",)
+    list_select_related = ("season", "user")
+
+
+@admin.register(models.Award)
+class AwardAdmin(Records):
+    list_display = fields = ("user", "title", "granted_at")
+    list_select_related = ("season", "user")
+    search_fields = ("user__name",)
+
+    @admin.display(description=_("earned title"))
+    def title(self, award: models.Award) -> str:
+        return titles.text_of(award.code)
+
+
+@admin.register(Photo)
+class PhotoAdmin(Records):
+    list_display = fields = ("user", "picture")
+    list_select_related = ("user",)
+    list_per_page = 20
+    search_fields = ("user__name",)
+    actions = ("reset",)
+
+    @admin.display(description=_("uploaded avatar"))
+    def picture(self, photo: Photo) -> str:
+        return avatar(photo.key)
+
+    def has_reset_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.delete_photo")
+
+    @admin.action(description=_("Remove the selected avatars"), permissions=["reset"])
+    def reset(self, request: HttpRequest, selected: QuerySet[Photo]) -> None:
+        for photo in selected:
+            photos.reset_avatar(photo.user)
