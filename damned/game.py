@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from django.utils.translation import gettext_lazy as _
 
 from damned import bots, recap, setups
-from damned.display import log, panels, preview, reveal, wording
+from damned.display import log, panels, preview, replay, reveal, wording
 from damned.forms import OptionsForm
 from damned.rules import RULES, ending, events, referee
 from damned.rules.options import Options, Setup
 from damned.verbs import VERBS
-from lobby.games import Game, Lesson, Pictures, Referee, Simulator
+from lobby.games import Game, Lesson, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
 
 
@@ -70,4 +70,10 @@ DAMNED = Game(
     endings=wording.ENDINGS,
     roles=wording.ROLES,
     camps=wording.CAMPS,
+    replay=Replay(
+        all_knowing=replay.all_knowing,
+        chapter=replay.chapter,
+        without_words=replay.without_words,
+        assets="damned/replay/assets.html",
+    ),
 )

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from uuid import uuid4
 
 from django.db import models
@@ -112,8 +112,9 @@ class Match(models.Model):
         return reverse("match", args=[self.pk])
 
     @property
-    def duration(self) -> timedelta:
-        return (self.ended_at or timezone.now()) - self.started_at
+    def minutes(self) -> int:
+        lasted = (self.ended_at or timezone.now()) - self.started_at
+        return max(round(lasted.total_seconds() / 60), 1)
 
     def game_time(self, now: datetime) -> float:
         return (self.paused_at or now).timestamp() - self.clock_zero

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext_lazy as _
 
-from lobby.games import Game, Pictures, Referee, Simulator
+from lobby.games import Game, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
 from werewolf import bots, recap, setups
-from werewolf.display import log, panels, roles, wording
+from werewolf.display import log, panels, replay, roles, wording
 from werewolf.forms import OptionsForm
 from werewolf.rules import RULES, boards, chat, events, referee, victory
 from werewolf.rules import options as rules
@@ -63,4 +63,7 @@ WEREWOLF = Game(
     endings=wording.ENDINGS,
     roles=roles.NAMES,
     camps=wording.CAMPS,
+    replay=Replay(
+        all_knowing=replay.all_knowing, chapter=replay.chapter, assets="werewolf/replay/assets.html"
+    ),
 )

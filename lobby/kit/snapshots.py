@@ -35,9 +35,8 @@ def change(before: bytes, after: bytes) -> bytes:
     return compressor.compress(after) + compressor.flush()
 
 
-def replay(changes: Iterable[bytes]) -> Iterable[bytes]:
-    """Every snapshot of a match from its changes, with no rule run again."""
-    snapshot = b""
+def replay(changes: Iterable[bytes], snapshot: bytes = b"") -> Iterable[bytes]:
+    """Every snapshot of a match from its changes, or those after a known one. No rule is run."""
     for packed in changes:
         snapshot = zlib.decompressobj(zdict=snapshot).decompress(packed)
         yield snapshot

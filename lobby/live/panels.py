@@ -193,6 +193,7 @@ class Presenter:
         host, paused = table.is_host(member), match.paused_at is not None
         stood_in_for = member.seat is not None and self.faces[member.seat - 1].stand_in
         absent = (self.faces[seat - 1] for seat in view.in_play)
+        has_record = match.is_public or table.player_of(member) is not None
         controls = Controls(
             host=host,
             over=view.over,
@@ -202,7 +203,7 @@ class Presenter:
             may_skip=(host or bool(member.seat)) and table.only_bots_are_left(view),
             watching=member.seat is None,
             volunteers=member.volunteers,
-            recorded_at=str(match.pk) if view.over and table.player_of(member) else "",
+            recorded_at=str(match.pk) if view.over and has_record else "",
             recap=(str(match.pk), match.pictured) if view.over else None,
             away=tuple(face for face in absent if host and face.away and not face.stand_in),
         )

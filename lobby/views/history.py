@@ -59,7 +59,6 @@ def match_page(request: HttpRequest, access: Access) -> HttpResponse:
         "ending": game.endings[match.ending],
         "seats": len(story.faces),
         "bots": sum(face.bot for face in story.faces),
-        "minutes": max(round(match.duration.total_seconds() / 60), 1),
         "people": [
             (player, plain_face(player, names), game.roles[player.role])
             for player in players

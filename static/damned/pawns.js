@@ -37,3 +37,9 @@ document.addEventListener("htmx:wsAfterMessage", () => {
   walkPawns();
   lineUp();
 });
+
+document.addEventListener("replay:shown", ({ detail }) => {
+  if (!detail.isStep) stoodAt.clear(); // after a jump, nobody walks through walls
+  walkPawns();
+  lineUp();
+});

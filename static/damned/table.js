@@ -2,6 +2,7 @@
 
 import { openDialog } from "../hall/dialogs.js";
 import { afterEachPush } from "../lobby/pushes.js";
+import { showRoom } from "./rooms.js";
 
 const LESSON_READ = "duskhall-lesson-read";
 const all = (selector) => document.querySelectorAll(selector);
@@ -19,11 +20,6 @@ function showPlan() {
     if (isMoving()) tile.setAttribute("aria-pressed", room === chosen);
     else tile.removeAttribute("aria-pressed");
   }
-}
-
-function showRoom(room) {
-  for (const about of all("[data-about]")) about.hidden = about.dataset.about !== room;
-  openDialog("room-dialog");
 }
 
 document.addEventListener("click", ({ target, detail: clicks }) => {

@@ -1,0 +1,123 @@
+"""A finished match as a row of moments, read from its journal. No command is applied again."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from lobby.faces import gone_face
+from lobby.games import GAMES
+from lobby.kit import snapshots
+from lobby.kit.rules import Seat, Told
+from lobby.live import stream
+from lobby.models import ChatLine, Match, Player
+from lobby.table import players_of
+
+KEYFRAME_EVERY = 16  # steps; no state is further than this from a whole snapshot
+REELS_KEPT = 24
+BOT_TAKES_OVER = ("stand_in", "left", "kicked")
+
+
+class Sitter(NamedTuple):
+    player: int
+    stand_in: bool = False
+
+
+class Moment(NamedTuple):
+    """A step of the game, something said, or both at once."""
+
+    step: int  # the journal's last step so far
+    version: int
+    seconds: int  # since the deal
+    chat: tuple[stream.Said, ...]  # who could read what; names and words are read afresh
+    events: tuple[Told[Any], ...]
+    sitters: tuple[Sitter, ...]  # by seat
+
+
+class Reel:
+    """It holds only what can never change, so any process may keep one."""
+
+    def __init__(self, match: Match) -> None:
+        self.rules = GAMES[match.game].rules
+        steps = list(match.journal.order_by("pk").defer("command"))
+        self._formats = [step.format for step in steps]
+        self._changes = [bytes(step.change) for step in steps]
+        self._keyframes = [
+            snapshot
+            for number, snapshot in enumerate(snapshots.replay(self._changes))
+            if number % KEYFRAME_EVERY == 0
+        ]
+        self.turns: dict[object, frozenset[int]] = {}  # by viewpoint, the steps that change it
+
+        steps_in, lines_in = defaultdict(list), defaultdict(list)
+        for number, step in enumerate(steps):
+            steps_in[step.version].append(number)
+        for line in chat_between(match, steps[0].version, steps[-1].version):
+            lines_in[line.version].append(line)
+
+        self.moments: list[Moment] = []
+        seating = _Seating(players_of(match))
+        for version in sorted({*steps_in, *lines_in}):
+            lines = lines_in[version]
+            for line in lines:
+                seating.heed(line)
+            chat = tuple(_wordless(line, match.game) for line in lines)
+            at = steps[steps_in[version][0]].at if steps_in[version] else lines[0].at
+            when = version, max(int((at - match.started_at).total_seconds()), 0)
+            if not steps_in[version]:
+                self.moments.append(Moment(self.moments[-1].step, *when, chat, (), seating.now))
+            for number in steps_in[version]:  # many, where somebody skipped to the end
+                events = snapshots.load_events(self.rules, bytes(steps[number].events))
+                self.moments.append(Moment(number, *when, chat, events, seating.now))
+                chat = ()
+
+    @property
+    def last(self) -> int:
+        return len(self.moments) - 1
+
+    def state_at(self, step: int) -> Any:
+        keyframe, ahead = divmod(step, KEYFRAME_EVERY)
+        start = self._keyframes[keyframe]
+        *_, snapshot = start, *snapshots.replay(self._changes[step - ahead + 1 : step + 1], start)
+        return snapshots.load_state(self.rules, snapshot, self._formats[step])
+
+
+@lru_cache(maxsize=REELS_KEPT)
+def reel_of(match: Match) -> Reel:
+    assert match.ended_at is not None
+    return Reel(match)
+
+
+def chat_between(match: Match, first: int, last: int) -> list[ChatLine]:
+    """By the room's versions."""
+    lines = ChatLine.objects.filter(room=match.room_id, version__range=(first, last))
+    return list(lines.order_by("pk"))
+
+
+def _wordless(line: ChatLine, game: str) -> stream.Said:
+    said = stream.said(line, game)
+    return structs.replace(said, text="", face=said.face and gone_face(said.face.seat))
+
+
+class _Seating:
+    """Follows who holds each seat, by the room's notices."""
+
+    def __init__(self, players: list[Player]) -> None:
+        self.players = players  # by seat, and then in the order that they came
+        first = {player.seat: Sitter(player.pk) for player in reversed(players)}
+        self.now = tuple(first[seat] for seat in sorted(first))
+
+    def heed(self, line: ChatLine) -> None:
+        if not (line.notice and line.face and (seat := line.face["seat"])):
+            return
+        sitter = self.now[seat - 1]
+        if line.notice == "substituted":
+            sitter = Sitter(self._player(seat, line.user_id) or sitter.player)
+        elif line.notice in (*BOT_TAKES_OVER, "reclaimed"):
+            sitter = sitter._replace(stand_in=line.notice != "reclaimed")
+        self.now = (*self.now[: seat - 1], sitter, *self.now[seat:])
+
+    def _player(self, seat: Seat, user: int | None) -> int | None:
+        people = (p for p in self.players if p.seat == seat and p.bot_number is None)
+        return next((player.pk for player in people if player.user_id == user), None)

@@ -1,0 +1,56 @@
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts import links
+from lobby.views.access import Access
+from replays import poster, previews
+
+register = template.Library()
+LOCALES = {"en": "en_GB", "zh-hans": "zh_CN"}
+
+
+def _link(request: HttpRequest, language: str) -> str:
+    """It names the sharer's language, since a chat app that fetches a preview asks for none."""
+    query = "" if language == settings.LANGUAGE_CODE else f"?lang={language}"
+    return links.shared_url(request, request.path + query)
+
+
+@register.inclusion_tag("replays/open_graph.html", takes_context=True)
+def open_graph(context: template.Context, access: Access) -> dict[str, Any]:
+    if not access.is_open_to_all:
+        return {}
+    request = context["request"]
+    asked = request.GET.get("lang")
+    language = asked if asked in dict(settings.LANGUAGES) else translation.get_language()
+    with translation.override(language):
+        content = previews.poster_of(access.match)
+        hook = _("Watch the replay from any seat, or with every card face up.")
+    image = reverse("replays:preview", args=[access.match.pk, language])
+    return {
+        "site": content.site,
+        "title": f"{content.game} · {content.ending}",
+        "description": f"{content.facts} · {hook}",
+        "url": _link(request, language),
+        "image": links.shared_url(request, image),
+        "size": (poster.WIDTH, poster.HEIGHT),
+        "locale": LOCALES[language],
+    }
+
+
+@register.inclusion_tag("replays/sharing.html", takes_context=True)
+def sharing(context: template.Context, access: Access) -> dict[str, Any]:
+    request, language = context["request"], translation.get_language()
+    return {
+        "access": access,
+        "match": access.match,
+        "link": _link(request, language),
+        "language": language,
+        "here": request.get_full_path(),
+        "reachable": links.shared_origin(request) is not None,
+    }

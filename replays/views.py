@@ -1,0 +1,107 @@
+"""A finished match's replay, its link's picture, and sharing it."""
+
+from typing import Any
+from unicodedata import normalize
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_POST, require_safe
+
+from lobby.faces import player_faces
+from lobby.kit.rules import SPECTATOR
+from lobby.table import players_of
+from lobby.views.access import Access, for_the_record
+from replays import previews, services
+from replays.frames import Projector, Viewpoint
+
+ALL = "all"
+SPEEDS = (0.5, 1, 2, 4)
+asked_each_time = cache_control(private=True, no_cache=True)  # sharing can be taken back
+
+
+def _asked(request: HttpRequest, name: str) -> str:
+    return normalize("NFKC", request.GET.get(name, "")).strip().lower()
+
+
+def _projector(request: HttpRequest, access: Access) -> Projector:
+    projector, asked = Projector(access, None), _asked(request, "as") or ALL
+    seats = range(1, len(projector.reel.moments[0].sitters) + 1)
+    viewpoints: dict[str, Viewpoint] = {ALL: None, SPECTATOR: SPECTATOR}
+    viewpoints |= {str(seat): seat for seat in seats}
+    if asked not in viewpoints:
+        raise Http404
+    projector.viewpoint = viewpoints[asked]
+    return projector
+
+
+def _moment(request: HttpRequest, name: str, projector: Projector) -> int:
+    """One past the end is the end, and anything unreadable the beginning."""
+    asked = _asked(request, name)
+    return min(int(asked[:9]), projector.reel.last) if asked.isdecimal() else 0
+
+
+@require_safe
+@asked_each_time
+@for_the_record
+def replay(request: HttpRequest, access: Access) -> HttpResponse:
+    projector, game = _projector(request, access), access.game
+    players = players_of(access.match)
+    roles = {player.seat: game.roles[player.role] for player in players}
+    context: dict[str, Any] = {
+        "access": access,
+        "match": access.match,
+        "game": game,
+        "viewpoint": projector.viewpoint or ALL,
+        "seats": [(face, roles[face.seat or 0]) for face in player_faces(players)],
+        "chapters": projector.chapters(),
+        "speeds": [f"{speed:g}" for speed in SPEEDS],
+        "frame": projector.whole(_moment(request, "at", projector)),
+    }
+    return render(request, "replays/replay.html", context)
+
+
+@require_safe
+@asked_each_time
+@for_the_record
+def frame(request: HttpRequest, access: Access) -> HttpResponse:
+    projector = _projector(request, access)
+    at = _moment(request, "at", projector)
+    if "from" in request.GET:
+        shown = projector.step(_moment(request, "from", projector), at)
+    else:
+        shown = projector.whole(at)
+    return JsonResponse(shown, json_dumps_params={"ensure_ascii": False})
+
+
+@require_safe
+@asked_each_time
+@for_the_record
+def preview(request: HttpRequest, access: Access, language: str) -> HttpResponse:
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    if (png := previews.picture_of(access.match, language)) is None:
+        return HttpResponse(status=503, headers={"Retry-After": "5"})
+    return HttpResponse(png, content_type="image/png")
+
+
+@require_POST
+@for_the_record
+def share(request: HttpRequest, access: Access) -> HttpResponse:
+    if access.play is None:
+        raise PermissionDenied
+    if "stop" in request.POST:
+        services.unshare(access.play)
+        if not access.match.is_public:
+            messages.success(request, _("This match is for its players only again."))
+    else:
+        services.share(access.play)
+        messages.success(request, _("Shared. Anyone who has the link can now open this match."))
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return redirect(back if is_ours else access.match.get_absolute_url())
