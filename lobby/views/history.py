@@ -9,12 +9,10 @@ from django.views.decorators.cache import cache_control
 
 from accounts.views import signed_in
 from lobby import transcript
-from lobby.faces import distinct_names, plain_face
 from lobby.games import Fragment
 from lobby.history import Filters, finished_plays, page_of, recent_fellows
 from lobby.kit.rules import SPECTATOR
 from lobby.services import albums
-from lobby.table import players_of
 from lobby.views.access import Access, for_the_log, for_the_record
 
 LAST_PAGE = 100_000
@@ -48,8 +46,7 @@ def _lines(access: Access) -> list[Fragment]:
 @for_the_record
 def match_page(request: HttpRequest, access: Access) -> HttpResponse:
     match, game, play = access.match, access.game, access.play
-    story, players = albums.story_of(match, match.pictured), players_of(match)
-    names = distinct_names(players)
+    story = albums.story_of(match, match.pictured)
     context = {
         "access": access,
         "match": match,
@@ -59,11 +56,6 @@ def match_page(request: HttpRequest, access: Access) -> HttpResponse:
         "ending": game.endings[match.ending],
         "seats": len(story.faces),
         "bots": sum(face.bot for face in story.faces),
-        "people": [
-            (player, plain_face(player, names), game.roles[player.role])
-            for player in players
-            if player.bot_number is None
-        ],
         "reveal": game.reveal(story.final_view, story.faces),
         "document": game.pictures.document(story),
         "lines": _lines(access),

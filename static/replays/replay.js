@@ -75,7 +75,7 @@ function present(frame, viewpoint) {
   }
   letters = show(frame, viewpoint, isStep);
   showPlace(frame);
-  nextAddress ??= setTimeout(showAddress, ADDRESS_EVERY);
+  if (!nextAddress) nextAddress = setTimeout(showAddress, ADDRESS_EVERY);
 }
 
 /** One request at a time, always for the latest wish, so that scrubbing queues nothing up. */
