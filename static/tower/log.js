@@ -38,7 +38,8 @@ export function addToLog(lines) {
   tickerTimer = setTimeout(() => ticker.replaceChildren(), TICKER_TIME);
 }
 
-const dialog = document.getElementById("log-dialog");
-new MutationObserver(() => dialog.querySelector(".log p:last-child")?.scrollIntoView()).observe(dialog, {
-  attributeFilter: ["open"],
+// A log that was hidden could not follow the news.
+const whenShown = new ResizeObserver((entries) => {
+  for (const { target } of entries) target.scrollTop = target.scrollHeight;
 });
+for (const log of logs) whenShown.observe(log);

@@ -62,6 +62,7 @@ dialog.addEventListener("close", () => {
   if (dialog.open) return;
   const wasInBag = run.showing !== null;
   run.showing = null;
+  toastLine.hidden ||= dialog.contains(toastLine); // it spoke of this panel
   alerts.append(toastLine);
   if (mustStay() || (wasInBag && duePanel)) return duePanel && fill(duePanel);
   document.getElementById("map").focus();

@@ -63,7 +63,7 @@ def sentry(x, health=500, attack=6):
     return Monster(1, "sentry", at(x, 2), at(x, 2), health, health, attack, 0)
 
 
-def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard(climber):
+def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard_and_is_replayed(climber):
     ann = climber(Typist, viewport=PHONE).begin()
     ann.set_out()
     ann.play_until(lambda view: view.get("ending"))
@@ -75,6 +75,23 @@ def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard(climber):
     with ann.page.expect_navigation():
         ann.use("[form=go-on]")
     assert ann.view()["endless"]
+
+    page, last = ann.page, ann.stored()[1].hero.cell
+    page.goto(f"{ann.address}replay/")
+    expect(page.locator("#place")).to_have_text("Base camp")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator("#place")).to_have_text("Gatehouse")
+    page.keyboard.press("Enter")
+    expect(page.locator("#panel [data-intent]").first).to_be_disabled()
+    page.locator("#panel [data-close]").click()
+    page.locator("#sight").select_option("all")
+    page.locator("#position").press("End")
+    page.locator("#back").click()
+    expect(page.locator("#summary")).to_be_hidden()
+    page.locator("#play").click()
+    expect(page.locator("#summary")).to_contain_text("Victory")
+    assert page.evaluate(DRAWN_CELL) == last
+    assert [found["id"] for found in Axe().run(page).response["violations"]] == []
 
 
 @pytest.mark.parametrize("kind", [Clicker, Toucher])
@@ -116,6 +133,9 @@ def test_a_held_key_stops_before_a_monster_and_a_fatal_blow_needs_a_second_press
         ann.page.wait_for_timeout(100)
     ann.page.keyboard.up("ArrowRight")
     assert (ann.view()["hero"]["cell"], ann.view()["turn"]) == (at(3, 2), 2)
+    ann.page.keyboard.press("v")
+    described = "Right: Sentry. Down: free. Left: free. Sentry (Would kill you): Right 1."
+    expect(ann.page.locator("#news")).to_contain_text(described)
 
     ann.page.keyboard.press("ArrowRight")
     expect(ann.page.locator("#prompt")).to_contain_text("This may kill you")

@@ -59,8 +59,13 @@ ENDINGS = {
 
 
 def lines(names: Names, events: Iterable[e.Event]) -> list[Line]:
-    told = (_line(names, event) for event in events)
-    return [line for line in told if line]
+    told: list[Line] = []
+    for event in events:
+        line = _line(names, event)
+        is_echo = isinstance(event, e.Telegraphed) and told[-1:] == [line]  # one of several marks
+        if line and not is_echo:
+            told.append(line)
+    return told
 
 
 def _line(names: Names, event: e.Event) -> Line | None:
@@ -166,6 +171,8 @@ def _sentence(event: e.Event) -> Line | None:
             return "", _("The arena opens, and so do the stairs.")
         case e.Drafted():
             return "", str(DRAFTS[event.how])
+        case e.Forged(success=True, id="gem"):
+            return "good", _("The gem is set in %(what)s.")
         case e.Forged(success=True):
             return "good", _("%(operation)s succeeds: %(what)s.")
         case e.Forged(id="gem"):

@@ -4,7 +4,7 @@ import { herald } from "../banner.js";
 import { HERO, walk } from "../canvas/puppets.js";
 import { canvas, cellAt, enterMap, seeAll, seeGround, toggleOverview } from "../canvas/scene.js";
 import { enqueue, hurry } from "../canvas/timeline.js";
-import { byId, getSheetFrom, showHud } from "../hud.js";
+import { byId, copyOf, getSheetFrom, showHud } from "../hud.js";
 import { watchKeys } from "../input/keyboard.js";
 import { addToLog, resetLog } from "../log.js";
 import { cuesOf } from "../playback.js";
@@ -94,6 +94,8 @@ async function openPanel(subject) {
   const dialog = byId("panel");
   dialog.innerHTML = panel;
   for (const button of dialog.querySelectorAll("[data-intent]")) button.disabled = true;
+  // In play, a draft cannot be closed.
+  if (!dialog.querySelector("[data-close]")) dialog.querySelector("header > button").after(copyOf("closer"));
   if (!dialog.open) dialog.showModal();
 }
 
