@@ -1,0 +1,163 @@
+"""Only a run that replays to its score is ranked."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+from celery import current_app
+from django.apps import apps
+from django.db.models import F
+from msgspec import json
+
+from config import clockwork
+from config.celery import app
+from lobby import easel
+from tests.support.programs import until
+from tests.tower.contests.contest import Contest, play_until_it_scores, retire, send, verdict_on
+from tower import books, rules, services
+from tower.contests import entries, replaying, tasks
+from tower.contests.models import Entry, Standing, Verdict
+from tower.models import Kind, Run
+from tower.rules import Intent, Options
+from tower.signals import run_ended
+
+
+@pytest.fixture(autouse=True)
+def known_dice(monkeypatch):
+    monkeypatch.setattr(services.secrets, "randbits", Random(1).getrandbits)
+
+
+@pytest.fixture
+def orders(monkeypatch, django_capture_on_commit_callbacks):
+    """Gives the runs whose replay a deed asks for."""
+
+    def of(deed):
+        sent = []
+        monkeypatch.setattr(current_app, "send_task", lambda task, ids, **how: sent.extend(ids))
+        with django_capture_on_commit_callbacks(execute=True):
+            deed()
+        return sent
+
+    return of
+
+
+def cheat(run):
+    """Changes the saved state, as no intent could."""
+    run.refresh_from_db()
+    state = services.Climb(run).state
+    state.tally.bosses += 9
+    Run.objects.filter(pk=run.pk).update(snapshot=rules.dump(state))
+
+
+def test_a_run_is_ranked_after_its_replay_and_once_however_often_that_repeats(contest):
+    run = retire(play_until_it_scores(contest.begin("Ann")))
+    assert contest.board("all-time") == []
+    for _ in range(2):
+        run_ended.send(Run, climb=services.Climb(run), result=run.result)
+        tasks.verify(str(run.pk))
+    assert contest.board("all-time") == [("Ann", run.result.score)]
+    assert (Entry.objects.count(), Standing.objects.count()) == (1, 4)
+
+
+TAMPERINGS = {
+    "score": lambda run: Entry.objects.update(score=F("score") + 1),
+    "turns": lambda run: Entry.objects.update(turns=F("turns") + 1),
+    "class": lambda run: Entry.objects.update(archetype="classic/mage"),
+    "level": lambda run: Entry.objects.update(nightmare=25),
+    "lost step": lambda run: run.steps.filter(number=run.number).delete(),
+    "other step": lambda run: run.steps.filter(number=1).update(
+        intent=json.encode(Intent("retire"))
+    ),
+    "unreadable step": lambda run: run.steps.filter(number=1).update(intent=b"{"),
+}
+
+
+@pytest.mark.parametrize("tamper", TAMPERINGS.values(), ids=TAMPERINGS)
+def test_a_tampered_record_is_never_ranked(contest, tamper):
+    run = contest.begin("Ann")
+    send(run, Intent("set_out"))
+    tamper(retire(run))
+    assert verdict_on(run) == Verdict.FAILED
+    entries.strike(run.pk)
+    entries.restore(run.pk)
+    assert not Standing.objects.exists()
+
+
+def test_a_tampered_state_is_never_ranked(contest):
+    cheat(run := contest.begin("Ann"))
+    assert retire(run).result.score >= 4500
+    assert (verdict_on(run), contest.board("all-time")) == (Verdict.FAILED, [])
+
+
+def test_a_daily_is_held_to_its_days_seed(contest):
+    honest, other = retire(contest.begin_daily("Ann")), retire(contest.begin_daily("Bo"))
+    Run.objects.filter(pk=other.pk).update(seed=1)
+    assert (verdict_on(honest), verdict_on(other)) == (Verdict.VERIFIED, Verdict.FAILED)
+
+
+def test_a_run_that_spans_an_upgrade_is_verified_from_its_saved_state_on(contest, monkeypatch):
+    """The cheat stands for whatever the old rules gave, and the new would not."""
+    spans, cheats_later, ended = (contest.begin(name) for name in ("Ann", "Bo", "Cy"))
+    for run in (spans, cheats_later, ended):
+        cheat(run)
+        send(run, Intent("set_out"))
+    retire(ended)
+    still_holds = retire(contest.begin("Di"))
+
+    monkeypatch.setattr(rules, "VERSION", rules.VERSION + 1)
+    cheat(cheats_later)
+    runs = (retire(spans), retire(cheats_later), ended, still_holds)
+    assert [verdict_on(run) for run in runs] == ["verified", "failed", "outdated", "verified"]
+    assert contest.board("all-time") == [("Ann", spans.result.score), ("Di", 0)]
+
+
+def test_an_endless_run_replays_from_its_victory_and_stands_or_falls_with_it(contest):
+    honest = contest.climb("Ann", 9000, ending="victory")
+    forged = contest.climb("Bo", 9000, ending="victory", is_verified=False)
+    sequels = [retire(services.go_on(run.user, run.pk)) for run in (honest, forged)]
+    assert [verdict_on(run) for run in sequels] == [Verdict.VERIFIED, Verdict.FAILED]
+    assert (contest.board("endless"), contest.board("all-time")) == ([("Ann", 0)], [("Ann", 9000)])
+    entries.strike(honest.pk)
+    assert contest.board("endless") == []
+
+
+def test_a_chosen_seed_is_unranked(contest):
+    edition = books.current_edition()
+    retire(services.start(contest.user("Ann"), Options(), 7, edition, kind=Kind.SEEDED))
+    assert not Entry.objects.exists()
+
+
+def test_a_lost_task_is_sent_again(contest, orders):
+    run = contest.begin("Ann")
+    assert orders(lambda: retire(run)) == [str(run.pk)]
+    assert orders(tasks.catch_up) == []
+    contest.wait(minutes=3)
+    assert (orders(tasks.catch_up), orders(tasks.catch_up)) == ([str(run.pk)], [])
+    entries.verify(run.pk)
+    contest.wait(minutes=3)
+    assert orders(tasks.catch_up) == []
+
+
+def test_a_replay_whose_process_keeps_dying_is_given_up(contest, monkeypatch):
+    run = retire(contest.begin("Ann"))
+    monkeypatch.setattr(easel, "run", lambda *job: None)
+    assert [verdict_on(run) for _ in range(5)] == [*[Verdict.PENDING] * 4, Verdict.FAILED]
+
+
+def test_runs_from_before_the_boards_are_entered_and_replayed(contest, orders):
+    run = retire(contest.begin("Ann"))
+    Entry.objects.all().delete()
+    migration = import_module("tower.contests.migrations.0002_earlier_runs")
+    for _ in range(2):
+        migration.enter_earlier_runs(apps, None)
+    assert orders(tasks.catch_up) == [str(run.pk)]
+    assert verdict_on(run) == Verdict.VERIFIED
+
+
+def test_a_real_worker_replays_on_the_heavy_queue_in_another_process(transactional_db, monkeypatch):
+    app.control.purge()
+    monkeypatch.setattr(clockwork, "THREADS_BY_QUEUE", {"pictures": 1})
+    monkeypatch.setattr(replaying, "_starting_point", None)  # here, but not there
+    with clockwork.workers():
+        retire(Contest(None).begin("Ann"))
+        assert until(Standing.objects.exists, seconds=90)

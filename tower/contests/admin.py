@@ -1,0 +1,93 @@
+"""Only services write these. Staff play too, so no page shows or filters by a day's seed."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from lobby.admin import ViewOnly
+from tower.contests import entries
+from tower.contests.models import Attempt, CardPicture, Daily, Entry, Plan, Scouting, Standing
+
+
+class Listed(ViewOnly):
+    show_full_result_count = False
+
+    def lookup_allowed(self, lookup: str, value: str, request: object = None) -> bool:
+        """Django would let an address filter by any column, and so find a seed by halving."""
+        return lookup == "verdict__exact"
+
+
+class GoesWithItsOwner(Listed):
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        """Only along with its user or its run, whose deletion Django would otherwise refuse."""
+        page = request.resolver_match.url_name if request.resolver_match else None
+        return (page or "").startswith(("accounts_user_", "tower_run_"))
+
+
+@admin.register(Daily)
+class DailyAdmin(Listed):
+    list_display = ("day", "title", "archetype", "nightmare", "mutators", "season", "settled_at")
+    fields = (*list_display, "edition", "was_missed")
+    list_select_related = ("season",)
+    ordering = ("-day",)
+
+
+@admin.register(Plan)
+class PlanAdmin(Listed):
+    list_display = ("first_day", "is_weekly", "last_day", "title", "host")
+    fields = (*list_display, "archetype", "nightmare", "mutators", "skipped")
+    list_select_related = ("host",)
+    ordering = ("-first_day",)
+
+
+@admin.register(Scouting)
+class ScoutingAdmin(GoesWithItsOwner):
+    list_display = fields = ("day", "user")
+    list_select_related = ("user",)
+
+
+@admin.register(Attempt)
+class AttemptAdmin(GoesWithItsOwner):
+    list_display = fields = ("daily", "user", "is_first", "is_ranked", "streak")
+    list_select_related = ("daily", "user")
+    search_fields = ("user__name",)
+    ordering = ("-daily",)
+
+
+@admin.register(CardPicture)
+class CardPictureAdmin(GoesWithItsOwner):
+    list_display = fields = ("attempt_id", "language")
+
+
+@admin.register(Entry)
+class EntryAdmin(GoesWithItsOwner):
+    list_display = ("ended_at", "user", "score", "daily", "place", "verdict", "struck_at")
+    fields = (*list_display, "run", "archetype", "nightmare", "floor", "edition")
+    list_select_related = ("user", "daily")
+    list_filter = ("verdict",)
+    search_fields = ("user__name",)
+    ordering = ("-ended_at",)
+    actions = ("strike", "restore")
+
+    def has_moderate_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("contests.change_entry")
+
+    @admin.action(description=_("Take off the boards"), permissions=["moderate"])
+    def strike(self, request: HttpRequest, chosen: QuerySet[Entry]) -> None:
+        for entry in chosen:
+            entries.strike(entry.pk)
+            self.log_change(request, entry, str(_("Take off the boards")))
+
+    @admin.action(description=_("Put back on the boards"), permissions=["moderate"])
+    def restore(self, request: HttpRequest, chosen: QuerySet[Entry]) -> None:
+        for entry in chosen:
+            entries.restore(entry.pk)
+            self.log_change(request, entry, str(_("Put back on the boards")))
+
+
+@admin.register(Standing)
+class StandingAdmin(Listed):
+    list_display = fields = ("board", "user", "score", "ended_at")
+    list_select_related = ("user",)
+    search_fields = ("user__name",)

@@ -1,0 +1,87 @@
+"""A result card: how far a first attempt got. It tells nothing of what the floors hold."""
+
+from hashlib import sha256
+from threading import Lock
+
+from django.utils.formats import date_format
+from django.utils.translation import get_language, ngettext, pgettext
+from django.utils.translation import gettext as _
+
+from lobby import easel
+from tower import rules
+from tower.contests import painting
+from tower.contests.models import Attempt, CardPicture, Entry
+from tower.contests.painting import Card
+from tower.contests.shown import Challenge
+from tower.display import art
+from tower.rules.book import tuned
+
+CLIMBED, AHEAD = "🟧", "⬛"
+_painting = Lock()  # a crowd that follows one link has the card drawn once
+
+
+def card_of(attempt: Attempt) -> Card:
+    """Its place comes once the day is settled, so that a shared picture is never wrong."""
+    result, challenge = attempt.run.result, Challenge.of(attempt.daily)
+    place = Entry.objects.filter(run=attempt.run_id).values_list("place", flat=True).first()
+    is_victory = result.ending == "victory"
+    floor = _("Floor %(floor)s") % {"floor": result.floor}
+    reached = floor if result.floor else challenge.names.of("camp")
+    streak = ngettext("%(days)s day in a row", "%(days)s days in a row", attempt.streak)
+    badges = [
+        _("Number %(place)s") % {"place": place} if place else "",
+        streak % {"days": attempt.streak} if attempt.streak > 1 else "",
+        "" if attempt.is_ranked else pgettext("daily", "Unranked"),
+    ]
+    return Card(
+        hall=_("Duskhall"),
+        heading=f"{_('Daily challenge')} · {date_format(challenge.day)}",
+        title=challenge.title,
+        terms=" · ".join(challenge.terms),
+        emblems=tuple(filter(None, map(_art, challenge.mutators))),
+        name=attempt.user.name,
+        hero=_art(result.archetype) or _art("wanderer"),
+        outcome=" · ".join(
+            [
+                challenge.names.of(result.archetype),
+                pgettext("tower", "Victory") if is_victory else reached,
+            ]
+        ),
+        score=f"{result.score:,}",
+        score_label=_("Score"),
+        floor=result.floor,
+        floors=tuned(challenge.names.book, rules.Options(), "floors", 1, 1, 0),
+        badges=tuple(filter(None, badges)),
+    )
+
+
+def _art(id: str) -> str:
+    path = art.index().get(id.rpartition("/")[2])
+    return f"{art.FOLDER}/{path}" if path else ""
+
+
+def summary_of(card: Card) -> str:
+    return " · ".join([card.outcome, f"{card.score_label} {card.score}", *card.badges])
+
+
+def text_of(card: Card, link: str) -> str:
+    ladder = CLIMBED * card.floor + AHEAD * (card.floors - card.floor)
+    return f"{card.hall} {card.heading} · {card.title} {ladder} {summary_of(card)} {link}"
+
+
+def stamp_of(card: Card) -> str:
+    return sha256(repr(card).encode()).hexdigest()[:16]
+
+
+def picture_of(attempt: Attempt) -> bytes | None:
+    card = card_of(attempt)
+    which, stamp = {"attempt": attempt, "language": get_language()}, stamp_of(card)
+    kept = CardPicture.objects.filter(stamp=stamp, **which).values_list("png", flat=True)
+    if png := kept.first():
+        return bytes(png)
+    with _painting:
+        if png := kept.first():
+            return bytes(png)
+        if drawn := easel.run(painting.paint, card):
+            CardPicture.objects.update_or_create({"stamp": stamp, "png": drawn}, **which)
+        return drawn

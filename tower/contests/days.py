@@ -1,0 +1,25 @@
+"""When a daily opens, closes and gives up its secrets. Days are those of the site's time zone."""
+
+from datetime import UTC, date, datetime, timedelta
+
+from django.utils import timezone
+
+from records.models import midnight
+from records.seasons import day_of
+
+DAY = timedelta(days=1)
+GRACE = timedelta(hours=2)  # after the close, for a run that is under way
+
+
+def closes_at(day: date) -> datetime:
+    """In UTC, where adding hours adds real time even as the clocks change."""
+    return midnight(day + DAY).astimezone(UTC)
+
+
+def deadline(day: date) -> datetime:
+    return closes_at(day) + GRACE
+
+
+def first_secret_day() -> date:
+    """Every day before it is past its deadline."""
+    return day_of(timezone.now() - GRACE)

@@ -1,0 +1,157 @@
+"""A finished run's way onto the boards, and off them."""
+
+import logging
+from datetime import timedelta
+from functools import partial
+from uuid import UUID
+
+from celery import current_app
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+from msgspec import convert
+
+from lobby import easel
+from records import ledger
+from tower import books
+from tower.contests import days, replaying, standings
+from tower.contests.dailies import options_of
+from tower.contests.models import Attempt, Entry, Verdict
+from tower.contests.replaying import Case, Claim, Move
+from tower.models import Kind, Result, Run
+from tower.rules import Options
+
+logger = logging.getLogger(__name__)
+
+ORDER_AGAIN_AFTER = timedelta(minutes=2)  # a queue in memory does not outlive a restart
+ORDERS_AT_ONCE = 10  # so that a backlog leaves room for pictures
+MOST_TRIES = 5
+
+
+def enter(result: Result) -> None:
+    """Ordinary runs, their endless floors, and a daily's ranked attempt if it ended in time."""
+    run = result.run
+    assert run.ended_at
+    attempt = Attempt.objects.filter(run=run, is_ranked=True).first()
+    is_in_time = attempt and run.ended_at < days.deadline(attempt.daily_id)
+    if run.kind != Kind.PLAIN and not is_in_time:
+        return
+    victory = Entry.objects.filter(run=run.after_id).first() if run.after_id else None
+    fields = {
+        "user_id": run.user_id,
+        "edition_id": run.edition_id,
+        "daily_id": attempt and attempt.daily_id,
+        "is_endless": result.is_endless,
+        "score": result.score,
+        "turns": result.turns,
+        "ended_at": run.ended_at,
+        "archetype": result.archetype,
+        "nightmare": result.nightmare,
+        "floor": result.floor,
+        "is_victory": result.ending == "victory",
+        "ordered_at": timezone.now(),
+        "struck_at": victory and victory.struck_at,
+    }
+    if Entry.objects.get_or_create(run=run, defaults=fields)[1]:
+        _order(run.pk)
+
+
+def order_lost() -> None:
+    """Asks again for the replays that should have been done by now. A day waits for its own."""
+    now = timezone.now()
+    lost = _pending().filter(Q(ordered_at=None) | Q(ordered_at__lt=now - ORDER_AGAIN_AFTER))
+    first = lost.order_by(F("daily").asc(nulls_last=True), "-ended_at")[:ORDERS_AT_ONCE]
+    for run_id in list(first.values_list("pk", flat=True)):
+        Entry.objects.filter(pk=run_id).update(ordered_at=now)
+        _order(run_id)
+
+
+def _order(run_id: UUID) -> None:
+    task = "tower.contests.tasks.verify"
+    send = partial(current_app.send_task, task, [str(run_id)], retry=False, ignore_result=True)
+    transaction.on_commit(send, robust=True)
+
+
+def _pending() -> QuerySet[Entry]:
+    return Entry.objects.filter(verdict=Verdict.PENDING)
+
+
+def verify(run_id: UUID) -> None:
+    """Replays a run, and ranks it if it comes to the same result."""
+    unjudged = _pending().filter(pk=run_id)
+    if (entry := unjudged.select_related("run__after", "daily").first()) is None:
+        return
+    if entry.run.after_id:
+        verify(entry.run.after_id)
+    try:
+        verdict = _judge(entry)
+    except Exception:
+        logger.exception("Run %s could not be replayed.", run_id)
+        verdict = Verdict.PENDING
+    if verdict == Verdict.PENDING:
+        unjudged.update(tries=F("tries") + 1)
+        if entry.tries + 1 < MOST_TRIES:
+            return
+        verdict = Verdict.FAILED  # or its day, and its season, would wait for ever
+    with ledger.locked():
+        if unjudged.update(verdict=verdict) and verdict == Verdict.VERIFIED:
+            standings.refresh(entry)
+
+
+def _judge(entry: Entry) -> Verdict:
+    run = entry.run
+    if entry.daily and not _keeps_the_terms(run, entry):
+        return Verdict.FAILED
+    if run.after_id:
+        victory = Entry.objects.filter(run=run.after_id).values_list("verdict", flat=True).first()
+        if victory not in (Verdict.VERIFIED, Verdict.OUTDATED):  # its score is part of this one
+            return Verdict(victory or Verdict.FAILED)
+    case = _case_of(entry)
+    holds = easel.run(replaying.holds, case)
+    if holds is None:
+        return Verdict.PENDING
+    if holds:
+        return Verdict.VERIFIED
+    return Verdict.FAILED if replaying.is_current(case.journal[-1]) else Verdict.OUTDATED
+
+
+def _keeps_the_terms(run: Run, entry: Entry) -> bool:
+    assert entry.daily
+    expected = (entry.daily.seed, entry.daily.edition_id, options_of(entry.daily, entry.archetype))
+    return (run.seed, run.edition_id, convert(run.options, Options)) == expected
+
+
+def _case_of(entry: Entry) -> Case:
+    run = entry.run
+    rows = run.steps.order_by("number").values_list("intent", "change", "format", "rules_version")
+    return Case(
+        packs=books.book_of(run.edition_id).rules.sources,
+        options=run.options,
+        seed=run.seed,
+        secret=run.secret,
+        victory=(bytes(run.after.snapshot), run.after.format) if run.after else None,
+        journal=[Move(bytes(intent), bytes(change), *rest) for intent, change, *rest in rows],
+        claim=Claim(*(getattr(entry, field) for field in Claim._fields)),
+    )
+
+
+def strike(run_id: UUID) -> None:
+    """Takes a run off the boards, with the endless run that went on from it.
+
+    The player's next best takes its row, and a day's places close up. A frozen season stays.
+    """
+    _set_struck(run_id, is_struck=True)
+
+
+def restore(run_id: UUID) -> None:
+    """Undoes `strike`. A run that did not replay stays unranked."""
+    _set_struck(run_id, is_struck=False)
+
+
+def _set_struck(run_id: UUID, is_struck: bool) -> None:
+    with ledger.locked():
+        sequels = Run.objects.filter(after=run_id).values_list("pk", flat=True)
+        for entry in Entry.objects.filter(pk__in=[run_id, *sequels], struck_at__isnull=is_struck):
+            entry.struck_at = timezone.now() if is_struck else None
+            entry.save(update_fields=["struck_at"])
+            standings.refresh(entry)

@@ -1,0 +1,21 @@
+from uuid import UUID
+
+from celery import shared_task
+
+from tower.contests import closing, dailies, entries
+
+
+@shared_task
+def open_days() -> None:
+    dailies.open_days()
+
+
+@shared_task
+def verify(run_id: str) -> None:
+    entries.verify(UUID(run_id))
+
+
+@shared_task
+def catch_up() -> None:
+    entries.order_lost()
+    closing.settle_days()
