@@ -119,6 +119,8 @@ CELERY_TASK_DEFAULT_QUEUE = "timers"
 CELERY_TASK_ROUTES = {
     "records.tasks.*": {"queue": "pictures"},
     "lobby.tasks.draw": {"queue": "pictures"},
+    "tower.contests.tasks.verify": {"queue": "pictures"},
+    "tower.contests.tasks.catch_up": {"queue": "pictures"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -128,6 +130,8 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "records": {"task": "records.tasks.keep_up", "schedule": 30.0, "options": {"expires": 600}},
     "nights": {"task": "nights.tasks.tend", "schedule": 3.0, "options": {"expires": 10}},
+    "dailies": {"task": "tower.contests.tasks.open_days", "schedule": 20.0},
+    "boards": {"task": "tower.contests.tasks.catch_up", "schedule": 20.0},
 }
 
 # The pace of a room, in seconds
