@@ -51,7 +51,8 @@ def calendar_entries(first: date, last: date) -> Iterator[Entry]:
         starts_at__lt=datetime.combine(last + timedelta(days=1), time.min, zone),
     ):
         is_off = night.state in (Night.State.CANCELLED, Night.State.MISSED)
-        seats = _("%(taken)d of %(seats)d") % {"taken": night.signed_up, "seats": night.seats}
+        taken = min(night.signed_up, night.seats)
+        seats = _("%(taken)d of %(seats)d") % {"taken": taken, "seats": night.seats}
         yield Entry(
             day=timezone.localdate(night.starts_at),
             at=night.starts_at,

@@ -57,6 +57,7 @@ def _open(night: Night) -> None:
         night.room = rooms.new_room(night.played, host)
         with locked(night.room.pk) as table:
             table.room.options, table.room.language = night.options, night.language
+            table.room.active_at = table.now
             for seat, player in enumerate(players, 1):
                 _expect(table, player, seat)
             if host and host not in players:
@@ -96,18 +97,20 @@ def _gather(night: Night) -> None:
 
 def _free_seats(table: Table, night: Night) -> None:
     """Those who never came make way for whoever on the waiting list is there."""
-    if table.match:
-        return
     sign_ups = list(night.sign_ups.all())
     missing = {each.user_id for each in sign_ups if not each.came}
+    if night.host_id and not night.host_came:
+        missing.add(night.host_id)
     for member in table.people:
-        if member.user_id in missing and not member.is_present:
-            if member.seat:
-                notify(table, "seat_freed", member)
-            if table.is_host(member):  # stays, to hand the room to whoever comes late
-                roster.stand(table, member)
-            else:
-                roster.drop(table, member)
+        if member.user_id not in missing or member.is_present or (table.match and member.seat):
+            continue
+        if member.seat:
+            notify(table, "seat_freed", member)
+            roster.stand(table, member)
+        if not table.is_host(member):  # who stays, to hand the room to whoever comes late
+            roster.drop(table, member)
+    if table.match:
+        return
     for each in sign_ups[night.seats :]:
         waiting = table.member_of(each.user_id)
         taken = sum(1 for member in table.seated if member.user_id)

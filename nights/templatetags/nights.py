@@ -1,8 +1,9 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
+from babel.dates import format_date
 from django import template
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from accounts.hosts import is_host
 from nights.views.players import soonest
@@ -18,6 +19,12 @@ def coming_nights(context: template.RequestContext) -> dict[str, str]:
 @register.inclusion_tag("nights/hosts_corner.html", takes_context=True)
 def hosts_corner(context: template.RequestContext) -> dict[str, bool]:
     return {"is_host": is_host(context.request.user)}
+
+
+@register.filter(expects_localtime=True)
+def brief(day: date, pattern: str) -> str:
+    """By a CLDR pattern. Django's short Chinese names of days and months are the long ones."""
+    return format_date(day, pattern, translation.to_locale(translation.get_language()))
 
 
 @register.simple_tag

@@ -7,7 +7,6 @@ const format = new Intl.DateTimeFormat(document.documentElement.lang, {
   hour: "2-digit",
   minute: "2-digit",
   hourCycle: "h23",
-  timeZoneName: "short",
 });
 
 function showOwnTimes() {

@@ -94,11 +94,22 @@ def test_the_game_starts_without_the_host_or_those_who_never_came(schedule, begi
     opening.tend()
     assert seated(party) == ["Ann", "Bo", "Cy", "Di"]
     pass_the_kept_time(party)
-    assert seated(party) == ["Bo", "Flo"]
+    assert seated(party) == ["Bo", "Flo"] == [member.user.name for member in party.table.people]
     party.ask("Bo", "fill", size=4)
     party.ask("Flo", "ready", on=True)
     party.ask("Bo", "start")
     assert party.table.is_running
+
+
+def test_a_game_that_began_early_goes_on_when_the_kept_time_ends(schedule, begin):
+    party = begin(schedule("Ann", "Bo")).come("Bo")
+    party.wait(1)
+    party.ask("Bo", "unseat", member=party.member("Ann").pk)
+    party.ask("Bo", "fill", size=4)
+    party.ask("Bo", "start")
+    pass_the_kept_time(party)
+    assert party.table.is_running
+    assert [member.user.name for member in party.table.people] == ["Bo"]
 
 
 def test_somebody_who_came_and_stepped_away_keeps_their_seat(schedule, begin):

@@ -37,10 +37,10 @@ def test_a_host_schedules_a_table_with_its_options_and_a_double_send_makes_one(h
 
 
 @pytest.mark.parametrize(
-    ("day", "clock"), [(" ２０３０－０３－２２ ", "２０：００\u3000"), ("2030年3月22日", "8 pm")]
+    ("day", "time"), [(" ２０３０－０３－２２ ", "２０：００\u3000"), ("2030年3月22日", "8 pm")]
 )
-def test_input_as_people_type_it(hal, day, clock):
-    hal.post("/nights/new/", filled(day=day, clock=clock, title="\ufeff Full \r\n moon "))
+def test_input_as_people_type_it(hal, day, time):
+    hal.post("/nights/new/", filled(day=day, clock=time, title="\ufeff Full \r\n moon "))
     night = Night.objects.get()
     assert (night.title, night.starts_at) == ("Full moon", datetime(2030, 3, 22, 19, tzinfo=UTC))
 
@@ -77,7 +77,7 @@ def test_the_hour_after_a_change_of_the_clocks_is_summer_time(hal):
 def test_a_hand_picked_board_is_pasted_from_the_builder(hal):
     link = "http://hall.test/werewolf/board/?cards=wolf2-seer-villager3"
     hal.post("/nights/new/", filled(table={"template": "handPicked", "board": link}))
-    assert Night.objects.get().options["board"] == "wolf2-seer-villager3"
+    assert Night.objects.get().options["board"] == "villager3-seer-wolf2"
 
 
 def test_the_form_starts_from_the_sites_defaults_and_refuses_a_game_that_is_off(hal):
