@@ -83,7 +83,7 @@ def test_only_public_rooms_with_someone_in_them_are_listed(client, party):
 
 def test_the_list_changes_with_public_facts_and_not_with_secret_ones(client, party):
     party.deal("Ann Bo", CARDS).ask("Ann", "publish", on=True)
-    poll = re.search(r'hx-get="(.+?)"', client.get("/").text)[1]
+    poll = re.search(r'hx-get="(/rooms/.+?)"', client.get("/").text)[1]
     party.play("Ann", "kill", 3)
     assert client.get(poll).status_code == 204
     party.come("Eye", watch=True)

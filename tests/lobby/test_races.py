@@ -12,10 +12,13 @@ from django.core.exceptions import ValidationError
 from django.db import connection
 
 from accounts import services as accounts
+from accounts.models import User
 from lobby.kit import snapshots
 from lobby.kit.rules import Refused
-from lobby.models import JournalEntry, Match, Timer
+from lobby.models import JournalEntry, Match, Room, Timer
 from lobby.services import rooms, timers
+from nights import opening
+from nights import services as nights
 from tests.support import programs
 from tests.support.hall import environment
 from tests.support.rooms import Party
@@ -114,6 +117,19 @@ def test_a_name_and_a_one_time_link_each_go_to_one_account(transactional_db):
     claim = partial(accounts.create_first_admin, accounts.invite_first_admin())
     claims = [partial(claim, name, "password", None) for name in NAMES[:4]]
     assert race(claims) == ["invalid"] * 3 + ["ok"]
+
+
+def test_a_game_night_opens_once_and_seats_whoever_signed_up_in_time(party):
+    host, *guests = map(accounts.create_guest, NAMES[:4])
+    plan = nights.Plan(title="T", game="werewolf", options={}, seats=4, starts_at=party.clock.now)
+    night = nights.schedule(host, plan)
+    race([opening.tend] * 3 + [partial(nights.sign_up, night, guest) for guest in guests])
+    assert Room.objects.get().members.exclude(seat=None).count() == night.sign_ups.count()
+
+
+def test_of_two_admins_who_delete_themselves_at_once_one_stays(party):
+    admins = map(User.objects.create_superuser, NAMES[:2])
+    assert race([partial(accounts.delete_account, admin) for admin in admins]) == ["invalid", "ok"]
 
 
 def test_the_same_races_on_postgresql():
