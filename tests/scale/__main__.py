@@ -1,0 +1,3 @@
+from tests.scale.measuring import main
+
+main()
