@@ -35,8 +35,12 @@ def is_sealed(run: str = "") -> Exists:
     return Exists(_matching(_seals).filter(itself_or_its_victory))
 
 
+def is_published() -> Exists:
+    return Exists(_matching(_grants).filter(pk=OuterRef("pk")))
+
+
 def open_to(user: User | AnonymousUser) -> QuerySet[Run]:
-    reasons = Q(is_shared=True) | Exists(_matching(_grants).filter(pk=OuterRef("pk")))
+    reasons = Q(is_shared=True) | is_published()
     if user.pk:
         reasons |= Q(user=user.pk)
     return Run.objects.filter(reasons, ~is_sealed(), ended_at__isnull=False)

@@ -1,15 +1,32 @@
 """Staff play too, so nothing here shows a run's seed, secret, state or journal."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.http import HttpRequest
 
 from lobby.admin import ViewOnly
-from tower.models import Run
+from tower.models import Edition, Result, Run, Step
+
+
+class Kept(ViewOnly):
+    """Rows that go only with their run or their user."""
+
+    show_full_result_count = False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Django asks this of every row that a deletion elsewhere would take along."""
+        route = request.resolver_match.url_name if request.resolver_match else None
+        return not (route or "").startswith(f"{self.opts.app_label}_{self.opts.model_name}_")
+
+    def lookup_allowed(self, lookup: str, value: str, request: object = None) -> bool:
+        """Django would let an address filter by any column, and so find a seed by halving."""
+        return False
 
 
 @admin.register(Run)
-class RunAdmin(ViewOnly):
-    fields = ("started_at", "user", "edition", "number", "ended_at")
+class RunAdmin(Kept):
+    fields = ("started_at", "user", "kind", "edition", "number", "ended_at", "is_shared")
     list_display = (*fields, "result__ending", "result__floor", "result__score")
     list_select_related = ("user", "edition", "result")
     search_fields = ("user__name",)
@@ -19,6 +36,18 @@ class RunAdmin(ViewOnly):
         """Without it, nobody could delete a user who has climbed."""
         return request.user.has_perm("tower.delete_run")
 
-    def lookup_allowed(self, lookup: str, value: str, request: object = None) -> bool:
-        """Django would let an address filter by any column, and so find a seed by halving."""
-        return False
+
+@admin.register(Result)
+class ResultAdmin(Kept):
+    list_display = fields = ("run", "ending", "archetype", "nightmare", "floor", "score")
+
+
+@admin.register(Step)
+class StepAdmin(Kept):
+    fields = ("run", "number", "at", "rules_version")
+
+
+@admin.register(Edition)
+class EditionAdmin(ViewOnly):
+    list_display = ("digest", "__str__")
+    fields = ("digest",)

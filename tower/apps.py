@@ -15,5 +15,11 @@ class TowerConfig(AppConfig):
         scripts.register()
         sockets = [path("tower/socket/", RunSocket.as_asgi())]
         register_solo(
-            SoloGame(slug="tower", title=self.verbose_name, card="tower/card.html", sockets=sockets)
+            SoloGame(
+                slug="tower",
+                title=self.verbose_name,
+                card="tower/card.html",
+                history="progress:journal",
+                sockets=sockets,
+            )
         )

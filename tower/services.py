@@ -81,12 +81,14 @@ def is_switched_off() -> bool:
 
 
 @transaction.atomic
-def begin(user: User, options: stored.Options) -> Run:
+def begin(user: User, options: stored.Options, chosen_seed: int | None = None) -> Run:
     """Gives the run that is under way, if there is one: a double click makes no second."""
     if under_way := lock_runs_of(user):
         return under_way
     if options.nightmare > highest_nightmare(user.pk):
         raise Refused("locked")
+    if chosen_seed is not None:
+        return start(user, options, chosen_seed, books.current_edition(), Kind.SEEDED)
     return start(user, options, secrets.randbits(SEED_BITS), books.current_edition())
 
 

@@ -7,51 +7,60 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.names import suggest_nickname
 from lobby.kit.rules import Refused
 from lobby.views.hall import visitor
-from rpgrules.pages.build import whole_number
 from tower import books, services
 from tower.display import heroes, script
 from tower.display.names import Names
-from tower.display.refusals import explain
-from tower.models import Result, Run
-from tower.rules.state import Options
+from tower.models import Run
+from tower.progress import crystals, departure, shelves
+from tower.progress.climbers import climber_of
+from tower.progress.departure import LONGEST_SEED
+from tower.progress.models import Entry, Reason
+from tower.progress.refusals import explain
 
 RESULTS_LISTED = 5
+PREPARATIONS = ("prepared", "nightmare", "heirloom", "seed", "talent")
+MOST_KEPT = 20
 
 
 @never_cache
 @require_safe
 def gate(request: HttpRequest) -> HttpResponse:
-    names, user_id = Names(books.current_book()), request.user.pk
-    results = Result.objects.filter(run__user=user_id).order_by("-run__ended_at")
-    unlocked = names.book.nightmare_ids[: services.highest_nightmare(user_id)]
+    """Its address may carry choices: those of a refused form, or a seed from a run's page."""
+    book, user_id, chosen = books.current_book(), request.user.pk, request.GET
+    climber, owned = climber_of(user_id), crystals.bought(user_id, Reason.TALENT)
+    entries = Entry.objects.filter(user=user_id).order_by("-ended_at", "-id")
     context = {
-        "names": names,
-        "heroes": heroes.choices(names.book),
-        "nightmares": unlocked,
+        "names": Names(book),
+        "heroes": heroes.choices(book),
+        "nightmares": book.nightmare_ids[: services.highest_nightmare(user_id)],
         "under_way": services.open_run_of(user_id),
         "is_off": services.is_switched_off(),
-        "results": results[:RESULTS_LISTED],
+        "entries": list(entries[:RESULTS_LISTED]),
         "nickname": suggest_nickname(),
+        "climber": climber,
+        "talents": [id for id in book.talents if id in owned],
+        "most_talents": departure.most_talents(book),
+        "carried": chosen.getlist("talent") if "prepared" in chosen else climber.talents,
+        "heirlooms": [(it, shown) for it, shown in shelves.of(book, user_id) if shown.wearers],
+        "chosen": chosen,
     }
     return render(request, "tower/gate.html", context)
 
 
 @require_POST
 def begin(request: HttpRequest) -> HttpResponse:
-    book, archetype = books.current_book(), request.POST.get("class", "")
-    nightmare = whole_number(request.POST.get("nightmare", "0"), 0, len(book.nightmare_ids))
     try:
-        if nightmare is None or archetype not in book.rules.archetypes:
-            raise Refused("bad_options")
+        plan = departure.read_plan(books.current_book(), request.POST)
         if services.is_switched_off():  # before a guest is made for nothing
             raise Refused("game_off")
-        return redirect(services.begin(visitor(request), Options(archetype, nightmare)))
+        return redirect(departure.set_out(visitor(request), plan, "prepared" in request.POST))
     except ValidationError as error:
         return _back_to_the_gate(request, error.messages[0])
     except Refused as refusal:
@@ -79,4 +88,6 @@ def play(request: HttpRequest, run_id: UUID) -> HttpResponse:
 
 def _back_to_the_gate(request: HttpRequest, reason: str) -> HttpResponse:
     messages.error(request, reason)
-    return redirect("tower:gate")
+    chosen = [(key, value) for key in PREPARATIONS for value in request.POST.getlist(key)]
+    kept = [(key, value[:LONGEST_SEED]) for key, value in chosen[:MOST_KEPT] if value]
+    return redirect(reverse("tower:gate", query=kept))

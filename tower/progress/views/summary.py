@@ -1,19 +1,83 @@
-"""A finished run's page."""
+"""A finished run's page, and its link's picture."""
 
+from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from tower import access, rules, services
+from lobby.views.hall import visitor
+from tower import access, rules
 from tower.display.names import Names
+from tower.models import Kind, Run
+from tower.progress import sharing, turns, wording
+from tower.progress.views.pages import telling_refusals
+from tower.services import Climb, is_switched_off
 
 
 @never_cache
 @require_safe
 def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    climb = services.Climb(get_object_or_404(access.open_to(request.user), pk=run_id))
-    context = {"names": Names(climb.book), "outcome": rules.outcome(climb.book, climb.state)}
+    """While a run is sealed, its owner sees how it ended and what it earned, and no more."""
+    finished = Run.objects.filter(result__isnull=False).select_related("user", "result")
+    run = get_object_or_404(finished, pk=run_id)
+    is_own, is_open = run.user_id == request.user.pk, access.may_watch(request.user, run)
+    if not (is_own or is_open):
+        raise Http404
+    climb, sequel = Climb(run), Run.objects.filter(after=run).only("ended_at").first()
+    is_won = run.result.ending == "victory"
+    names, ending = Names(climb.book), wording.ENDINGS[run.result.ending]
+    context = {
+        "names": names,
+        "headline": f"{run.user.name} · {names.of(run.result.archetype)} · {ending}",
+        "run": run,
+        "result": run.result,
+        "facts": wording.circumstances(run.result, run.kind),
+        "is_own": is_own,
+        "is_open": is_open,
+        "may_go_on": is_own and is_won and not sequel and not is_switched_off(),
+    }
+    if is_open:
+        context |= _particulars(request, climb, sequel)
     return render(request, "tower/progress/summary.html", context)
+
+
+def _particulars(request: HttpRequest, climb: Climb, sequel: Run | None) -> dict[str, Any]:
+    run, inventory = climb.run, rules.inventory(climb.book, climb.state)
+    is_spent = Run.objects.filter(access.has_spent_its_seed(), pk=run.pk).exists()
+    linked = access.open_to(request.user).filter(pk=sequel.pk if sequel else run.after_id)
+    picture = reverse("progress:preview", args=[run.pk, request.LANGUAGE_CODE])
+    return {
+        "outcome": rules.outcome(climb.book, climb.state),
+        "worn": [holding.card for holding in inventory.items if holding.worn],
+        "sheet": [line for line in inventory.sheet.items() if "/" not in line[1]],  # no pools
+        "turns": turns.last_turns(climb),
+        "seed": str(run.seed) if is_spent or run.kind == Kind.SEEDED else None,
+        "linked": linked.values_list("pk", flat=True).first(),
+        "is_public": Run.objects.filter(access.is_published(), pk=run.pk).exists(),
+        "link": request.build_absolute_uri(request.path),
+        "picture": request.build_absolute_uri(picture),
+    }
+
+
+@require_POST
+@login_required
+def share(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    with telling_refusals(request):
+        sharing.share(visitor(request), run_id, "stop" not in request.POST)
+    return redirect(reverse("tower:summary", args=[run_id], fragment="share"))
+
+
+@cache_control(private=True, max_age=3600)
+@require_safe
+def preview(request: HttpRequest, run_id: UUID, language: str) -> HttpResponse:
+    """Only of a run that its owner shared, so strangers cannot make the server draw at will."""
+    run = get_object_or_404(access.open_to(request.user), pk=run_id, is_shared=True)
+    if language not in dict(settings.LANGUAGES) or not (png := sharing.preview(run, language)):
+        raise Http404
+    return HttpResponse(png, content_type="image/png")

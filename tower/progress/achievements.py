@@ -1,0 +1,34 @@
+"""Each achievement gives a title and a look, once."""
+
+from django.utils.functional import lazy
+
+from records import titles
+from tower import rules
+from tower.display.names import Names
+from tower.models import Kind
+from tower.progress.looks import BY_FEAT
+from tower.progress.models import Entry, Feat
+
+THREE_ROADS = {"classic/warrior", "classic/mage", "classic/rogue"}
+
+
+def register_titles() -> None:
+    name = lazy(lambda key: Names(rules.open_book()).of(key), str)
+    how = lazy(lambda key: Names(rules.open_book()).about(key), str)
+    for key in BY_FEAT:
+        titles.register(f"tower.{key}", name(key), how(key))
+
+
+def roads_won(user_id: int | None) -> set[str]:
+    victories = Entry.objects.filter(user=user_id, ending="victory").exclude(kind=Kind.SEEDED)
+    return THREE_ROADS.intersection(victories.values_list("archetype", flat=True).distinct())
+
+
+def award(entry: Entry, feats: set[str]) -> None:
+    if entry.ending == "victory" and roads_won(entry.user_id) == THREE_ROADS:
+        feats = feats | {"three_roads"}
+    held = set(Feat.objects.filter(user=entry.user_id).values_list("key", flat=True))
+    for key in BY_FEAT:
+        if key in feats - held:
+            Feat.objects.create(user_id=entry.user_id, key=key, run=entry.run, at=entry.ended_at)
+            titles.grant(entry.user_id, f"tower.{key}")

@@ -1,0 +1,88 @@
+"""What a player chooses at the gate, and the run that begins with it."""
+
+import unicodedata
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.db import transaction
+from django.http import QueryDict
+
+from accounts.models import User
+from lobby.kit.rules import Refused
+from rpgrules.pages.build import whole_number
+from tower import books, services
+from tower.models import Run
+from tower.progress import climbers, crystals, heirlooms
+from tower.progress.models import Reason
+from tower.rules import Book, Options, legacy
+from tower.rules.book import tuned
+
+LONGEST_SEED = 100
+LARGEST_SEED = 2**services.SEED_BITS - 1
+LARGEST_ID = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Plan:
+    archetype: str = "classic/warrior"
+    nightmare: int = 0
+    talents: tuple[str, ...] = ()
+    heirloom: int | None = None
+    seed: int | None = None
+
+
+def most_talents(book: Book) -> int:
+    return tuned(book, Options(), "most_talents", 0, 1, 0)
+
+
+def read_seed(typed: str) -> int | None:
+    """A number stands for itself. Any other words make one, however they are cased or spaced."""
+    if len(typed) > LONGEST_SEED:
+        raise Refused("bad_seed")
+    words = "".join(unicodedata.normalize("NFKC", typed).casefold().split())
+    if not words:
+        return None
+    if not words.isdecimal():
+        return int.from_bytes(sha256(words.encode()).digest()) & LARGEST_SEED
+    if int(words) > LARGEST_SEED:
+        raise Refused("bad_seed")
+    return int(words)
+
+
+def read_plan(book: Book, form: QueryDict) -> Plan:
+    archetype, chosen = form.get("class", ""), form.get("heirloom", "")
+    nightmare = whole_number(form.get("nightmare", "0"), 0, len(book.nightmare_ids))
+    if nightmare is None or archetype not in book.rules.archetypes:
+        raise Refused("bad_options")
+    heirloom = whole_number(chosen, 1, LARGEST_ID)
+    if chosen and heirloom is None:
+        raise Refused("no_heirloom")
+    talents = tuple(dict.fromkeys(form.getlist("talent")))
+    return Plan(archetype, nightmare, talents, heirloom, read_seed(form.get("seed", "")))
+
+
+@transaction.atomic
+def set_out(user: User, plan: Plan, remember: bool = False) -> Run:
+    """Gives the run that is under way, if there is one. `remember` keeps the choice of talents."""
+    if under_way := services.lock_runs_of(user):
+        return under_way
+    book = books.current_book()
+    if not set(plan.talents) <= crystals.bought(user.pk, Reason.TALENT) & set(book.talents):
+        raise Refused("not_owned")
+    if len(plan.talents) > most_talents(book):
+        raise Refused("too_many_talents")
+    heirloom = None if plan.heirloom is None else heirlooms.at_home(user, plan.heirloom)
+    piece = heirloom.piece if heirloom else None
+    if piece and not legacy.fits(book, piece, plan.archetype):
+        raise Refused("heirloom_misfit")
+
+    options = Options(plan.archetype, plan.nightmare, plan.talents, piece)
+    run = services.begin(user, options, plan.seed)
+    if heirloom:
+        heirloom.carried_in = run
+        heirloom.save(update_fields=["carried_in"])
+    if remember:
+        climber = climbers.locked(user)
+        climber.talents = list(plan.talents)
+        climber.save(update_fields=["talents"])
+    return run

@@ -1,0 +1,56 @@
+"""The three shelves, and the choice of an item to keep."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from lobby.views.hall import visitor
+from rpgrules.pages.build import whole_number
+from tower import books
+from tower.display.names import Names
+from tower.progress import heirlooms, shelves
+from tower.progress.climbers import climber_of
+from tower.progress.departure import LARGEST_ID
+from tower.progress.models import STORED_HEIRLOOMS
+from tower.progress.views.pages import show, telling_refusals
+from tower.services import Climb
+
+
+@never_cache
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    book, climber = books.current_book(), climber_of(request.user.pk)
+    stored, offered = shelves.of(book, request.user.pk), []
+    if run := climber.bequest:
+        offered = [
+            shelves.exhibit(book, it, run.edition_id) for it in heirlooms.choices(Climb(run))
+        ]
+    context = {
+        "names": Names(book),
+        "climber": climber,
+        "stored": stored,
+        "free": range(STORED_HEIRLOOMS - len(stored)),
+        "offered": offered,
+    }
+    return show(request, "heirlooms", context)
+
+
+@require_POST
+@login_required
+def keep(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    choice, replacing = (
+        whole_number(request.POST.get(key, ""), 0, LARGEST_ID) for key in ("choice", "replacing")
+    )
+    with telling_refusals(request):
+        if "decline" in request.POST:
+            heirlooms.decline(visitor(request), run_id)
+        else:
+            heirlooms.keep(visitor(request), run_id, choice, replacing)
+            messages.success(request, _("It is on your shelf. Choose it at the gate to bring it."))
+    return redirect("progress:heirlooms")

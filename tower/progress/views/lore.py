@@ -1,0 +1,82 @@
+"""A page for each monster, boss, rune, affix and reaction that the player has met."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tower import books, rules
+from tower.display.names import Names
+from tower.progress import wording
+from tower.progress.models import Entry, Meeting
+from tower.progress.views.pages import show
+from tower.rules import Book, content, legacy, spawning
+from tower.rules.state import Monster
+from tower.rules.world import World
+
+
+def _met(request: HttpRequest) -> dict[str, Meeting]:
+    return {meeting.subject: meeting for meeting in Meeting.objects.filter(user=request.user.pk)}
+
+
+@never_cache
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    names, met = Names(books.current_book()), _met(request)
+    chapters = [
+        {"id": id, "title": wording.CHAPTERS[id], "pages": pages, "met": len(met.keys() & pages)}
+        for id, pages in legacy.pages(names.book).items()
+    ]
+    return show(request, "lore", {"names": names, "chapters": chapters, "met": met})
+
+
+@never_cache
+@require_safe
+def page(request: HttpRequest, subject: str) -> HttpResponse:
+    names, met = Names(books.current_book()), _met(request)
+    chapters = legacy.pages(names.book)
+    chapter = next((id for id, pages in chapters.items() if subject in pages), None)
+    if chapter is None or subject not in met:
+        raise Http404
+    context = {
+        "names": names,
+        "here": "lore",
+        "subject": subject,
+        "chapter": chapter,
+        "chapter_title": wording.CHAPTERS[chapter],
+        "meeting": met[subject],
+        "met": met,
+        "pages": chapters[chapter],
+        "deaths": Entry.objects.filter(user=request.user.pk, cause=subject).count(),
+    }
+    return show(request, "lore_page", context | _particulars(names.book, subject, met))
+
+
+def _particulars(book: Book, subject: str, met: dict[str, Meeting]) -> dict[str, Any]:
+    term = book.terms[subject]
+    if isinstance(term, content.Species):
+        lairs = (n for n, floor in enumerate(book.floors.values(), 1) if floor.boss == term.id)
+        floor = next(lairs, term.floor)
+        return {"species": term, "floor": floor, "specimen": _specimen(book, subject, floor)}
+    if isinstance(term, content.Reaction):
+        return {"pair": term.pair}
+    if not isinstance(term, content.Perk):
+        return {}
+    partners = [
+        id
+        for id, other in (book.runes | book.affixes).items()
+        if id in met and id != subject and _work_together(term, other)
+    ]
+    return {"partners": partners, "gear_kind": wording.GEAR_KINDS.get(getattr(term, "kind", ""))}
+
+
+def _specimen(book: Book, kind: str, floor: int) -> Monster:
+    """As the rules would make it, with no nightmare."""
+    run = rules.start(book, rules.Options(next(iter(book.rules.archetypes))), 0, 0).run
+    run.floor = floor
+    return spawning.spawn(World(book, run), kind, run.hero.cell)
+
+
+def _work_together(one: content.Perk, other: content.Perk) -> bool:
+    return bool(set(one.gives) & set(other.wants) or set(one.wants) & set(other.gives))
