@@ -127,6 +127,11 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the tasks that are due
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
+    "settle-runs": {
+        "task": "tower.progress.tasks.catch_up",
+        "schedule": 120.0,
+        "options": {"queue": "pictures", "expires": 120},
+    },
     "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "records": {"task": "records.tasks.keep_up", "schedule": 30.0, "options": {"expires": 600}},
     "nights": {"task": "nights.tasks.tend", "schedule": 3.0, "options": {"expires": 10}},

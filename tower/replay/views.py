@@ -38,6 +38,7 @@ def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 def page(request: HttpRequest, climb: Climb) -> HttpResponse:
     context = script.stage(Names(climb.book)) | {
         "run": climb.run,
+        "run_id": climb.run.pk,
         "chapters": film.chapters(climb),
         "reel_length": film.REEL,
     }

@@ -1,5 +1,6 @@
 // Draws the puppets, and what each monster wears: its price, its health, its mark.
 
+import { drawLooks, lanternLight } from "../progress/looks.js";
 import { stamp } from "./art.js";
 import { colours, faded } from "./palette.js";
 import { FALL_TIME, FLASH_TIME, LUNGE_TIME, puppets } from "./puppets.js";
@@ -35,7 +36,7 @@ function drawPuppet(pen, puppet, size, now, breath) {
   if (monster?.elite || puppet.hero) {
     pen.beginPath();
     pen.ellipse(0, -size * 0.13, size * 0.42, size * 0.15, 0, 0, TURN);
-    const colour = puppet.hero ? colours.lantern : colours.fatal;
+    const colour = puppet.hero ? (lanternLight ?? colours.lantern) : colours.fatal;
     paint(pen, faded(colour, 0.25), faded(colour, 0.85), size * 0.035);
   }
   pen.scale(puppet.facing * (1 + fall * 0.3), (1 - fall * 0.7) * (1 + breath(puppet.id * 7) * 0.018));
@@ -45,6 +46,7 @@ function drawPuppet(pen, puppet, size, now, breath) {
     pen.globalAlpha *= 0.85 * (1 - Math.max(0, now - puppet.flashAt) / FLASH_TIME);
     stamp(pen, picturesOf(puppet), -side / 2, -side, side, true);
   }
+  if (puppet.hero) drawLooks(pen, size, breath);
   pen.restore();
 }
 

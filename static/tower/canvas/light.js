@@ -1,5 +1,6 @@
 // Fog, the dimness of what is only remembered, and the hero's lantern.
 
+import { lanternLight } from "../progress/looks.js";
 import { isLit, listed, STRIDE, xy } from "../world.js";
 import { isDrawn } from "./ground.js";
 import { faded } from "./palette.js";
@@ -63,7 +64,7 @@ function glow(pen, [x, y], reach, size, colour, strength) {
 
 export function drawLight(pen, view, hero, size, theme, flicker) {
   pen.globalCompositeOperation = "lighter";
-  glow(pen, [hero.x, hero.y], 3.8 + flicker * 0.12, size, theme.light, 0.2);
+  glow(pen, [hero.x, hero.y], 3.8 + flicker * 0.12, size, lanternLight ?? theme.light, lanternLight ? 0.28 : 0.2);
   for (const { kind, cell } of listed(view.things)) {
     if (GLOWING.includes(kind) && isLit(view, cell)) glow(pen, xy(cell), 1.6 - flicker * 0.1, size, theme.light, 0.2);
   }
