@@ -1,0 +1,169 @@
+import re
+from io import BytesIO
+
+import pytest
+from django.test import Client
+from PIL import Image
+
+from accounts.models import User
+from accounts.services import create_guest
+from lobby.models import Album, Share
+from lobby.services import albums
+from replays import poster, previews
+from tests.lobby.test_pages import client_of
+from tests.replays.support import Watcher, command, finished, short_game
+
+RECORD = ("", "replay/", "replay/frame/?as=1", "preview/en.png")
+OF_THE_ROOM = ("log.txt", "pictures/1/", "pictures/1/dark/en/1.png")
+CHATS = ("table-talk", "wolf-whisper", "gallery-gossip")
+
+
+@pytest.fixture
+def visitors(party):
+    def arrive():
+        return {
+            "stranger": Client(),
+            "guest": client_of(create_guest("Passer-by")),
+            "admin": client_of(User.objects.create_superuser("Root", "lantern-light")),
+            "spectator": client_of(party.users["Eye"]),
+            "player": client_of(party.users["Bo"]),
+        }
+
+    return arrive
+
+
+def admitted(visitors, match, routes):
+    """Who gets in. Each of the routes must give the same answer."""
+    found = set()
+    for who, client in visitors.items():
+        (status,) = {client.get(f"/matches/{match.pk}/{route}").status_code for route in routes}
+        assert status in (200, 302 if who == "stranger" else 404)
+        found |= {who} if status == 200 else set()
+    return found
+
+
+def readable(client, match):
+    """The chats that any route gives away."""
+    routes = ["", "log.txt", "pictures/1/"]
+    routes += [f"replay/frame/?as={view}&at=99" for view in ("all", "spectator", 1, 2)]
+    routes += ["replay/?at=99", "replay/frame/?as=1&from=0&at=4"]
+    text = "".join(client.get(f"/matches/{match.pk}/{route}").text for route in routes)
+    return [words for words in CHATS if words in text]
+
+
+def share(client, match, **form):
+    return client.post(f"/matches/{match.pk}/share/", form)
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_nothing_of_a_running_match_opens_to_anybody(party, visitors, public):
+    match, everyone = short_game(party, public).table.match, visitors()
+    assert share(everyone["player"], match).status_code == 404
+    assert not Share.objects.exists()
+    Share.objects.create(match=match)  # even if it came to be there
+    assert admitted(everyone, match, RECORD + OF_THE_ROOM) == set()
+
+
+def test_a_private_match_is_for_its_players_until_one_shares_it(party, visitors):
+    match, everyone = finished(party), visitors()
+    albums.draw(Album.objects.get().pk)
+
+    def assert_private():
+        assert admitted(everyone, match, RECORD) == {"player"}
+        assert admitted(everyone, match, OF_THE_ROOM) == {"player", "spectator"}
+        assert "og:image" not in everyone["player"].get(match.get_absolute_url()).text
+
+    assert_private()
+    for who in ("stranger", "guest", "admin", "spectator"):
+        share(everyone[who], match)
+    assert not Share.objects.exists()
+
+    for _ in range(2):
+        assert share(everyone["player"], match, next="//example.com/").url.startswith("/matches/")
+    assert admitted(everyone, match, RECORD + OF_THE_ROOM) == set(everyone)
+    assert {who: readable(everyone[who], match) for who in everyone if who != "admin"} == {
+        "stranger": [],
+        "guest": [],
+        "spectator": ["table-talk", "gallery-gossip"],
+        "player": ["table-talk", "wolf-whisper"],
+    }
+    assert share(everyone["guest"], match, stop="").status_code == 403
+
+    share(client_of(party.users["Ann"]), match, stop="")  # another player's word is enough
+    assert_private()
+    party.ask("Eye", "leave")
+    assert admitted(everyone, match, OF_THE_ROOM) == {"player"}
+
+
+def test_a_public_match_is_open_to_all_with_its_table_talk_only(party, visitors):
+    match, everyone = finished(party, public=True), visitors()
+    albums.draw(Album.objects.get().pk)
+    party.type("Bo", "after-the-game")
+    party.ask("Ann", "publish", on=False)
+    assert admitted(everyone, match, RECORD + OF_THE_ROOM) == set(everyone)
+    assert readable(everyone["stranger"], match) == ["table-talk"]
+    assert "after-the-game" not in everyone["stranger"].get(match.get_absolute_url()).text
+    assert match.get_absolute_url() + '">Record' in party.page("Eye")
+
+
+@pytest.mark.parametrize("at_the_deal", [False, True])
+def test_a_room_that_was_private_at_the_deal_or_the_end_keeps_its_match_so(party, at_the_deal):
+    short_game(party, at_the_deal).ask("Ann", "publish", on=not at_the_deal)
+    party.wait(31)
+    party.ask("Ann", "publish", on=True)
+    assert Client().get(party.table.match.get_absolute_url()).status_code == 302
+
+
+def test_the_note_on_a_key_is_chat_too(manor):
+    party = manor(round=7, keys=[5])
+    command(party, "Ed", do="give", target=1, note="private-note")
+    party.wait(330)
+    match, ann = party.table.match, party.users["Ann"]
+    share(client_of(ann), match)
+    assert "private-note" in Watcher(match, ann, at=99).log
+    for route in ("", "log.txt", "replay/?as=1&at=2", "replay/?at=99"):
+        text = Client().get(f"/matches/{match.pk}/{route}").text
+        assert ("offers their key" in text, "private-note" in text) == (True, False)
+
+
+def test_a_link_names_its_picture_by_a_whole_address_in_the_sharers_language(party, settings):
+    settings.PUBLIC_ORIGIN = "https://hall.example"
+    path = finished(party, public=True).get_absolute_url()
+    sharer = client_of(party.users["Bo"]).get(path, HTTP_ACCEPT_LANGUAGE="zh-CN").text
+    assert f'readonly value="https://hall.example{path}?lang=zh-hans"' in sharer
+    for query, language, title in (
+        ("?lang=zh-hans", "zh-hans", "狼人杀 · 狼人获胜"),
+        ("replay/?lang=xx", "en", "Werewolf · The wolves win"),
+    ):
+        tags = dict(re.findall('"og:(.+?)" content="(.*?)"', Client().get(path + query).text))
+        assert tags["title"] == title
+        assert tags["image"] == f"https://hall.example{path}preview/{language}.png"
+        assert tags["url"].startswith(f"https://hall.example{path}")
+
+
+def test_strangers_cannot_have_a_preview_drawn_twice(party, drawn):
+    path = finished(party, public=True).get_absolute_url()
+    asked = ["en.png", "zh-hans.png", "en.png?again", "zh-hans.png", "fr.png"]
+    statuses = [Client().get(f"{path}preview/{name}").status_code for name in asked]
+    assert (statuses, len(drawn)) == ([200, 200, 200, 200, 404], 2)
+    assert [content.ending for (content,) in drawn] == ["The wolves win", "狼人获胜"]
+    User.objects.filter(name="Bo").update(name="Bobo")
+    Client().get(f"{path}preview/en.png")
+    assert drawn[2][0].cards[1].name == "Bobo"
+
+
+@pytest.mark.parametrize("seats", [3, 18])
+def test_a_preview_has_room_for_every_name(party, monkeypatch, seats):
+    content, sheets, png = previews.poster_of(finished(party)), [], poster.Sheet.png
+    monkeypatch.setattr(poster.Sheet, "png", lambda it, **how: sheets.append(it) or png(it, **how))
+    card = poster.Card("狼" * 20, "Demon hunter", content.cards[0].picture, won=True)
+    drawing = poster.draw(poster.Poster(*(["Duskhall 暮馆"] * 5), (card,) * seats))
+    assert Image.open(BytesIO(drawing)).size == (1200, 630)
+    boxes = [box for _words, box in sheets[0].lines]
+    assert len(boxes) == 4 + 2 * seats
+    for number, box in enumerate(boxes):
+        assert (box.x >= 0, box.right <= 1200, box.bottom <= 630) == (True, True, True)
+        for it in boxes[:number]:
+            assert (
+                box.x >= it.right or it.x >= box.right or box.y >= it.bottom or it.y >= box.bottom
+            )
