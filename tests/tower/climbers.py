@@ -10,6 +10,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from lobby.kit import snapshots
 from tests.support.pages import PHONE
 from tower import rules
 from tower.rules.grid import FOG, STEPS, WALL, distance, route, xy
@@ -109,7 +110,10 @@ class Climber:
         return id, rules.load(snapshot, rules.FORMAT)
 
     def store(self, id, run):
+        """In place of the run's beginning."""
         query(self.hall, "UPDATE tower_run SET snapshot = ? WHERE id = ?", rules.dump(run), id)
+        change = snapshots.change(b"", rules.dump(run))
+        query(self.hall, "UPDATE tower_step SET change = ? WHERE run_id = ?", change, id)
 
     def view(self):
         return json.loads(self.page.evaluate(SETTLED_VIEW))
