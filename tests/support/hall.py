@@ -2,10 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
+from filelock import FileLock
 
 from tests.support.programs import ROOT, free_port, until
 
@@ -19,6 +22,16 @@ def environment(**changes):
     return {**kept, "LANG": "C.UTF-8", **changes}
 
 
+def migrated_database():
+    """Made once for all workers, since migrating is half of a server's start."""
+    folder = Path(os.environ["TEST_RUN_FOLDER"]) / "migrated"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            migrate = [*MANAGE, "migrate", "--verbosity=0"]
+            subprocess.run(migrate, env=environment(DUSKHALL_DATA=str(folder)), check=True)
+    return folder
+
+
 class Hall:
     def __init__(self, folder, command=None, settings=None, brisk=True, **variables):
         self.folder, self.port = folder, free_port()
@@ -28,6 +41,8 @@ class Hall:
         if brisk:
             self.env["DJANGO_SETTINGS_MODULE"] = "tests.support.brisk_settings"
             self.env["TEST_SETTINGS"] = json.dumps(settings or {})
+            if "TEST_RUN_FOLDER" in os.environ and not (folder / "data").exists():
+                shutil.copytree(migrated_database(), folder / "data")
         self.log = folder / f"{self.port}.log"
         self.process = None
 

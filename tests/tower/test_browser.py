@@ -89,7 +89,7 @@ def test_a_run_goes_from_the_choice_of_a_class_to_victory_by_keyboard_and_is_rep
     page.locator("#back").click()
     expect(page.locator("#summary")).to_be_hidden()
     page.locator("#play").click()
-    expect(page.locator("#summary")).to_contain_text("Victory")
+    expect(page.get_by_role("link", name="Victory")).to_be_visible()
     assert page.evaluate(DRAWN_CELL) == last
     assert [found["id"] for found in Axe().run(page).response["violations"]] == []
 
