@@ -101,7 +101,7 @@ class Contest:
 
 
 def enable_bards():
-    packs.enable(packs.upload(json.dumps(BARDS).encode()))
+    packs.enable(packs.upload(json.dumps(BARDS).encode(), "bards.json"))
 
 
 def send(run, intent):

@@ -77,7 +77,7 @@ def test_what_keeps_a_player_from_beginning_spends_no_attempt(contest):
     assert "You have another climb under way." in page
     assert other.get_absolute_url() in page
     retire(other)
-    GameDefaults.objects.update_or_create(game="tower", defaults={"is_on": False})
+    GameDefaults.objects.update_or_create(game="tower", defaults={"is_off": True})
     assert 'name="hero"' not in told(ann)
     assert not Attempt.objects.exists()
 

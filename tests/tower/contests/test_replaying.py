@@ -18,7 +18,7 @@ from tower import books, rules, services
 from tower.contests import entries, replaying, tasks
 from tower.contests.models import Entry, Standing, Verdict
 from tower.models import Kind, Run
-from tower.rules import Intent, Options
+from tower.rules import Intent, Options, engine
 from tower.signals import run_ended
 
 
@@ -96,19 +96,24 @@ def test_a_daily_is_held_to_its_days_seed(contest):
 
 
 def test_a_run_that_spans_an_upgrade_is_verified_from_its_saved_state_on(contest, monkeypatch):
-    """The cheat stands for whatever the old rules gave, and the new would not."""
+    def generous(book, run, intent):
+        step = engine.apply(book, run, intent)
+        step.run.tally.experience += 100
+        return step
+
     spans, cheats_later, ended = (contest.begin(name) for name in ("Ann", "Bo", "Cy"))
-    for run in (spans, cheats_later, ended):
-        cheat(run)
-        send(run, Intent("set_out"))
-    retire(ended)
+    with monkeypatch.context() as old_rules:
+        old_rules.setattr(rules, "apply", generous)
+        for run in (spans, cheats_later, ended):
+            send(run, Intent("set_out"))
+        retire(ended)
     still_holds = retire(contest.begin("Di"))
 
     monkeypatch.setattr(rules, "VERSION", rules.VERSION + 1)
     cheat(cheats_later)
     runs = (retire(spans), retire(cheats_later), ended, still_holds)
     assert [verdict_on(run) for run in runs] == ["verified", "failed", "outdated", "verified"]
-    assert contest.board("all-time") == [("Ann", spans.result.score), ("Di", 0)]
+    assert contest.board("all-time") == [("Ann", 200), ("Di", 0)]
 
 
 def test_an_endless_run_replays_from_its_victory_and_stands_or_falls_with_it(contest):
