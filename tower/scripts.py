@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from math import sqrt
 from random import Random
-from statistics import median
+from statistics import NormalDist, median
 from time import process_time
 from typing import Any, get_args
 
@@ -20,10 +21,15 @@ from tower import rules
 from tower.bots import BOTS, Bot
 from tower.display.refusals import explain
 from tower.rules import Book, Heirloom, Intent, Options, Run
+from tower.rules.engine import advance
 from tower.rules.referee import answer, class_named, id_named
+from tower.rules.shown import Screen, View
+from tower.rules.snapshots import copied
 from tower.rules.state import Ending
 
 STEP_BUDGET = 5000  # twice what a win takes
+METERED_RUNS = 3
+EARLY_RUNES = 4  # hardly a run ends before these drafts, so surviving does not choose them
 
 
 def register() -> None:
@@ -40,20 +46,33 @@ class Meter:
     step_bytes: list[int] = field(default_factory=list)
 
 
-def play_out(book: Book, run: Run, bot: Bot, meter: Meter) -> tuple[Run, list[Intent]]:
-    """To the end, or the step budget. Also gives the journal."""
+def play_out(
+    book: Book, run: Run, bot: Bot, meter: Meter | None = None
+) -> tuple[Run, list[Intent]]:
+    """To the end, or the step budget. Also gives the journal.
+
+    With a meter, each step costs what it costs the server. Without, only what the bot looks at.
+    """
+    run, journal = copied(run), list[Intent]()
     screen = rules.screen(book, run)
-    journal: list[Intent] = []
     while not run.ending and len(journal) < STEP_BUDGET:
         journal.append(intent := bot.decide(screen))
-        began, before, floor = process_time(), screen.view, run.floor
-        run, events = rules.apply(book, run, intent)
-        screen = rules.screen(book, run)
-        sent = json.encode({"changes": rules.changes(before, screen.view), "events": events})
-        times = meter.floor_ms if run.floor > floor else meter.step_ms
-        times.append((process_time() - began) * 1000)
-        meter.step_bytes.append(len(sent))
+        if meter:
+            run, screen = _metered(book, run, screen.view, intent, meter)
+        else:
+            screen = rules.screen(book, advance(book, run, intent).run)
     return run, journal
+
+
+def _metered(book: Book, run: Run, view: View, intent: Intent, meter: Meter) -> tuple[Run, Screen]:
+    began = process_time()
+    after, events = rules.apply(book, run, intent)
+    screen = rules.screen(book, after)
+    sent = json.encode({"changes": rules.changes(view, screen.view), "events": events})
+    times = meter.floor_ms if after.floor > run.floor else meter.step_ms
+    times.append((process_time() - began) * 1000)
+    meter.step_bytes.append(len(sent))
+    return after, screen
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -106,16 +125,21 @@ def _simulate(
 ) -> tuple[dict[str, int], dict[str, Any]]:
     book, meter = rules.open_book(), Meter()
     options = _options(book, arguments)
-    runs, replayed = [], 0
+    runs: list[Run] = []
+    drafted, replayed = [], 0
     for chance in chances:
         first = rules.start(book, options, chance.getrandbits(63), chance.getrandbits(63)).run
-        run, journal = play_out(book, first, BOTS[arguments.bot](book), meter)
+        bot = BOTS[arguments.bot](book)
+        run, journal = play_out(book, first, bot, meter if len(runs) < METERED_RUNS else None)
         runs.append(run)
+        chosen = (i.id for i in journal if i.do == "choose" and i.id in book.runes)
+        drafted.append(list(chosen)[:EARLY_RUNES])
         if arguments.replay:
             replayed += rules.dump(rules.replay(book, first, journal)) == rules.dump(run)
 
-    dead = [run for run in runs if run.ending == "death"]
+    dead, won = [r for r in runs if r.ending == "death"], [r.ending == "victory" for r in runs]
     figures = {
+        "win_percent_95": wilson_interval(sum(won), len(won)),
         "deaths_by_floor": dict(sorted(Counter(run.floor for run in dead).items())),
         "deaths_by_cause": dict(Counter(run.cause for run in dead).most_common()),
         "median_turns_to_win": _median([r.tally.turns for r in runs if r.ending == "victory"]),
@@ -123,11 +147,24 @@ def _simulate(
         "median_step_ms": _median(meter.step_ms),
         "median_floor_ms": _median(meter.floor_ms),
         "median_step_bytes": _median(meter.step_bytes),
-        **({"replayed": replayed} if arguments.replay else {}),
     }
-    return {
-        ending: sum(run.ending == ending for run in runs) for ending in get_args(Ending)
-    }, figures
+    if arguments.replay:
+        figures["replayed"] = replayed
+    if arguments.bot == "blind":
+        wins = {
+            id: [w for w, ids in zip(won, drafted, strict=True) if id in ids] for id in book.runes
+        }
+        figures["wins_and_runs_by_rune"] = {id: (sum(w), len(w)) for id, w in wins.items() if w}
+    endings = {ending: sum(run.ending == ending for run in runs) for ending in get_args(Ending)}
+    return endings, figures
+
+
+def wilson_interval(wins: int, runs: int) -> tuple[int, int]:
+    """In percent, at 95%."""
+    z = NormalDist().inv_cdf(0.975)
+    middle, spread = wins + z * z / 2, z * sqrt(wins * (runs - wins) / max(1, runs) + z * z / 4)
+    low, high = (round(100 * end / (runs + z * z)) for end in (middle - spread, middle + spread))
+    return low, high
 
 
 def _median(amounts: list[int] | list[float]) -> float | None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from tower.bots.naive import Naive
 from tower.bots.random_play import RandomPlay
-from tower.bots.smart import Smart
+from tower.bots.smart import Blind, Smart
 from tower.rules.book import Book
 from tower.rules.intents import Intent
 from tower.rules.shown import Screen
@@ -15,4 +15,9 @@ class Bot(Protocol):
     def decide(self, screen: Screen) -> Intent: ...
 
 
-BOTS: dict[str, Callable[[Book], Bot]] = {"smart": Smart, "naive": Naive, "random": RandomPlay}
+BOTS: dict[str, Callable[[Book], Bot]] = {
+    "smart": Smart,
+    "blind": Blind,
+    "naive": Naive,
+    "random": RandomPlay,
+}

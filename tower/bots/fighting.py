@@ -1,14 +1,16 @@
 """How the smart bot fights: heed the marks, drink in time, spend mana where it saves health."""
 
+from operator import le
+
 from tower.bots.ways import Ways, toward
-from tower.rules.grid import STEPS, Cell, distance
+from tower.rules.grid import STEPS, Cell, distance, ring_of
 from tower.rules.intents import Intent
 from tower.rules.shown import MonsterView, View
+from tower.rules.state import Element
 
-# The element that makes the best reaction with each mark.
-ANSWERS = {None: "lightning", "fire": "lightning", "frost": "lightning"}
 SEALS = {"seal_contact", "seal_skill", "seal_step"}
 ROOTED = {"kiln_heart", "hexstone", "arbalist"}  # they will not come to the hero
+SPROUTS = {"drain", "bulb"}
 
 
 def marked(view: View) -> set[Cell]:
@@ -24,27 +26,33 @@ def blow(view: View, monster: MonsterView) -> int:
     return max(-(-monster.attack // 3), monster.attack - view.hero.armour)
 
 
+def safe_steps(view: View) -> list[Cell]:
+    here, moves = view.hero.cell, view.moves.items()
+    return [here + STEPS[to] for to, m in moves if m.does in ("step", "take") and not m.caution]
+
+
 def step_aside(view: View, foes: list[MonsterView], ahead: list[Cell]) -> Intent | None:
-    """Out of a telegraph or the dusk, unless the next blow ends it anyway."""
-    here, danger = view.hero.cell, marked(view)
-    dark = view.hazards if view.arena and view.arena.dark else {}
-    makers = [view.monsters.get(t.maker) for t in view.telegraphs.values() if here in t.cells]
-    finishable = all(m and m.hits == 1 and distance(m.cell, here) == 1 for m in makers)
-    if (here not in danger or finishable) and here not in dark:
-        return None
-    if here not in danger and any(distance(foe.cell, here) == 1 for foe in foes):
-        return None
-    ways_out = [
-        here + STEPS[to]
-        for to, move in view.moves.items()
-        if move.does in ("step", "take") and move.caution not in ("telegraph", "arena")
-    ]
+    """Out of a telegraph, unless the next blow ends it anyway; and inward from the dusk."""
+    here = view.hero.cell
+    centre = view.arena.rect.centre if view.arena and view.arena.shut else None
 
-    def exposure(cell: Cell) -> tuple[int, int, int]:
-        centre = view.arena.rect.centre if view.arena and view.arena.shut else cell
+    def exposure(cell: Cell) -> tuple[int, int, bool]:
         beside = sum(blow(view, foe) for foe in foes if distance(foe.cell, cell) == 1)
-        return beside + view.hazards.get(cell, 0), distance(cell, centre), cell not in ahead
+        outward = distance(cell, centre) + ring_of(centre, cell) if centre else 0
+        return beside + view.hazards.get(cell, 0), outward, cell not in ahead
 
+    if here in marked(view):
+        makers = {t.maker for t in view.telegraphs.values() if t.damage and here in t.cells}
+        for to, move in view.moves.items():
+            ends_it = {move.target} == makers and view.monsters[min(makers)].hits == 1
+            if ends_it and not move.caution:
+                return Intent("move", to)
+        ways_out = safe_steps(view)
+    elif centre and here in view.hazards and not any(f.boss and f.hits <= 2 for f in foes):
+        now = exposure(here)
+        ways_out = [c for c in safe_steps(view) if all(map(le, exposure(c)[:2], now[:2]))]
+    else:
+        return None
     return toward(here, min(ways_out, key=exposure)) if ways_out else None
 
 
@@ -68,9 +76,33 @@ def attack(view: View, id: int) -> Intent | None:
         return Intent("cast", id=skill, target=id)
     if bump is None or is_sealed(view, "contact"):
         return None
-    if hero.attunements and hero.attuned != (wanted := ANSWERS.get(monster.mark, "fire")):
+    if hero.attunements and hero.attuned != (wanted := _best_element(view, monster)):
         return Intent("attune", id=wanted)
     return Intent("move", bump)
+
+
+def _best_element(view: View, monster: MonsterView) -> Element:
+    """A Whiteout spares a blow, which in a long fight is worth more than an Overload deals."""
+    lasts = monster.health > view.hero.attack + view.hero.power - monster.armour
+    dazes = lasts and not {"immune", "dazed", "stunned"} & set(monster.statuses)
+    match monster.mark:
+        case None | "fire":
+            return "frost" if dazes else "lightning"
+        case "frost":
+            return "fire" if dazes else "lightning"
+    return "fire"
+
+
+def tread_out(view: View, foes: list[MonsterView]) -> Intent | None:
+    """A step onto a drain or a bulb also spares the blow of a boss that must follow."""
+    here = view.hero.cell
+    sprouts = {cell for t in view.telegraphs.values() if t.kind in SPROUTS for cell in t.cells}
+    if not sprouts or any(foe.boss and foe.hits <= 2 for foe in foes):
+        return None
+    for cell in safe_steps(view):
+        if cell in sprouts and all(distance(foe.cell, cell) > 1 for foe in foes):
+            return toward(here, cell)
+    return None
 
 
 def _best_skill(view: View, id: int, in_contact: bool) -> str | None:
@@ -97,9 +129,13 @@ def fight(view: View, foes: dict[int, MonsterView], patient: bool) -> Intent | N
     hero, here = view.hero, view.hero.cell
     beside = [foe for foe in foes.values() if distance(foe.cell, here) == 1]
     threat = sum(blow(view, foe) for foe in beside if "stunned" not in foe.statuses)
+    threat += view.hazards.get(here, 0)
+    threat += sum(t.damage for t in view.telegraphs.values() if here in t.cells and t.turns == 1)
     last_blow = len(beside) == 1 and beside[0].hits == 1 and not beside[0].affixes
     if not last_blow and (healing := recover(view, threat * 3 // 2)):
         return healing
+    if intent := tread_out(view, list(foes.values())):
+        return intent
     order = sorted(foes, key=lambda id: (foes[id].health / max(1, blow(view, foes[id])), id))
     for id in order:
         if intent := attack(view, id):
@@ -110,6 +146,7 @@ def fight(view: View, foes: dict[int, MonsterView], patient: bool) -> Intent | N
     comes = len(way) == 2 and not any(
         foe.cell == way[-1] and (foe.kind in ROOTED or foe.statuses) for foe in foes.values()
     )
-    if (comes and patient) or (way and is_sealed(view, "step")):
+    risky = way and way[0] not in safe_steps(view)
+    if ((comes or risky) and patient) or (way and is_sealed(view, "step")):
         return Intent("wait")
     return toward(here, way[0]) if way else None

@@ -8,11 +8,17 @@ RUNES = {
     "last_candle": 6, "brimful": 6, "temperance": 4, "hoarfrost": 7, "tinderbox": 5,
     "third_bell": 5, "adders_kiss": 5, "residue": 4, "long_arm": 6, "riposte": 5, "run_up": 4,
     "reapers_step": 3, "crescent": 3, "vigil": 4, "scapegoat": 2, "encore": 2, "battering": 3,
-    "bequest": 2, "long_fuse": 2, "cull": 2, "surveyor": 2, "hot_iron": 2, "toll": 0,
+    "bequest": 2, "long_fuse": 2, "cull": 2, "surveyor": 2, "hot_iron": 2, "toll": 2,
+    "gauntlet": 2, "crowbar": 2,
 }  # fmt: skip
 STATS = {"hp": 0.6, "def": 3.0, "agi": 0.6, "luk": 0.5, "mp": 0.15}
-PERKS = {"thirsting": 6, "steeped": 4, "refracting": 7, "unwieldy": -5, "gilded": 1, "winsome": 0}
+PERKS = {
+    "thirsting": 8, "opening": 6, "sundering": 5, "keen": 3, "heavy": 3, "steeped": 6, "spined": 6,
+    "sheltered": 5, "frugal": 3, "refracting": 7, "unwieldy": -5, "gilded": 1, "winsome": 0,
+}  # fmt: skip
+POOR_AFFIXES = {"keen", "heavy", "nimble", "gilded", "winsome"}  # worth a reforging
 ATTACK, ANY_PERK, WEAPON_GEM = 2.5, 2, 5
+REFORGING = 150  # a poor affix is likely to gain 1.5, and worth is counted in hundredths
 RICH = 150
 GEMS = ("garnet", "moonstone", "citrine", "jade")
 
@@ -37,6 +43,10 @@ def tidy(inventory: Inventory, hero: HeroView) -> Intent | None:
         return None
     best = max(carried, key=lambda item: gain(item.card, hero))
     wanted = ("equip",) if gain(best.card, hero) > 0 else ("use", "salvage")
+    grafts = (offer for offer in best.offers if offer.kind == "graft")
+    graft = max(grafts, key=lambda offer: gain(offer.card, hero), default=None)
+    if graft and gain(graft.card, hero) > max(0, gain(best.card, hero)):
+        return graft.intent
     return next(o.intent for o in best.offers if o.kind in wanted and not o.refusal)
 
 
@@ -94,8 +104,11 @@ def _worth(offer: Offer, view: View, worn: dict[str, Card]) -> float:
 
 
 def _forge_worth(offer: Offer, hero: HeroView, before: Card) -> float:
-    if offer.kind == "reforge" or (offer.kind == "gem" and before.gear.gem):
+    if offer.kind == "gem" and before.gear.gem:
         return 0
+    if offer.kind == "reforge":
+        rerolled = set(before.gear.affixes) - {offer.id}
+        return REFORGING * len(rerolled) / offer.price.gold if rerolled <= POOR_AFFIXES else 0
     # Odd enhancements of an accessory show nothing yet.
     better = max(gain(offer.card, hero), 0.3 * (offer.kind == "enhance"))
     worth = better * (offer.odds or 0) / max(1, offer.price.gold)

@@ -7,12 +7,15 @@ from tower.bots.ways import Ways, toward
 from tower.rules.book import Book
 from tower.rules.grid import Cell, adjacent, distance
 from tower.rules.intents import Intent
-from tower.rules.shown import MonsterView, Screen, ThingView, View
+from tower.rules.shown import Glance, MonsterView, Panel, Screen, ThingView, View
 
 ALERT = 4  # an awake monster so near is dealt with first
 MOST_WAITS, MOST_SIDESTEPS = 3, 3
 ALWAYS_VISITED = ("chest", "spoils", "captive", "deserter", "merchant", "pedlar")
-BOSS_GUESS = 0.6  # of full health, until the boss has been seen
+BOSS_GUESS = 0.6  # of full health, for a boss that has not been seen
+MARGIN = 0.3  # of full health, kept back for bad luck
+ELITE_COST = 5  # times that of the guard that it was
+REACH = 5
 
 
 class Smart:
@@ -21,13 +24,19 @@ class Smart:
         self.visited: set[Cell] = set()
         self.way: list[Cell] = []
         self.known: tuple[object, ...] = ()
+        self.look_from = 0  # steps before the way's end, at which it must think again
+        self.may_travel = False
+        self.is_toll = False  # the monster at the way's end bars the way, and is not worth a fight
         self.cleared = False  # this floor's boss is dead
         self.waits = 0
         self.has_set_out = False
+        self.budget = 0.0
         self.progress: tuple[object, ...] = ()
         self.sidesteps = 0  # since the last progress
 
     def decide(self, screen: Screen) -> Intent:
+        if step := self._travel(screen.glance):
+            return step
         view = screen.view
         if self.place != (view.place, view.floor):
             self.place, self.visited, self.way = (view.place, view.floor), set(), []
@@ -35,9 +44,18 @@ class Smart:
         if view.place == "camp" and not (view.panel or self.has_set_out):
             self.has_set_out = True
             return Intent("set_out")
+        self.may_travel = False
         intent = self._decide(screen)
         self.waits = self.waits + 1 if intent.do == "wait" else 0
         return intent
+
+    def _travel(self, glance: Glance) -> Intent | None:
+        """While nothing new shows, it walks on without a closer look."""
+        known = (glance.things, glance.monsters, glance.health)
+        goes_on = glance.calm and known == self.known and len(self.way) > self.look_from
+        if goes_on and distance(self.way[0], glance.cell) == 1 and self.may_travel:
+            return toward(glance.cell, self.way.pop(0))
+        return None
 
     def _decide(self, screen: Screen) -> Intent:
         view, hero = screen.view, screen.view.hero
@@ -46,7 +64,7 @@ class Smart:
         if calm and hero.bag and (intent := shopping.tidy(screen.inventory(), hero)):
             return intent
         if view.panel and (panel := screen.panel()):
-            return shopping.pick(panel, view) or Intent("close")
+            return self.pick(panel, view) or Intent("close")
         if self._is_dancing(view):  # take the blow, and get on
             view = replace(view, telegraphs={})
         intent = fighting.step_aside(view, list(foes.values()), self.way[:1])
@@ -54,8 +72,12 @@ class Smart:
             intent = fighting.fight(view, foes, patient=self.waits < MOST_WAITS)
         if intent:
             self.way = []
-            return intent
-        return self._wander(view)
+        intent = intent or self._wander(view)
+        is_fatal = intent.to and view.moves[intent.to].caution == "fatal"
+        return (is_fatal and fighting.recover(view, hero.max_health)) or intent
+
+    def pick(self, panel: Panel, view: View) -> Intent | None:
+        return shopping.pick(panel, view)
 
     def _is_dancing(self, view: View) -> bool:
         wounds = sum(monster.max_health - monster.health for monster in view.monsters.values())
@@ -76,9 +98,12 @@ class Smart:
         quarry = next((id for id, m in view.monsters.items() if m.cell == goal), None)
         if quarry is not None and view.monsters[quarry].mood != "aside":
             monster = view.monsters[quarry]
+            if power := self._power(view, quarry):
+                self.way = []
+                return power
             ready = hero.max_health - hero.flask_heals
             need = ready if monster.boss else min(ready, monster.cost + hero.max_health // 4)
-            if len(self.way) <= 5 and (healing := fighting.recover(view, need)):
+            if len(self.way) <= REACH and (healing := fighting.recover(view, need)):
                 return healing
             if monster.mood != "sealed" and (intent := fighting.attack(view, quarry)):
                 return intent
@@ -90,9 +115,21 @@ class Smart:
             self.way = []
             return Intent("wait")
         del self.way[0]
+        self.may_travel = move.does in ("step", "take") and not hero.bag
+        self.look_from = REACH if quarry is not None else int(goal in _posts(view))
         if move.does == "meet":
             self.visited.add(cell)
         return step
+
+    def _power(self, view: View, quarry: int) -> Intent | None:
+        """Toll for a dear guard that is only in the way; Gauntlet for one that is cheap."""
+        cost, full = view.monsters[quarry].cost, view.hero.max_health
+        wanted = {
+            "toll": self.is_toll and cost > full * 0.15,
+            "gauntlet": not self.is_toll and cost * ELITE_COST < min(self.budget, view.hero.health),
+        }
+        offers = (o for o in view.powers if o.intent.target == quarry and not o.refusal)
+        return next((offer.intent for offer in offers if wanted.get(offer.kind)), None)
 
     def _top_up(self, view: View) -> Intent | None:
         """Heals when nothing of it is wasted: by a skill, or to make room for a flask."""
@@ -107,6 +144,8 @@ class Smart:
                 and view.place == "floor"
             ):
                 return Intent("cast", id=id)
+        if view.hazards and (healing := fighting.recover(view, hero.max_health * 2 // 5)):
+            return healing
         spare = any(thing.good and thing.good.kind == "flask" for thing in view.things.values())
         full = hero.purse.get("flask", 0) >= hero.belt
         return Intent("drink") if spare and full and missing >= hero.flask_heals else None
@@ -116,16 +155,17 @@ class Smart:
         boss = next((monster for monster in monsters if monster.boss), None)
         self.cleared |= bool(not boss and view.arena and view.hero.cell in view.arena.rect)
         arena = view.arena.rect.cells if view.arena and not self.cleared else []
+        self.is_toll = False
         ways = Ways(view, avoid={*arena, *view.hazards})
         wanted = {thing.cell for thing in things if self._wants(view, thing)}
         if way := ways.nearest(wanted | ways.edges_of_fog()):
             return way
 
-        budget = _reserves(view) - (boss.cost if boss else view.hero.max_health * BOSS_GUESS)
-        rough = Ways(view, avoid=arena)
+        self.budget = _budget(view, boss)
+        rough = Ways(view, avoid=arena) if view.hazards else ways
         prey = [m for m in monsters if m.cell in rough.steps and m.mood not in ("sealed", "aside")]
-        cheap = [m for m in prey if m.danger < 4 and m.cost <= _worth(view, m, budget)]
-        if cheap and not self.cleared:
+        cheap = [m for m in prey if m.danger < 4 and m.cost <= _worth(view, m, self.budget)]
+        if cheap:
             return rough.to(min(cheap, key=lambda m: m.cost * 3 + rough.steps[m.cell]).cell)
         if way := rough.nearest(rough.edges_of_fog() if not boss and not self.cleared else ()):
             return way
@@ -140,6 +180,7 @@ class Smart:
         posts = {monster.cell for monster in prey}
         toll = next((cell for cell in way if cell in posts), None)
         if toll is not None:
+            self.is_toll = True
             return rough.to(toll)
         return way or (rough.to(min(prey, key=lambda m: m.cost).cell) if prey else [])
 
@@ -148,17 +189,27 @@ class Smart:
         if good:
             return good.kind != "flask" or hero.purse.get("flask", 0) < hero.belt
         if thing.kind.endswith("_door"):
+            key = thing.kind.replace("door", "key")
+            pries = key == "brass_key" and "crowbar" in hero.runes
             prizes = (t for t in view.things.values() if t.cell in adjacent(thing.cell))
             worth_it = any(self._wants(view, t) for t in prizes if not t.kind.endswith("_door"))
-            return worth_it and bool(hero.purse.get(thing.kind.replace("door", "key")))
+            return worth_it and bool(hero.purse.get(key) or (pries and _is_flush(view)))
         if thing.spent or thing.cell in self.visited:
             return False
         if thing.kind == "fountain":
             return hero.health * 3 <= hero.max_health * 2
         if thing.kind in ("blood_altar", "trial_gong"):
-            flush = hero.purse.get("flask", 0) >= hero.belt
-            return flush and hero.health >= hero.max_health * 0.85
+            return _is_flush(view)
         return thing.kind in ALWAYS_VISITED
+
+
+class Blind(Smart):
+    """Takes the first rune shown, which is a random one. That makes runes' effects measurable."""
+
+    def pick(self, panel: Panel, view: View) -> Intent | None:
+        if panel.kind != "draft":
+            return super().pick(panel, view)
+        return panel.offers[-1 if panel.offers[0].replaces else 0].intent
 
 
 def _is_upon_us(view: View, monster: MonsterView) -> bool:
@@ -168,12 +219,26 @@ def _is_upon_us(view: View, monster: MonsterView) -> bool:
     return monster.lit and monster.mood == "awake" and near
 
 
-def _reserves(view: View) -> int:
+def _posts(view: View) -> set[Cell]:
+    return {thing.cell for thing in view.things.values() if thing.kind != "drop"}
+
+
+def _is_flush(view: View) -> bool:
     hero = view.hero
-    return hero.health + hero.purse.get("flask", 0) * hero.flask_heals
+    return hero.purse.get("flask", 0) >= hero.belt and hero.health >= hero.max_health * 0.85
+
+
+def _budget(view: View, boss: MonsterView | None) -> float:
+    """The health that is left over, flasks included, once the boss ahead is paid for."""
+    hero = view.hero
+    lying = sum(bool(thing.good and thing.good.kind == "flask") for thing in view.things.values())
+    flasks = hero.purse.get("flask", 0)
+    flasks += min(lying, flasks >= hero.belt)
+    ahead = boss.cost if boss else hero.max_health * BOSS_GUESS
+    return hero.health + flasks * hero.flask_heals - ahead - hero.max_health * MARGIN
 
 
 def _worth(view: View, monster: MonsterView, budget: float) -> float:
     """The most health to pay for a fight that could be walked past."""
     full = view.hero.max_health
-    return max(full * 0.04, min(budget - full * 0.3, full * (0.6 if monster.elite else 0.3)))
+    return max(full * 0.04, min(budget, full * (0.6 if monster.elite else 0.3)))

@@ -1,8 +1,9 @@
 """Finding ways over what the view shows."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
+from functools import lru_cache
 
-from tower.rules.grid import FOG, OFFSETS, STEPS, STRIDE, WALL, Cell, Direction, adjacent
+from tower.rules.grid import FOG, OFFSETS, STEPS, STRIDE, WALL, Cell, Direction
 from tower.rules.intents import Intent
 from tower.rules.shown import View
 
@@ -13,27 +14,35 @@ def toward(start: Cell, cell: Cell) -> Intent:
     return Intent("move", DIRECTIONS[cell - start])
 
 
+@lru_cache(maxsize=8)
+def _chart(rows: tuple[str, ...]) -> tuple[frozenset[Cell], frozenset[Cell]]:
+    """The known ground, and those of its cells that touch fog."""
+    tiles = "".join(row.ljust(STRIDE, WALL) for row in rows)
+    ground = frozenset([cell for cell, tile in enumerate(tiles) if tile not in (WALL, FOG)])
+    edges = [cell for cell in ground for offset in OFFSETS if tiles[cell + offset] == FOG]
+    return ground, frozenset(edges)
+
+
 class Ways:
     """Shortest ways from the hero. A way may end on a monster or a thing, but not pass one."""
 
-    def __init__(self, view: View, avoid: Container[Cell] = (), ghost: bool = False) -> None:
+    def __init__(self, view: View, avoid: Collection[Cell] = (), ghost: bool = False) -> None:
         """A ghost's ways do pass monsters."""
-        self.start = view.hero.cell
-        self.tiles = "".join(row.ljust(STRIDE, WALL) for row in view.tiles.values())
-        self.ends = {thing.cell for thing in view.things.values() if thing.kind != "drop"}
+        self.start = start = view.hero.cell
+        ground, self.edges = _chart(tuple(view.tiles.values()))
+        self.ends = ends = {thing.cell for thing in view.things.values() if thing.kind != "drop"}
         if not ghost:
-            self.ends |= {m.cell for m in view.monsters.values() if m.mood != "aside"}
+            ends |= {m.cell for m in view.monsters.values() if m.mood != "aside"}
         gate = view.arena.gate if view.arena and view.arena.shut else None
-        self.came_from, self.steps = {self.start: self.start}, {self.start: 0}
-        frontier = [self.start]
+        unreached = set(ground).difference(set(avoid) - ends, (start, gate))
+        self.came_from, self.steps = came_from, steps = {start: start}, {start: 0}
+        frontier = [start]
         for cell in frontier:
             for offset in OFFSETS:
-                near = cell + offset
-                if near in self.steps or self.tiles[near] in (WALL, FOG) or near == gate:
-                    continue
-                if near in self.ends or near not in avoid:
-                    self.came_from[near], self.steps[near] = cell, self.steps[cell] + 1
-                    if near not in self.ends:
+                if (near := cell + offset) in unreached:
+                    unreached.remove(near)
+                    came_from[near], steps[near] = cell, steps[cell] + 1
+                    if near not in ends:
                         frontier.append(near)
 
     def to(self, cell: Cell) -> list[Cell]:
@@ -48,5 +57,4 @@ class Ways:
         return [] if goal is None else self.to(goal)
 
     def edges_of_fog(self) -> set[Cell]:
-        free = (cell for cell in self.steps if cell not in self.ends)
-        return {cell for cell in free if any(self.tiles[near] == FOG for near in adjacent(cell))}
+        return (self.steps.keys() & self.edges) - self.ends

@@ -5,6 +5,7 @@ from functools import partial
 
 from rpgrules import engine
 from tower.rules import hooks, purse, vitals
+from tower.rules.build import worn_by
 from tower.rules.events import Grew, Handled, Healed, Restored
 from tower.rules.hooks import Deal
 from tower.rules.intents import Intent, Refusal, refuse
@@ -13,8 +14,7 @@ from tower.rules.world import World
 
 
 def everything(world: World) -> list[Gear]:
-    worn = world.hero.worn
-    return [*(worn[slot] for slot in world.book.rules.slots if slot in worn), *world.hero.bag]
+    return [*worn_by(world.book, world.hero), *world.hero.bag]
 
 
 def find(world: World, uid: str | None) -> Gear:

@@ -118,6 +118,13 @@ def tuned(book: Book, options: Options, name: str, floor: int, level: int, n: in
     return value + sum(twist.changes.get(name, 0) for twist in twists)
 
 
+@lru_cache(maxsize=256)
+def constants(book: Book, options: Options) -> dict[str, int]:
+    """Those values that stay as they are for a whole run."""
+    fixed = (name for name, formula in book.values.items() if not formula.names)
+    return {name: tuned(book, options, name, 0, 1, 0) for name in fixed}
+
+
 @lru_cache(maxsize=8192)
 def through_armour(book: Book, raw: int, armour: int) -> int:
     return max(0, book.rules.damage.rounded_down({"raw": raw, "armour": armour}))

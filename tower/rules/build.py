@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
 
 from rpgrules.engine import Boost, Character, Gain, Sheet, sheet_of, skills_of
 from rpgrules.engine.packs.shapes import Item
@@ -29,9 +31,18 @@ class Build:
     armour: int
     names: dict[str, int]  # what a skill reads of its caster, but for the present health
 
+    @cached_property
+    def order(self) -> tuple[str, ...]:
+        return tuple(self.perks)
+
+
+def worn_by(book: Book, hero: Hero) -> list[Gear]:
+    """In the order of the slots."""
+    return [hero.worn[slot] for slot in book.rules.slots if slot in hero.worn]
+
 
 def build_of(book: Book, archetype: str, hero: Hero) -> Build:
-    worn = tuple(hero.worn[slot] for slot in book.rules.slots if slot in hero.worn)
+    worn = tuple(replace(gear, kills=0) for gear in worn_by(book, hero))  # spares the cache
     return _build(book, archetype, hero.level, hero.gains, tuple(hero.runes), worn)
 
 

@@ -10,6 +10,8 @@ from tower.rules.shown import Aim, Price
 from tower.rules.state import Monster
 from tower.rules.world import World
 
+CASTS = "cast "  # before a skill's id in the hero's notes: its casts on this floor
+
 
 def _setting(skill: Skill, key: str) -> int | None:
     text = str(skill.settings.get(f"tower.{key}", ""))
@@ -28,7 +30,7 @@ def in_reach(world: World, skill: Skill) -> list[Monster]:
 
 
 def cost(world: World, skill: Skill) -> int:
-    listed = skill.cost.amount.rounded_down(combat.caster_names(world)) if skill.cost else 0
+    listed = price.amount.rounded_down(combat.caster_names(world)) if (price := skill.cost) else 0
     return hooks.adjusted(hooks.SKILL_COST, world, max(0, listed))
 
 
@@ -37,7 +39,7 @@ def uses_left(world: World, skill: Skill) -> int | None:
     uses = _setting(skill, "Uses")
     if uses is None and skill.heals and not skill.cost:
         uses = 2
-    return None if uses is None else uses - world.hero.notes.get(f"cast {skill.id}", 0)
+    return None if uses is None else uses - world.hero.notes.get(CASTS + skill.id, 0)
 
 
 def _split_cost(world: World, skill: Skill) -> tuple[int, Price] | None:
@@ -77,7 +79,7 @@ def cast(world: World, intent: Intent) -> None:
         hero.pools[skill.cost.pool] -= from_pool
     purse.pay(world, price, skill.id)
     if uses_left(world, skill) is not None:
-        hero.notes[f"cast {skill.id}"] = hero.notes.get(f"cast {skill.id}", 0) + 1
+        hero.notes[CASTS + skill.id] = hero.notes.get(CASTS + skill.id, 0) + 1
     world.deeds.add("skill")
     if target is None:
         world.tell(Cast(skill.id, hero.cell))

@@ -157,25 +157,30 @@ def burn(world: World, monster: Monster) -> None:
         wounds.indirect(world, monster, hooks.power(world, "fire"), "fire")
 
 
-def suffer(world: World, blow: Blow) -> None:
-    """Compose, dodge, armour, triggers. Monsters never crit, and the hero is never marked."""
+def weigh(world: World, blow: Blow) -> int:
+    """Composes a blow, and gives what would get through the hero's armour."""
     by = blow.by
     blow.dodge = min(world.build.sheet["agi"], world.value("most_dodge"))
     if by and by.mark == "frost":
         blow.raw -= blow.raw * world.number("frost", "less") // 100
-    for other in world.foes():
+    for other in world.foes_on(world.lit):
         for aura in hooks.AURA.monster(other):
             aura(world, other, blow)
     for brace in hooks.BRACE.hero(world):
         brace(world, blow)
-    if blow.diverted:
+    return floor(through_armour(world.book, blow.raw, world.build.armour) * blow.share)
+
+
+def suffer(world: World, blow: Blow) -> None:
+    """Compose, dodge, armour, triggers. Monsters never crit, and the hero is never marked."""
+    by, amount = blow.by, weigh(world, blow)
+    if any(divert(world, blow) for divert in hooks.DIVERT.hero(world)):
         return
     if by and not blow.telegraphed and world.chance(blow.dodge):
         world.tell(Missed(by.id, by.kind, by.cell, "hero_dodged"))
         for handler in hooks.DODGED.hero(world):
             handler(world, by)
         return
-    amount = floor(through_armour(world.book, blow.raw, world.build.armour) * blow.share)
     world.hero.notes.pop("braced", None)
     vitals.harm(world, amount, blow.source, by)
     if by and is_foe(by):

@@ -25,7 +25,7 @@ def touch(world: World, monster: Monster, element: Element) -> None:
             world.run.tally.reactions.append(id)
         for adjust in hooks.TAKES.monster(monster):  # even a reaction with no damage is potent
             adjust(world, monster, 0, True)
-        for react in REACTION.among([id]):
+        for react in REACTION.among((id,)):
             react(world, monster)
         for handler in hooks.REACTED.hero(world):
             handler(world, monster, element)

@@ -69,7 +69,12 @@ def apply(book: Book, run: Run, intent: Intent) -> Step:
     """Leaves the given run as it is."""
     if intent.do == "forge" and (receipt := run.receipts.get(intent.request or "")):
         return Step(run, (Forged(receipt.operation, receipt.success, receipt.gear),))
-    world = World(book, copied(run))
+    return advance(book, copied(run), intent)
+
+
+def advance(book: Book, run: Run, intent: Intent) -> Step:
+    """Changes the run itself, and may leave it half changed if it refuses: for simulations."""
+    world = World(book, run)
     act(world, intent)
     return _finish(world)
 

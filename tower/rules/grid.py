@@ -14,8 +14,8 @@ STEPS: Final[dict[Direction, int]] = {"up": -STRIDE, "right": 1, "down": STRIDE,
 OFFSETS: Final = tuple(STEPS.values())
 AROUND: Final = (*OFFSETS, -STRIDE - 1, -STRIDE + 1, STRIDE + 1, STRIDE - 1)
 
-FOG, WALL, GROUND = " ", "#", "."
-TERRAIN: Final = {"e": "embers", "r": "rime", "s": "spores", "c": "coils"}
+FOG, WALL, GROUND, RIME = " ", "#", ".", "r"
+TERRAIN: Final = {"e": "embers", RIME: "rime", "s": "spores", "c": "coils"}
 
 
 class Rect(Struct, frozen=True):

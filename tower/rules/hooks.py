@@ -5,9 +5,10 @@ The hero's apply in the order of `Build.perks`, and then the run's twists; a mon
 applies before its affixes.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from rpgrules.engine.packs.shapes import Skill
@@ -25,22 +26,24 @@ FROM_RUNE, FROM_SKILL, FROM_CLASS, FROM_WEAPON = range(4)
 class Hook(Generic[F]):
     def __init__(self) -> None:
         self.handlers: dict[str, F] = {}
+        self.among = lru_cache(maxsize=256)(self._among)
 
     def of(self, *ids: str) -> Callable[[F], F]:
         def register(handler: F) -> F:
             self.handlers |= dict.fromkeys(ids, handler)
             HANDLED.update(ids)
+            self.among.cache_clear()
             return handler
 
         return register
 
-    def among(self, ids: Iterable[str]) -> list[F]:
-        return [self.handlers[id] for id in ids if id in self.handlers]
+    def _among(self, ids: tuple[str, ...]) -> tuple[F, ...]:
+        return tuple(self.handlers[id] for id in ids if id in self.handlers)
 
-    def hero(self, world: World) -> list[F]:
-        return self.among((*world.build.perks, *world.run.options.twists))
+    def hero(self, world: World) -> tuple[F, ...]:
+        return self.among(world.build.order + world.run.options.twists)
 
-    def monster(self, monster: Monster) -> list[F]:
+    def monster(self, monster: Monster) -> tuple[F, ...]:
         return self.among((monster.kind, *monster.affixes))
 
 
@@ -53,7 +56,7 @@ class Hit:
     contact: bool = True
     first: bool = False  # on this monster
     raw: int = 0
-    pierce: Fraction = Fraction(0)
+    pierce: Fraction | int = 0
     ignores: int = 0  # points of armour
     crit_chance: int = 0
     crit_percent: int = 100
@@ -83,8 +86,7 @@ class Blow:
     source: str = "attack"
     telegraphed: bool = False
     dodge: int = 0
-    share: Fraction = Fraction(1)  # of what gets through armour
-    diverted: bool = False
+    share: Fraction | int = 1  # of what gets through armour
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,7 @@ INDIRECT = Hook[Callable[[World, Monster], None]]()
 REACTED = Hook[Callable[[World, Monster, Element], None]]()
 REACH = Hook[Callable[[World, int], Monster | None]]()  # whom a direction strikes from afar
 BRACE = Hook[Callable[[World, Blow], None]]()
+DIVERT = Hook[Callable[[World, Blow], bool]]()  # true if another takes it
 DODGED = Hook[Callable[[World, Monster], None]]()  # or stepped out of its telegraph
 HURT = Hook[Callable[[World, Monster], None]]()
 APPROACHED = Hook[Callable[[World, Monster], None]]()
@@ -147,8 +150,7 @@ DREW_BLOOD = Hook[Callable[[World, Monster], None]]()
 BEFORE_CONTACT = Hook[Callable[[World, Monster], None]]()  # of a basic attack on it
 AFTER_CONTACT = Hook[Callable[[World, Monster], None]]()
 HAZARD = Hook[Callable[[World, Monster], dict[Cell, int]]]()  # what ending a step there costs
-FOOTING = Hook[Callable[[World, Monster, Cell, int], Cell]]()  # where a step really ends
-SLID_INTO = Hook[Callable[[World, Monster], None]]()
+SLID_INTO = Hook[Callable[[World, Monster], None]]()  # rime is slippery while such a one fights
 
 # By the id of a reaction, a telegraph or a fixture
 

@@ -1,6 +1,7 @@
 """From place to place: the camp, the floors and the landings between them."""
 
 from tower.rules import floors, hooks, loot, purse, turns, vitals
+from tower.rules.casting import CASTS
 from tower.rules.events import Arrived, Met
 from tower.rules.grid import FOG, GROUND, STRIDE, WALL, Rect, at, painted
 from tower.rules.state import Good, Level, Place
@@ -62,7 +63,7 @@ def climb(world: World) -> None:
     if ask_what_is_open(world):
         return
     run.floor += 1
-    world.hero.notes = {k: n for k, n in world.hero.notes.items() if not k.startswith("cast ")}
+    world.hero.notes = {k: n for k, n in world.hero.notes.items() if not k.startswith(CASTS)}
     _arrive(world, floors.generate(world.book, run.options, run.seed, run.floor))
     if world.value("arena_shown") and (arena := world.level.arena):
         turns.scout(world, arena.grown(1).cells)

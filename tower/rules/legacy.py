@@ -8,6 +8,7 @@ does not `fit` as "cannot_wear".
 """
 
 from tower.rules.book import Book, tuned
+from tower.rules.build import worn_by
 from tower.rules.loot import affixes_for
 from tower.rules.state import Heirloom, Run
 
@@ -41,10 +42,9 @@ def heirloom_choices(book: Book, run: Run) -> list[Heirloom]:
     retired = _retired_on_a_landing(run) and run.floor >= _value(book, run, "heirloom_floor")
     if run.endless or not (retired or run.ending == "victory"):
         return []
-    worn = (run.hero.worn[slot] for slot in book.rules.slots if slot in run.hero.worn)
     return [
         Heirloom(gear.base, gear.rarity, affix, gear.set, gear.socket, gear.gem)
-        for gear in worn
+        for gear in worn_by(book, run.hero)
         for affix in gear.affixes or (None,)
     ]
 

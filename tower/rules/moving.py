@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tower.rules import combat, hooks, journey, purse, telegraphs, turns, vitals, wounds
 from tower.rules.events import Left, Met, Moved, Sealed, Unlocked
-from tower.rules.grid import WALL, Cell
+from tower.rules.grid import RIME, WALL, Cell
 from tower.rules.intents import Refusal, refuse
 from tower.rules.shown import Deed, Price
 from tower.rules.state import HERO, Monster, Thing
@@ -87,7 +87,7 @@ def open_door(world: World, door: Thing) -> None:
 
 def step(world: World, offset: int) -> None:
     hero, left, end = world.hero, world.hero.cell, telegraphs.step_end(world, offset)
-    slid = end != left + offset or is_slippery(world, end)
+    slid = world.level.tiles[left + offset] == RIME and telegraphs.is_slippery(world)
     world.deeds.add("step")
     hero.trail = [left, *(cell for cell in hero.trail if cell not in (left, end))][:TRAIL]
     hero.strides = hero.strides + 1 if offset == hero.heading else 1
@@ -104,10 +104,6 @@ def step(world: World, offset: int) -> None:
         for hazard in hooks.HAZARD.monster(monster):
             if amount := hazard(world, monster).get(end):
                 vitals.harm(world, amount, monster.kind, monster)
-
-
-def is_slippery(world: World, cell: Cell) -> bool:
-    return world.level.tiles[cell] == "r" and any(map(hooks.FOOTING.monster, world.foes()))
 
 
 def _pick_up(world: World) -> None:

@@ -79,7 +79,7 @@ def inspect(book: Book, run: Run, monster_id: int) -> Inspection | None:
         copy = previews.as_seen(world) if shown.lit else previews.alone_with(world, monster)
         target = copy.monster(monster_id) or monster
         target.mood, copy.hero.health, copy.hero.shield = "awake", previews.ENDLESS_HEALTH, 0
-        copy.lit = copy.shown = copy.shown | {target.cell}
+        copy.lit, copy.shown = copy.lit | {target.cell}, copy.shown | {target.cell}
         return copy, target
 
     mine, target = trial()
@@ -161,10 +161,12 @@ def _compare(world: World, gear: Gear, slot: str) -> Comparison:
 
 
 def screen(book: Book, run: Run) -> Screen:
+    world = World(book, run, luck=False)
     return Screen(
-        views.view(book, run),
+        partial(views.view_of, world),
         partial(panel, book, run),
         partial(inventory, book, run),
         partial(inspect, book, run),
         partial(appraise, book, run),
+        views.glance(world),
     )

@@ -1,6 +1,6 @@
 """What would happen: the real rules, run with no luck on a copy of what the hero has seen."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import json
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rpgrules.engine import Dice, Gain
 from rpgrules.engine.packs.shapes import Skill
-from tower.rules import casting, combat, journey, turns
+from tower.rules import casting, combat, hooks, journey, turns
 from tower.rules.book import Book
 from tower.rules.events import Struck
 from tower.rules.grid import FOG, WALL, at
@@ -65,11 +65,17 @@ class Duellist:
     """
 
     def __init__(self, world: World, hero: Hero | None = None, more: Gain | None = None) -> None:
-        hero, run = hero or world.hero, world.run
+        self.world, self.hero, self.more = world, hero or world.hero, more
+
+    @cached_property
+    def ring(self) -> bytes:
+        """The key of the caches, so it leaves out all that cannot change a duel."""
+        hero, run, more = self.hero, self.world.run, self.more
         fighter = replace(
             hero,
             cell=_HERO_AT,
             health=ENDLESS_HEALTH,
+            pools={},
             experience=0,
             gains=(*hero.gains, more) if more else hero.gains,
             worn={slot: replace(gear, kills=0) for slot, gear in hero.worn.items()},
@@ -78,18 +84,21 @@ class Duellist:
             trail=[],
             heading=0,
             strides=0,
+            notes={key: n for key, n in hero.notes.items() if not key.startswith(casting.CASTS)},
         )
-        self.book, self.health = world.book, hero.health
-        self.ring = dump(Run(run.options, 0, Dice(), fighter, _RING, Tally(), run.floor))
+        return dump(Run(run.options, 0, Dice(), fighter, _RING, Tally(), run.floor))
 
     def duel(self, monster: Monster) -> Duel:
-        return _duel(self.book, self.ring, _as_foe(monster))
+        # Mana counts only if it can be drained, or spill over into a shield.
+        counts = hooks.DREW_BLOOD.monster(monster) or hooks.OVERFLOW.hero(self.world)
+        pools = tuple(self.hero.pools.items()) if counts else ()
+        return _duel(self.world.book, self.ring, _as_foe(monster), pools)
 
     def least_damage(self, skill: Skill, monster: Monster) -> int:
         # Only a formula that reads the hero's health needs a trial for each amount of it.
         reads = skill.formula and any(use.name == "a.health" for use in skill.formula.names)
-        health = self.health if reads else ENDLESS_HEALTH
-        return _least_damage(self.book, self.ring, _as_foe(monster), skill.id, health)
+        health = self.hero.health if reads else ENDLESS_HEALTH
+        return _least_damage(self.world.book, self.ring, _as_foe(monster), skill.id, health)
 
 
 def _as_foe(monster: Monster) -> bytes:
@@ -113,8 +122,9 @@ def _least_damage(book: Book, ring: bytes, foe: bytes, skill: str, health: int) 
 
 
 @lru_cache(maxsize=4096)
-def _duel(book: Book, ring: bytes, foe: bytes) -> Duel:
+def _duel(book: Book, ring: bytes, foe: bytes, pools: tuple[tuple[str, int], ...]) -> Duel:
     world, monster = _face_to_face(book, ring, foe)
+    world.hero.pools = dict(pools)
     run, hits = world.run, 0
     while hits < LONGEST_DUEL and not monster.dying:
         combat.bump(world, monster)

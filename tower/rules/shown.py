@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -240,12 +241,27 @@ class Outcome(Struct, frozen=True):
     tally: Tally
 
 
+class Glance(Struct, frozen=True):
+    """As much of the View as one who is travelling looks at."""
+
+    cell: Cell
+    health: int
+    things: int  # how many are known
+    monsters: int
+    calm: bool  # no monster stirs in sight, nothing is marked and no panel is open
+
+
 @dataclass(frozen=True)
 class Screen:
-    """All that a bot may look at: the same as a player."""
+    """All that a bot may look at: the same as a player. Only the glance is made unasked."""
 
-    view: View
+    look: Callable[[], View]
     panel: Callable[[], Panel | None]
     inventory: Callable[[], Inventory]
     inspect: Callable[[int], Inspection | None]
     appraise: Callable[[int], Card | None]
+    glance: Glance
+
+    @cached_property
+    def view(self) -> View:
+        return self.look()

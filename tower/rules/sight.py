@@ -6,14 +6,11 @@ from math import ceil, floor
 from tower.rules.grid import AROUND, STRIDE, WALL, Cell, Rect, adjacent
 from tower.rules.state import Level
 
-Ray = tuple[int, ...]
-
 
 def lit(level: Level, cell: Cell, radius: int) -> frozenset[Cell]:
     if level.place != "floor":
         return _whole(level.width, level.height)
-    room = next((r for r in (*level.rooms, level.arena) if r and cell in r), None)
-    return _lit(level.tiles, cell, radius, room)
+    return _lit(level.tiles, cell, radius, *level.rooms, level.arena)
 
 
 @cache
@@ -24,31 +21,43 @@ def _whole(width: int, height: int) -> frozenset[Cell]:
 @lru_cache(maxsize=64)
 def unfogged(tiles: str) -> frozenset[Cell]:
     """All the ground, and the walls that stand around it."""
-    ground = [cell for cell, tile in enumerate(tiles) if tile != WALL]
-    return frozenset((*ground, *(cell + step for cell in ground for step in AROUND)))
+    return frozenset().union(*_with_walls(tiles).values())
+
+
+@lru_cache(maxsize=64)
+def _with_walls(tiles: str) -> dict[Cell, tuple[Cell, ...]]:
+    """For each cell of ground: itself, and the walls that are seen with it."""
+    return {
+        cell: (cell, *(cell + step for step in AROUND if tiles[cell + step] == WALL))
+        for cell, tile in enumerate(tiles)
+        if tile != WALL
+    }
 
 
 @lru_cache(maxsize=2048)
-def _lit(tiles: str, cell: Cell, radius: int, room: Rect | None) -> frozenset[Cell]:
-    ground = {cell}
+def _lit(tiles: str, cell: Cell, radius: int, *rooms: Rect | None) -> frozenset[Cell]:
+    ground = _with_walls(tiles)
+    seen = {cell}.union(*(_room(tiles, room) for room in rooms if room and cell in room))
     for offset, rays in _rays(radius):
-        if 0 <= (far := cell + offset) < len(tiles) and tiles[far] != WALL:
+        if (far := cell + offset) in ground:
             for ray in rays:
-                if WALL not in [tiles[cell + step] for step in ray]:
-                    ground.add(far)
+                if all(map(ground.__contains__, map(cell.__add__, ray))):
+                    seen.update(ground[far])
                     break
-    if room:
-        # Its doorways too, and one cell beyond: that is where a vault keeps its prize.
-        doorways = [near for near in room.grown(1).cells if tiles[near] != WALL]
-        beyond = (near for each in doorways if each not in room for near in adjacent(each))
-        ground.update(doorways, (near for near in beyond if tiles[near] != WALL))
-    beside = {each + step for each in ground for step in AROUND}
-    walls = [near for near in beside if tiles[near] == WALL]
-    return frozenset((*ground, *walls))
+    return frozenset(seen)
+
+
+@lru_cache(maxsize=256)
+def _room(tiles: str, room: Rect) -> frozenset[Cell]:
+    """With its doorways, and one cell beyond: that is where a vault keeps its prize."""
+    ground = _with_walls(tiles)
+    within = [cell for cell in room.grown(1).cells if cell in ground]
+    beyond = (near for cell in within if cell not in room for near in adjacent(cell))
+    return frozenset().union(*(ground.get(cell, ()) for cell in (*within, *beyond)))
 
 
 @cache
-def _rays(radius: int) -> list[tuple[int, set[Ray]]]:
+def _rays(radius: int) -> list[tuple[int, set[tuple[int, ...]]]]:
     """To each offset, the cells in between. Ties round both ways, so that sight is mutual."""
     rays = []
     for y in range(-radius, radius + 1):

@@ -71,6 +71,12 @@ def crown(world: World, kind: str, cell: Cell, chance: Random) -> Monster:
     return boss
 
 
+def enlist(world: World, helper: Monster, boss: Monster) -> None:
+    """A boss's helper is a lesser one of its kind, pays nothing, and dies with the boss."""
+    helper.health = helper.max_health = max(1, helper.health * world.value("helper_health") // 100)
+    helper.pays, helper.summoner = False, boss.id
+
+
 def clear_cell_near(world: World, cell: Cell) -> Cell | None:
     reached = flood(cell, lambda near: not (world.is_solid(near) or world.fixture_at(near)))
     arena = world.level.arena

@@ -6,7 +6,7 @@ from typing import Literal
 from tower.rules import combat, deaths, hooks, wounds
 from tower.rules.book import through_armour
 from tower.rules.events import Telegraphed
-from tower.rules.grid import OFFSETS, Cell, heading, in_line
+from tower.rules.grid import OFFSETS, RIME, Cell, heading, in_line
 from tower.rules.hooks import Blow
 from tower.rules.state import HERO, Monster, Telegraph
 from tower.rules.world import World
@@ -66,10 +66,15 @@ def threatened(world: World) -> set[Cell]:
 
 def step_end(world: World, offset: int) -> Cell:
     cell = world.hero.cell + offset
-    for monster in world.foes():
-        for footing in hooks.FOOTING.monster(monster):
-            cell = footing(world, monster, cell, offset)
+    if world.level.tiles[cell] == RIME and is_slippery(world):
+        while world.level.tiles[cell] == RIME and world.is_clear(cell + offset):
+            cell += offset
     return cell
+
+
+def is_slippery(world: World) -> bool:
+    """Rime is, while a foe stands that can be slid into."""
+    return any(map(hooks.SLID_INTO.monster, world.foes()))
 
 
 def has_way_out(world: World, marked: Iterable[Cell]) -> bool:

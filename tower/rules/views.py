@@ -1,5 +1,7 @@
 """The player's view, built up from what the hero has seen."""
 
+from functools import lru_cache
+
 from rpgrules.engine.packs.shapes import Skill
 from tower.rules import (
     casting,
@@ -16,7 +18,8 @@ from tower.rules import (
 from tower.rules.book import Book, through_armour
 from tower.rules.bosses.censor import SEALS
 from tower.rules.events import Triggered
-from tower.rules.grid import FOG, STEPS, STRIDE, Cell, Direction, distance
+from tower.rules.grid import FOG, STEPS, STRIDE, Cell, Direction
+from tower.rules.hooks import Blow
 from tower.rules.intents import Intent
 from tower.rules.perks import classes
 from tower.rules.previews import Duellist
@@ -25,6 +28,7 @@ from tower.rules.shown import (
     ArenaView,
     Caution,
     Deed,
+    Glance,
     HeroView,
     MonsterView,
     MoveView,
@@ -41,11 +45,25 @@ WORST_BONUS = 3
 
 
 def view(book: Book, run: Run) -> View:
-    world = World(book, run, luck=False)
+    return view_of(World(book, run, luck=False))
+
+
+def glance(world: World) -> Glance:
+    monsters = known_monsters(world)
+    stirring = any(monster.mood in ("awake", "homing") for monster in monsters)
+    return Glance(
+        cell=world.hero.cell,
+        health=world.hero.health,
+        things=sum([thing.seen for thing in world.level.things]),
+        monsters=len(monsters),
+        calm=not (stirring or _telegraphs(world) or world.run.draft or world.run.panel),
+    )
+
+
+def view_of(world: World) -> View:
+    book, run = world.book, world.run
     level, duellist = world.level, Duellist(world)
-    rows = dict.fromkeys(range(level.height), 0)
-    for cell in world.shown:
-        rows[cell // STRIDE] |= 1 << cell % STRIDE
+    rows = _as_rows(world.shown, level.height)
     monsters, hazards = known_monsters(world), _hazards(world)
     thing = engine.open_fixture(world)
     return View(
@@ -59,7 +77,7 @@ def view(book: Book, run: Run) -> View:
         width=level.width,
         height=level.height,
         tiles={y: level.known[y * STRIDE : y * STRIDE + level.width] for y in rows},
-        lit=rows,
+        lit=dict(rows),
         hero=_hero(world),
         monsters={monster.id: monster_view(world, monster, duellist) for monster in monsters},
         things={
@@ -76,6 +94,14 @@ def view(book: Book, run: Run) -> View:
         panel="draft" if run.draft else thing.kind if thing else None,
         ending=run.ending,
     )
+
+
+@lru_cache(maxsize=512)
+def _as_rows(cells: frozenset[Cell], height: int) -> dict[int, int]:
+    rows = dict.fromkeys(range(height), 0)
+    for cell in cells:
+        rows[cell // STRIDE] |= 1 << cell % STRIDE
+    return rows
 
 
 def known_monsters(world: World) -> list[Monster]:
@@ -148,7 +174,9 @@ def _telegraphs(world: World) -> dict[int, TelegraphView]:
     shown = {}
     for each in world.level.telegraphs:
         if cells := tuple(cell for cell in each.cells if cell in world.shown):
-            damage = through_armour(world.book, each.raw, world.build.armour) if each.raw else 0
+            maker = next((m for m in world.foes_on(world.shown) if m.id == each.maker), None)
+            blow = Blow(maker, each.raw, each.kind, telegraphed=True)
+            damage = combat.weigh(world, blow) if each.raw else 0
             turns_left = each.due - world.turn + 1
             shown[each.id] = TelegraphView(
                 each.kind, each.maker, cells, turns_left, world.damage(damage), each.gap
@@ -170,7 +198,7 @@ def _arena(world: World) -> ArenaView | None:
     level = world.level
     if not level.arena or level.gate is None or level.known[level.gate] == FOG:
         return None
-    slippery = any(map(hooks.FOOTING.monster, world.foes()))
+    slippery = telegraphs.is_slippery(world)
     return ArenaView(level.arena, level.gate, level.shut, level.dark, slippery)
 
 
@@ -181,8 +209,7 @@ def _move(world: World, to: Direction, hazards: dict[Cell, int]) -> MoveView:
     caution: Caution | None = None
     walks = does in ("step", "take")
     end = telegraphs.step_end(world, STEPS[to]) if walks else world.hero.cell
-    exposed = monster or (walks and _is_exposed(world, end, hazards))
-    if exposed and _may_be_fatal(world, to, hazards.get(end, 0)):
+    if (monster or walks) and _may_be_fatal(world, to, end, hazards.get(end, 0)):
         caution = "fatal"
     elif (walks and end in telegraphs.threatened(world)) or _breaks_a_seal(world, does):
         caution = "telegraph"
@@ -201,17 +228,17 @@ def _breaks_a_seal(world: World, does: Deed) -> bool:
     return bool(deed) and any(SEALS.get(each.kind) == deed for each in world.level.telegraphs)
 
 
-def _is_exposed(world: World, cell: Cell, hazards: dict[Cell, int]) -> bool:
-    stirring = (m for m in world.foes(cell, within=1) if m.mood != "resting")
-    return bool(cell in hazards or world.level.telegraphs or any(stirring))
+def _worst_harm(world: World, end: Cell) -> int:
+    """More than a turn that ends on this cell can cost, hazards apart."""
+    blows = [monster.attack for monster in world.foes(end, within=1)]
+    blows += (t.raw for t in world.level.telegraphs if end in t.cells or t.kind in SEALS)
+    bonus = WORST_BONUS if blows and any(map(hooks.AURA.monster, world.foes())) else 1
+    worst = sum(through_armour(world.book, raw * bonus, world.build.armour) for raw in blows)
+    return world.damage(worst + 2 * world.run.floor)  # barbs, and the dusk as it falls
 
 
-def _may_be_fatal(world: World, to: Direction, hazard: int) -> bool:
-    hero, level = world.hero, world.level
-    near = [m for m in world.foes_on(world.lit) if distance(m.cell, hero.cell) <= 2]
-    blows = [*(each.raw for each in level.telegraphs), *(monster.attack for monster in near)]
-    worst = sum(through_armour(world.book, raw * WORST_BONUS, world.build.armour) for raw in blows)
-    if hero.health > world.damage(worst + world.run.floor * len(blows)) + hazard:
+def _may_be_fatal(world: World, to: Direction, end: Cell, hazard: int) -> bool:
+    if world.hero.health > _worst_harm(world, end) + hazard:
         return False
     trial = previews.as_seen(world)
     trial.run.draft = None

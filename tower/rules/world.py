@@ -1,11 +1,11 @@
 """One run while an intent is being worked out: its state, its packs and what has happened."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from random import Random
 
 from lobby.kit.chance import stream
 from tower.rules import sight
-from tower.rules.book import Book, tuned
+from tower.rules.book import Book, constants, tuned
 from tower.rules.build import build_of
 from tower.rules.events import Became, Change, Event, Triggered
 from tower.rules.grid import WALL, Cell, distance
@@ -19,7 +19,7 @@ class World:
         """Without luck, as in a preview, no chance comes up and every die is at its lowest."""
         self.book, self.run, self.hero, self.luck = book, run, run.hero, luck
         self.build = build_of(book, run.options.archetype, run.hero)
-        self.level = run.level
+        self.level, self.constants = run.level, constants(book, run.options)
         self.events: list[Event] = []
         self.dying: list[Monster] = []  # the death queue
         self.deeds: set[str] = set()  # of the hero in this turn: contact, skill, step, wait
@@ -32,8 +32,9 @@ class World:
     # Numbers and chance
 
     def value(self, name: str, n: int = 0) -> int:
-        run = self.run
-        return tuned(self.book, run.options, name, run.floor, self.hero.level, n)
+        if (constant := self.constants.get(name)) is not None:
+            return constant
+        return tuned(self.book, self.run.options, name, self.run.floor, self.hero.level, n)
 
     def number(self, id: str, name: str) -> int:
         """One of the Numbers of a piece of content. Those of an awakened affix count double."""
@@ -75,12 +76,16 @@ class World:
         return level.tiles[cell] == WALL or (level.shut and cell == level.gate)
 
     def fixture_at(self, cell: Cell) -> Thing | None:
-        things = self.level.things
-        return next((t for t in things if t.cell == cell and t.kind != "drop"), None)
+        for thing in self.level.things:
+            if thing.cell == cell and thing.kind != "drop":
+                return thing
+        return None
 
     def monster_at(self, cell: Cell) -> Monster | None:
-        monsters = self.level.monsters
-        return next((m for m in monsters if m.cell == cell and m.mood != "aside"), None)
+        for monster in self.level.monsters:
+            if monster.cell == cell and monster.mood != "aside":
+                return monster
+        return None
 
     def monster(self, id: int | None) -> Monster | None:
         return next((monster for monster in self.level.monsters if monster.id == id), None)
@@ -93,12 +98,11 @@ class World:
     def foes(self, near: Cell | None = None, within: int = 0) -> Iterator[Monster]:
         """The monsters that can act and be hit, in order of spawning."""
         for monster in tuple(self.level.monsters):
-            if is_foe(monster) and (near is None or distance(near, monster.cell) <= within):
+            if (near is None or distance(near, monster.cell) <= within) and is_foe(monster):
                 yield monster
 
-    def foes_on(self, cells: Iterable[Cell]) -> list[Monster]:
-        wanted = set(cells)
-        return [monster for monster in self.foes() if monster.cell in wanted]
+    def foes_on(self, cells: Container[Cell]) -> list[Monster]:
+        return [m for m in self.level.monsters if m.cell in cells and is_foe(m)]
 
     def next_id(self) -> int:
         self.level.last_id += 1
@@ -119,7 +123,9 @@ class World:
             self.events.append(event)
 
     def meet(self, *ids: str) -> None:
-        self.run.met += (id for id in ids if id not in self.run.met)
+        for id in ids:
+            if id not in self.run.met:
+                self.run.met.append(id)
 
     def achieve(self, feat: str) -> None:
         if feat not in self.run.tally.feats:

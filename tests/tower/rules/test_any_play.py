@@ -16,7 +16,8 @@ BOOK = rules.open_book()
 
 def thrown_in(seed):
     chance = Random(seed)
-    options = Options(chance.choice(list(BOOK.rules.archetypes)), chance.choice((0, 25)))
+    twists = tuple(chance.sample(list(BOOK.mutators), seed % 3))
+    options = Options(chance.choice(list(BOOK.rules.archetypes)), chance.choice((0, 25)), twists)
     run = rules.start(BOOK, options, seed, seed).run
     run.floor, run.hero.level, run.hero.runes = seed % 9, 30, chance.sample(list(BOOK.runes), 12)
     run.hero.purse = {"gold": 500, "flask": 3, "brass_key": 1}

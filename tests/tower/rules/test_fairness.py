@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 import pytest
 from msgspec import json
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tests.tower.rules.stage import Stage, book_with, gear
 from tower import rules
@@ -81,6 +81,15 @@ def test_redealing_what_fog_hides_changes_nothing_that_is_shown(careful):
         assert all_that_is_shown(other) == all_that_is_shown(run)
 
 
+def test_a_glance_tells_a_bot_no_more_than_the_view(careful):
+    for run in careful[::5]:
+        view, glance = (screen := rules.screen(BOOK, run)).view, screen.glance
+        stirring = any(m.mood in ("awake", "homing") for m in view.monsters.values())
+        calm = not (stirring or view.telegraphs or view.panel)
+        counts = len(view.things), len(view.monsters)
+        assert astuple(glance) == (view.hero.cell, view.hero.health, *counts, calm)
+
+
 def test_what_happens_out_of_sight_is_not_told():
     game = Stage("@.......S.").set(1, mood="homing", post=at(10, 1)).play("wait")
     assert (game[1].mood, len(game.events), game.view.monsters) == ("resting", 1, {})
@@ -106,6 +115,17 @@ def test_the_previewed_cost_is_what_a_luckless_fight_costs(drawing, archetype):
     shown = game.view.monsters[1]
     game.play("right " * shown.hits)
     assert (game.run.tally.kills, game.lost) == (1, shown.cost)
+
+
+def test_a_telegraph_shows_what_it_will_cost():
+    game = Stage("@..A ....", worn=[gear("tower/ash_mantle")]).set(1, mark="frost").play("wait")
+    (bolt,), health = game.view.telegraphs.values(), game.hero.health
+    assert bolt.damage == health - game.play("wait").hero.health == 8
+
+
+def test_a_banner_out_of_sight_does_not_spoil_a_preview():
+    game = Stage("@S#S").set(2, elite=True, affixes=("bannered",))
+    assert rules.inspect(game.book, game.run, 1).taken == game.play("right").lost == 15
 
 
 def test_a_fatal_fight_and_a_fatal_blow_are_flagged():

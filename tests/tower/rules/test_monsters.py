@@ -143,3 +143,8 @@ def test_restless_rises_unless_it_is_bumped():
     assert (game[1].health, game.run.tally.kills) == (0, 0)
     assert game.play("wait")[1].health == 50
     assert len(elite("restless").set(1, health=1).play("right right").told(Died)) == 1
+
+
+def test_a_cantor_heals_a_boss_by_less():
+    game = Stage("NB..@", boss="kiln_heart").set(1, mood="awake").set(2, health=100).play("wait")
+    assert game[2].health == 130

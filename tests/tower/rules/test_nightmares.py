@@ -52,7 +52,7 @@ def muster(n):
     return sum(m.elite for m in level(n, 2).monsters)
 
 
-@goes_from(15, 17)
+@goes_from(15, 16)
 def dear(n):
     return draft(n).offers[3].price.gold
 
@@ -62,7 +62,7 @@ def murk(n):
     return len(Stage("@....S", nightmare=n).view.monsters)
 
 
-@goes_from(180, 170)
+@goes_from(180, 176)
 def thin_brew(n):
     return hurt(n, purse={"flask": 1}).play("drink").hero.health
 
@@ -82,7 +82,7 @@ def empty_purse(n):
     return rules.start(BOOK, Options(nightmare=n), 0, 0).run.hero.purse["gold"]
 
 
-@goes_from(100, 104)
+@goes_from(100, 102)
 def hide(n):
     return Stage(nightmare=n)[1].health
 
@@ -112,7 +112,7 @@ def dogged(n):
     return Stage(".........@S", nightmare=n).play("right" + " left" * 7)[1].mood
 
 
-@goes_from(150, 140)
+@goes_from(150, 145)
 def short_rest(n):
     return hurt(n).to_landing().hero.health
 
@@ -127,7 +127,7 @@ def early_guests(n):
     return "ooze" in {m.kind for m in level(n, 1).monsters}
 
 
-@goes_from(120, 124)
+@goes_from(120, 122)
 def fangs(n):
     return Stage("@A", nightmare=n, packs=[SHARP])[1].attack
 

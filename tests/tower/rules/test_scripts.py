@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from lobby import referee
+from tower.scripts import wilson_interval
 
 
 def refereed(setup, *commands):
@@ -53,6 +54,10 @@ def test_simulate_reports_results_deaths_and_costs():
 def test_simulate_says_what_is_wrong(arguments, hint):
     with pytest.raises(CommandError, match=hint):
         call_command("simulate", "tower", *arguments.split())
+
+
+def test_an_interval_is_wilsons():
+    assert (wilson_interval(11, 30), wilson_interval(0, 70)) == ((22, 54), (0, 5))
 
 
 def test_the_referee_refuses_in_the_readers_language():

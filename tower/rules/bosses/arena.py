@@ -37,4 +37,5 @@ def call_a_sentry(world: World, boss: Monster) -> None:
     due = world.run.floor <= world.value("sentry_floors") and boss.health <= boss.max_health // 2
     if due and "called" not in boss.notes:
         boss.notes["called"] = 1
-        spawning.summon(world, "sentry", boss.cell, boss)
+        if sentry := spawning.summon(world, "sentry", boss.cell, boss):
+            spawning.enlist(world, sentry, boss)

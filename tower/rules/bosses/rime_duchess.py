@@ -2,12 +2,10 @@
 
 from tower.rules import telegraphs, wounds
 from tower.rules.bosses.arena import arena_of, threaten
-from tower.rules.grid import GROUND, Cell, in_line, painted
-from tower.rules.hooks import FOOTING, LANDS, MECHANIC, SLID_INTO
+from tower.rules.grid import GROUND, RIME, in_line, painted
+from tower.rules.hooks import LANDS, MECHANIC, SLID_INTO
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World
-
-RIME = "r"
 
 
 @MECHANIC.of("rime_duchess")
@@ -21,13 +19,6 @@ def freeze(world: World, frostline: Telegraph) -> None:
     telegraphs.fall(world, frostline)
     thawed = painted(world.level.tiles, arena_of(world).cells, GROUND)
     world.level.tiles = painted(thawed, frostline.cells, RIME)
-
-
-@FOOTING.of("rime_duchess")
-def slide(world: World, boss: Monster, cell: Cell, offset: int) -> Cell:
-    while world.level.tiles[cell] == RIME and world.is_clear(cell + offset):
-        cell += offset
-    return cell
 
 
 @SLID_INTO.of("rime_duchess")

@@ -51,7 +51,8 @@ def _arena(site: Site) -> None:
             world.put("bell", corner)
     if site.in_cycle in ESCORT_FLOORS and world.value("escorts"):
         escort = spawning.spawn(world, "cantor", cell + inward)
-        escort.mood, escort.pays, escort.summoner = "sealed", False, boss.id
+        escort.mood = "sealed"
+        spawning.enlist(world, escort, boss)
 
 
 def _doors(site: Site, captive: bool) -> None:

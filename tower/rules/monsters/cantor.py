@@ -24,5 +24,6 @@ def chant(world: World, cantor: Monster) -> bool:
         return False
     worst = min(hurt, key=lambda monster: Fraction(monster.health, monster.max_health))
     cantor.notes["chants"] = chants + 1
-    wounds.mend(world, worst, worst.max_health * world.number("cantor", "heal") // 100, "cantor")
+    percent = world.number("cantor", "boss" if worst.boss else "heal")
+    wounds.mend(world, worst, worst.max_health * percent // 100, "cantor")
     return True

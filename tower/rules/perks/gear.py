@@ -117,7 +117,7 @@ def brace(world: World) -> None:
 @hooks.BRACE.of("nightwatch_pair")
 def nightwatch_pair(world: World, blow: Blow) -> None:
     if "braced" in world.hero.notes:
-        blow.share /= 2
+        blow.share *= Fraction(1, 2)
 
 
 @hooks.WAITED.of("nightwatch_full")

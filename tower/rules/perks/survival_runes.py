@@ -25,15 +25,16 @@ def brimful(world: World, excess: int) -> None:
     vitals.shield(world, excess, vitals.share_of_health(world, world.number("brimful", "cap")))
 
 
-@hooks.BRACE.of("scapegoat")
-def scapegoat(world: World, blow: Blow) -> None:
-    if not blow.telegraphed or "scapegoat" in world.level.notes:
-        return
-    for goat in wounds.chosen(world, world.hero.cell, world.foes_on(world.lit))[:1]:
-        world.level.notes["scapegoat"], blow.diverted = 1, True
-        world.triggered("scapegoat")
-        amount = through_armour(world.book, blow.raw, wounds.armour_of(world, goat))
-        wounds.indirect(world, goat, amount, "scapegoat")
+@hooks.DIVERT.of("scapegoat")
+def scapegoat(world: World, blow: Blow) -> bool:
+    goats = wounds.chosen(world, world.hero.cell, world.foes_on(world.lit))
+    if not (blow.telegraphed and goats) or "scapegoat" in world.level.notes:
+        return False
+    world.level.notes["scapegoat"] = 1
+    world.triggered("scapegoat")
+    amount = through_armour(world.book, blow.raw, wounds.armour_of(world, goats[0]))
+    wounds.indirect(world, goats[0], amount, "scapegoat")
+    return True
 
 
 @hooks.LAST_BREATH.of("last_candle")
