@@ -114,8 +114,8 @@ class TableForm(forms.Form):
 
     def _explain_refusals(self) -> None:
         for name, errors in self.options.errors.items():
-            explained = [self.game.refusals.get(str(error), error) for error in errors]
-            self.options.errors[name] = self.options.error_class(map(str, explained))
+            explained = [str(self.game.refusals.get(str(error), error)) for error in errors]
+            self.options.errors[name] = self.options.error_class(explained)
 
 
 class NightForm(forms.Form):

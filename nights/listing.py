@@ -37,7 +37,8 @@ def ahead(user_id: int | None) -> QuerySet[Any]:
     own = SignUp.objects.filter(night=OuterRef(OuterRef("pk")), user=user_id or 0).values("pk")
     up_to_own = SignUp.objects.filter(night=OuterRef("pk"), pk__lte=Subquery(own[:1]))
     recent = nights().filter(starts_at__gte=now - LISTED_AFTER_START)
-    return recent.annotate(place=_count(up_to_own)).filter(
+    placed: QuerySet[Any] = recent.annotate(place=_count(up_to_own))
+    return placed.filter(
         Q(state=Night.State.COMING)
         | Q(room__isnull=False, room__closed_at=None)
         | Q(state=Night.State.CANCELLED, starts_at__gte=now, place__gt=0)

@@ -24,7 +24,7 @@ def hosts_corner(context: template.RequestContext) -> dict[str, bool]:
 @register.filter(expects_localtime=True)
 def brief(day: date, pattern: str) -> str:
     """By a CLDR pattern. Django's short Chinese names of days and months are the long ones."""
-    return format_date(day, pattern, translation.to_locale(translation.get_language()))
+    return format_date(day, pattern, translation.to_locale(translation.get_language() or "en"))
 
 
 @register.simple_tag

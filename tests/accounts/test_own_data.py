@@ -112,7 +112,7 @@ def test_a_guest_who_deletes_leaves_their_seat_to_a_bot_and_the_game_is_recorded
 def test_an_account_with_a_finished_match_and_a_run_can_be_deleted(party):
     party.deal("Ann Bo", CARDS)
     finish(party)
-    browser_of(party.users["Ann"]).post("/tower/runs/new/", {"class": "warrior"})
+    browser_of(party.users["Ann"]).post("/tower/runs/new/", {"class": "classic/mage"})
     assert apps.get_model("tower.Run").objects.exists()
     before = download(party.users["Bo"]).json()["matches"]
     services.delete_account(party.users["Ann"])

@@ -179,3 +179,11 @@ def test_no_page_makes_more_queries_for_more_nights_or_people(hal, schedule):
     for hours in range(3, 9):
         schedule("Bo", "Cy", hours=hours)
     assert queries(schedule(*"ABCDEFG", hours=2)) == few
+
+
+def test_staff_see_nights_in_the_admin_and_can_cancel_one(schedule, browser_of):
+    night, admin = schedule("Ann"), browser_of(User.objects.create_superuser("Root"))
+    assert "Ann" in admin.get("/admin/nights/signup/").text
+    assert "Full moon" in admin.get(f"/admin/nights/night/{night.pk}/change/").text
+    admin.post("/admin/nights/night/", {"action": "cancel", "_selected_action": [night.pk]})
+    assert Night.objects.get().state == Night.State.CANCELLED
