@@ -30,6 +30,7 @@ def _match(play: Player, table: list[Player]) -> dict[str, Any]:
         "shared_by_you": share is not None and share.by_id == play.user_id,
         **_result(play),
         "replaced": play.was_replaced,
+        "left_early": play.walked_out,
         "finished_by_a_bot": play.bot_stands_in,
         "table": [
             {"name": face.name, "bot": face.bot, **_result(holders[face.seat or 0])}

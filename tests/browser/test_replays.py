@@ -1,0 +1,48 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.test_looks import check
+from tests.browser.test_whole_games import play_to_the_end
+
+
+def test_a_player_replays_a_match_and_shares_one_moment_of_it(hall, visitor):
+    ann, friend = visitor("Ann"), visitor("", locale="zh-CN", theme="light")
+    ann.open_room(hall.url, with_bots=6)
+    play_to_the_end([ann])
+    page, position = ann.page, ann.page.locator("#position")
+    ann.key("record").click()
+    page.get_by_role("link", name="Watch the replay").click()
+    expect(page.locator(".portrait.card")).to_have_count(6)
+    for key, place in (("ArrowRight", 2), ("ArrowRight", 3), ("ArrowLeft", 2)):
+        page.keyboard.press(key)
+        expect(position).to_have_text(re.compile(f"^{place} /"))
+    page.keyboard.press("End")
+    expect(page.locator(".fates li")).to_have_count(6)
+    page.locator("#speed").select_option("4")
+    page.locator("#play").click()  # from the beginning again
+    expect(position).to_have_text(re.compile("^[3-9] /"))
+    page.locator("#scrubber").fill("1")
+    expect(position).to_have_text(re.compile("^2 /"))
+
+    ann.key("seat-2").click()
+    expect(ann.key("seat-2")).to_have_attribute("aria-current", "true")
+    expect(page.locator(".portrait.card")).to_have_count(0)
+    expect(page).to_have_url(re.compile(r"\?as=2&at=1$"))
+    friend.page.goto(page.url)
+    expect(friend.page).to_have_url(re.compile("/login/"))
+
+    page.route("**/preview/*", lambda route: route.abort())  # drawing it would start a process
+    page.locator("[data-open=share-dialog]").click()
+    page.get_by_role("button", name="Share this match").click()
+    link = page.get_by_label("Link to this match")
+    expect(link).to_have_value(re.compile(r"\?as=2&at=1$"))
+    friend.page.goto(link.input_value())
+    expect(friend.page.locator("#viewpoint")).to_have_value("2")
+    expect(friend.stream).to_contain_text("第 1 夜")
+    check(friend.page)
+
+    page.get_by_role("button", name="Stop sharing").click()
+    expect(page.get_by_text("players only again")).to_be_visible()
+    friend.page.locator("#forward").click()
+    expect(friend.page).to_have_url(re.compile("/login/"))
