@@ -7,6 +7,7 @@ its owner included. Rules are conditions on `Run`, so that one query serves a li
 from collections.abc import Callable
 from functools import reduce
 from operator import or_
+from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -33,6 +34,12 @@ def is_sealed(run: str = "") -> Exists:
     """For a query on `Run`; or on another model, given its path to one: `~is_sealed("run__")`."""
     itself_or_its_victory = Q(pk=OuterRef(f"{run}pk")) | Q(pk=OuterRef(f"{run}after"))
     return Exists(_matching(_seals).filter(itself_or_its_victory))
+
+
+def sealed_runs_of(user_id: int) -> list[UUID]:
+    """For a query over all of a player's runs, which `is_sealed` would ask about one by one."""
+    pairs = _matching(_seals).filter(user=user_id).values_list("pk", "sequel")
+    return [id for pair in pairs for id in pair if id]
 
 
 def is_published() -> Exists:

@@ -39,7 +39,8 @@ class Tally:
 
 def section(request: HttpRequest, owner: User) -> dict[str, Any] | None:
     """Left out: chosen seeds, runs given up in the camp, and a daily that is still open."""
-    counted = Entry.objects.filter(~access.is_sealed("run__"), user=owner, floor__gt=0)
+    sealed = access.sealed_runs_of(owner.pk)
+    counted = Entry.objects.filter(user=owner, floor__gt=0).exclude(run__in=sealed)
     counted = counted.exclude(kind=Kind.SEEDED).order_by("ended_at", "id")
     fields = ("archetype", "ending", "score", "floor", "nightmare", "is_endless")
     total, endless, by_class = Tally(), Tally(), defaultdict[str, Tally](Tally)
@@ -55,7 +56,7 @@ def section(request: HttpRequest, owner: User) -> dict[str, Any] | None:
         return None
     streaks = [len(list(alike)) * is_won for is_won, alike in groupby(wins)]
     latest = counted.filter(is_endless=False).reverse().only("ended_at", "score", "floor")
-    feats = Feat.objects.filter(~access.is_sealed("run__"), user=owner).order_by("at", "id")
+    feats = Feat.objects.filter(user=owner).exclude(run__in=sealed).order_by("at", "id")
     return {
         "names": Names(books.current_book()),
         "total": total,

@@ -18,7 +18,7 @@ from tower.rules.state import Gear
 LUTES = {
     "Id": "lutes",
     "Depends": ["classic_rpg_pack"],
-    "Items": [{"Id": "my/lute", "Name": "<i>Lute</i>", "Type": "weapon"}],
+    "Items": [{"Id": "my/lute", "Name": "<i>Lute</i>", "Type": "sword"}],
 }
 
 
