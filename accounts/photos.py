@@ -11,7 +11,7 @@ from django.core.files.base import File
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
-from PIL import Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from accounts.avatars import PHOTO_MARK, generated_key
 from accounts.models import Photo, User
@@ -89,15 +89,19 @@ def _too_large() -> ValidationError:
 
 def _square(image: Image.Image) -> Image.Image:
     limit = JPEG_MEGAPIXELS if image.format in ("JPEG", "MPO") else OTHER_MEGAPIXELS
-    if image.width * image.height > limit * 1_000_000:
+    # A sliver costs by its length, so it counts as no thinner than an avatar.
+    if max(image.width, SIDE) * max(image.height, SIDE) > limit * 1_000_000:
         raise _too_large()
     image.draft(None, (2 * SIDE, 2 * SIDE))
-    ImageOps.exif_transpose(image, in_place=True)
+    orientation = image.getexif().get(ExifTags.Base.Orientation)
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         image = image.point(lambda level: level / 257)
     mode = "CMYK" if image.mode == "CMYK" else "RGBA"
     square = ImageOps.fit(image.convert(mode), (SIDE, SIDE), Image.Resampling.LANCZOS)
+    square.info.clear()  # turning would write the rest of the Exif again, and fail on a faulty one
+    square.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(square, in_place=True)
     if profile:
         with suppress(ImageCms.PyCMSError):  # a wrong profile is no reason to refuse a face
             srgb, wanted = ImageCms.createProfile("sRGB"), "RGB" if mode == "CMYK" else mode

@@ -34,29 +34,27 @@ class Shown:
     career: Career
     tally: Tally
     place: int | None
+    board_page: int
     form: list[str]  # the latest outcomes, oldest first
     charts: list[charts.Chart]
     months: list[Month]
     camps: list[Split]
     roles: list[Split]
 
-    @property
-    def board_page(self) -> int:
-        return paging.page_of(self.place or 1)
-
 
 def show(career: Career, game: Game) -> Shown:
-    tally, place = career.tally, None
+    tally, place, position = career.tally, None, 1
     latest = career.results.order_by("-record_id")
     outcomes = list(latest.values_list("record__ended_at", "outcome")[:CHARTED_GAMES])
     drawn = [charts.line(_("Win rate"), _win_rates(tally.total, outcomes), "%", (0, 100))]
     if career.rating is not None:
-        place = paging.place_of(career, standings.all_time(game.slug), standings.BY_RATING)
+        place, position = paging.locate(career, standings.all_time(game.slug), standings.BY_RATING)
         drawn.insert(0, rating_chart(career))
     return Shown(
         career,
         tally,
         place,
+        paging.page_of(position),
         [outcome for _at, outcome in reversed(outcomes[:FORM_GAMES])],
         [chart for chart in drawn if chart],
         _months(tally.months),

@@ -24,10 +24,7 @@ class Board:
     own: Place | None
     page: int
     has_next: bool
-
-    @property
-    def own_page(self) -> int | None:
-        return page_of(self.own.number) if self.own else None
+    own_page: int | None = None
 
 
 def page_of(place: int) -> int:
@@ -41,24 +38,38 @@ def page_number(request: HttpRequest) -> int:
         return 1
 
 
-def board(request: HttpRequest, entries: QuerySet[Any], order: Sequence[str]) -> Board:
+def board(
+    request: HttpRequest, entries: QuerySet[Any], order: Sequence[str], shares_places: bool = False
+) -> Board:
     """`order` names fields that are never null and leave no tie, such as ("-score", "id").
 
-    Index the filter's columns followed by these: skipping and counting then read the index alone.
+    With `shares_places`, entries that are equal in the first field have the same number.
+    Index the filter's columns followed by the order's, so that skipping and counting read the
+    index alone.
     """
     page = page_number(request)
     skipped = (page - 1) * PER_PAGE
     ranked = entries.order_by(*order)
     ids = list(ranked.values_list("pk", flat=True)[skipped : skipped + PER_PAGE + 1])
     own = _own_entry(entries, request.user.pk, order)
-    rows = _by_id(entries, ids[:PER_PAGE])
-    places = [
-        Place(number, rows[pk], rows[pk] == own)
-        for number, pk in enumerate(ids[:PER_PAGE], skipped + 1)
-        if pk in rows
-    ]
-    own_place = own and Place(place_of(own, entries, order), own, True)
-    return Board(places, own_place, page, len(ids) > PER_PAGE)
+    found = _by_id(entries, ids[:PER_PAGE])
+    rows = [found[pk] for pk in ids if pk in found]
+    numbers: Sequence[int] = range(skipped + 1, skipped + len(rows) + 1)
+    if shares_places and rows:
+        scores = [getattr(row, order[0].removeprefix("-")) for row in rows]
+        numbers = shared_places(scores, skipped, place_of(rows[0], entries, order[:1]))
+    places = [Place(number, row, row == own) for number, row in zip(numbers, rows, strict=True)]
+    if own is None:
+        return Board(places, None, page, len(ids) > PER_PAGE)
+    number, position = locate(own, entries, order)
+    own_place = Place(number if shares_places else position, own, True)
+    return Board(places, own_place, page, len(ids) > PER_PAGE, page_of(position))
+
+
+def shared_places(scores: Sequence[Any], skipped: int = 0, first: int = 1) -> list[int]:
+    """Such as 1, 2, 2, 4. The first score may continue a tie from among the skipped."""
+    places = dict.fromkeys(scores[:1], first)
+    return [places.setdefault(score, place) for place, score in enumerate(scores, skipped + 1)]
 
 
 def _by_id(entries: QuerySet[Any], ids: list[int]) -> dict[int, Any]:
@@ -80,3 +91,11 @@ def place_of(entry: Any, entries: QuerySet[Any], order: Sequence[str]) -> int:
         ahead += entries.filter(**{f"{field}__{'lt' if field == term else 'gt'}": value}).count()
         entries = entries.filter(**{field: value})
     return ahead + 1
+
+
+def locate(entry: Any, entries: QuerySet[Any], order: Sequence[str]) -> tuple[int, int]:
+    """The place that it shares with its equals in the first field, and its position."""
+    field = order[0].removeprefix("-")
+    shared = place_of(entry, entries, order[:1])
+    equals = entries.filter(**{field: getattr(entry, field)})
+    return shared, shared + place_of(entry, equals, order[1:]) - 1

@@ -2,11 +2,11 @@
 
 from django.db.models import QuerySet
 
-from records import honours, titles
+from records import honours, paging, titles
 from records.models import Career, Season, SeasonScore
 from records.registry import RATED
 
-# Of two equals, the one who came first stands higher.
+# Teammates often tie, so equals share a place. The id only fixes their order on the page.
 BY_RATING = ("-rating", "id")
 BY_POINTS = ("-points", "id")
 
@@ -22,9 +22,9 @@ def of_season(game: str, season: Season) -> QuerySet[SeasonScore]:
 def freeze(season: Season) -> None:
     for game in RATED:
         scores = list(of_season(game, season).order_by(*BY_POINTS))
-        for place, score in enumerate(scores, 1):
+        places = paging.shared_places([score.points for score in scores])
+        for place, score in zip(places, scores, strict=True):
             score.place = place
+            if score.user_id and score.points > 0 and place <= len(honours.PODIUM):
+                titles.grant(score.user_id, f"{game}.{honours.PODIUM[place - 1]}", season)
         SeasonScore.objects.bulk_update(scores, ["place"], batch_size=500)
-        for score, title in zip(scores, honours.PODIUM, strict=False):
-            if score.user_id and score.points > 0:
-                titles.grant(score.user_id, f"{game}.{title}", season)

@@ -26,7 +26,7 @@ def board(request: HttpRequest, slug: str = "") -> HttpResponse:
     shown = {
         "tab": slug,
         "game": GAMES[slug],
-        "board": paging.board(request, entries, order),
+        "board": paging.board(request, entries, order, shares_places=True),
         "season": season,
         "current": current,
         "past": [each for each in begun.values() if each != current],

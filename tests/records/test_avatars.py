@@ -92,9 +92,10 @@ def test_pictures_as_people_save_them_keep_their_colour(image, kind, options, co
         (saved(flag(), "JPEG")[:-99], "damaged"),
         (saved(flag())[:-60], "damaged"),
         (claiming(5000, 4000), "megapixels"),
+        (claiming(1, 9_000_000), "megapixels"),
         (claiming(60_000, 60_000), "megapixels"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(ValidationError, match=cause):

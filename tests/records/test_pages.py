@@ -60,17 +60,18 @@ def test_each_change_is_explained_to_its_owner_alone(client):
     assert "Your stake 80 × (0% − 50%) ≈ −40 Season points −50" in page
 
 
-def test_ones_own_place_shows_on_every_page_and_ties_keep_their_order(client):
+def test_ones_own_place_shows_on_every_page_and_equals_share_one(client):
     users = crowd(60)
     client.force_login(users[57])
-    for page, first in (("1", 1), ("２", 26), ("3", 51), ("x", 1)):
+    pages = {"1": [1, 1, 3], "２": [25, 27, 27], "3": [51, 51, 53], "x": [1, 1, 3]}
+    for page, first in pages.items():
         board = client.get("/leaderboards/", {"page": page}).context["board"]
-        assert (board.places[0].number, board.places[0].entry.user) == (first, users[first - 1])
-        assert (board.own.number, board.own_page, board.has_next) == (58, 3, first < 51)
-    assert "Your place 58 P57" in words(client.get("/leaderboards/?page=99999999999999999999"))
+        assert [place.number for place in board.places[:3]] == first
+        assert (board.own.number, board.own_page, board.has_next) == (57, 3, page != "3")
+    assert "Your place 57 P57" in words(client.get("/leaderboards/?page=99999999999999999999"))
     delete_account(users[0])
-    for query in ("", f"?season={seasons.current().pk}"):
-        assert client.get(f"/leaderboards/werewolf/{query}").context["board"].own.number == 57
+    for query, place in (("", 56), (f"?season={seasons.current().pk}", 57)):
+        assert client.get(f"/leaderboards/werewolf/{query}").context["board"].own.number == place
     assert client.get("/leaderboards/werewolf/?season=x").status_code == 404
     assert client.get("/leaderboards/chess/").status_code == 404
 

@@ -18,18 +18,20 @@ from records.recomputing import recompute
 from tests.records.support import accounts, career, finish, ratings
 
 pytestmark = pytest.mark.django_db
-NAMES = "Ann Bo Cy Di Ed"
+NAMES = "Ann Bo Cy Di Ed Fay"
 
 
 @pytest.fixture
 def table(party):
-    """Five accounts on the first night. Ann is the wolf."""
+    """Six accounts on the first night. Ann is the wolf."""
     party.users = {user.name: user for user in accounts(NAMES)}
-    return party.deal(NAMES, "wolf seer villager villager villager")
+    return party.deal(NAMES, "wolf seer villager villager villager villager", pace="host")
 
 
-def dawn(party):
-    party.play("Ann", "dawn", kind="direct")
+def dawn(party, victim=6):
+    party.play("Ann", "kill", victim)
+    party.play("Bo", "check", 1)
+    party.wait(31)
 
 
 def exile_the_wolf(party):
@@ -53,7 +55,7 @@ def numbers():
 def test_a_match_is_entered_once_when_it_ends(table):
     assert not MatchRecord.objects.exists()
     results = exile_the_wolf(table)
-    assert results == {"Ann": ("lost", -40)} | dict.fromkeys(NAMES.split()[1:], ("won", 30))
+    assert results == {"Ann": ("lost", -40)} | dict.fromkeys(NAMES.split()[1:], ("won", 24))
     before, match = numbers(), table.table.match
     match_ended.send(Match, match=match, players=list(match.players.all()))
     recording.catch_up()
@@ -71,16 +73,15 @@ def test_leaving_loses_though_ones_side_wins_and_a_substitute_has_no_result(tabl
     table.come("Sub", watch=True).ask("Sub", "volunteer", on=True)
     table.ask("Ann", "replace", seat=5, member=table.member("Sub").pk)
     results = exile_the_wolf(table)
-    assert (results["Ed"], results["Di"], "Sub" in results) == (("left", -30), ("won", 30), False)
+    assert (results["Ed"], results["Di"], "Sub" in results) == (("left", -24), ("won", 24), False)
     assert "Won: 0%" in typed.summary(table.users["Ed"].pk, table.table.game, "en")
     assert "not finished" in typed.summary(table.users["Sub"].pk, table.table.game, "en")
 
 
 def test_the_dead_may_leave(table):
-    table.play("Ann", "kill", 5)
-    dawn(table)
+    dawn(table, victim=5)
     table.ask("Ed", "leave")
-    assert exile_the_wolf(table)["Ed"] == ("won", 30)
+    assert exile_the_wolf(table)["Ed"] == ("won", 24)
 
 
 def test_coming_back_undoes_leaving_and_a_host_cannot_hand_out_losses(table):
@@ -88,7 +89,7 @@ def test_coming_back_undoes_leaving_and_a_host_cannot_hand_out_losses(table):
     table.come("Ed").ask("Ed", "reclaim")
     table.ask("Ann", "kick", member=table.member("Di").pk)
     results = exile_the_wolf(table)
-    assert results["Ed"] == results["Di"] == ("won", 30)
+    assert results["Ed"] == results["Di"] == ("won", 24)
 
 
 def test_only_accounts_without_bots_are_rated_and_bots_are_counted_apart():

@@ -86,10 +86,18 @@ def test_a_frozen_board_outlasts_late_records_recomputing_and_deletion(client, c
     delete_account(users[0])
     recompute()
     rows = SeasonScore.objects.order_by("place").values_list("place", "points")
-    assert list(rows) == [(1, 50), (2, -50), (3, -50), (4, -50)]
+    assert list(rows) == [(1, 50), (2, -50), (2, -50), (2, -50)]
     page = client.get(f"/leaderboards/werewolf/?season={season.pk}").text
     assert page.index("Deleted account") < page.index("<bdi>Bo<")
     assert "Ann" not in page
+
+
+def test_teammates_with_equal_points_share_the_title(clock):
+    season = finish(accounts()).record.season
+    clock.now = season.ends_at + seasons.GRACE
+    seasons.turn()
+    won = Award.objects.filter(season=season).values_list("user__name", "key")
+    assert dict(won) == dict.fromkeys(["Bo", "Cy", "Di"], "werewolf.champion")
 
 
 def test_a_game_may_hold_a_season_open(clock, monkeypatch):
