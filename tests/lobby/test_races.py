@@ -19,6 +19,9 @@ from lobby.models import JournalEntry, Match, Room, Timer
 from lobby.services import rooms, timers
 from nights import opening
 from nights import services as nights
+from records import seasons
+from records.recomputing import recompute
+from tests.records import support as results
 from tests.support import programs
 from tests.support.hall import environment
 from tests.support.rooms import Party
@@ -130,6 +133,14 @@ def test_a_game_night_opens_once_and_seats_whoever_signed_up_in_time(party):
 def test_of_two_admins_who_delete_themselves_at_once_one_stays(party):
     admins = map(User.objects.create_superuser, NAMES[:2])
     assert race([partial(accounts.delete_account, admin) for admin in admins]) == ["invalid", "ok"]
+
+
+def test_matches_that_end_at_once_are_rated_one_after_another(transactional_db):
+    users = results.accounts()
+    endings = [partial(results.finish, users[n:] + users[:n]) for n in range(4)]
+    assert race([*endings, recompute, seasons.turn]) == ["ok"] * 6
+    assert [results.career(user).rated_games for user in users] == [4] * 4
+    assert recompute().corrected == 0
 
 
 def test_the_same_races_on_postgresql():
