@@ -114,10 +114,12 @@ def test_an_account_with_a_finished_match_and_a_run_can_be_deleted(party):
     finish(party)
     browser_of(party.users["Ann"]).post("/tower/runs/new/", {"class": "classic/mage"})
     assert apps.get_model("tower.Run").objects.exists()
-    before = download(party.users["Bo"]).json()["matches"]
+    (match,) = download(party.users["Bo"]).json()["matches"]
+    assert match["table"][0]["name"] == "Ann"
+    match["table"][0]["name"] = "Deleted account"
     services.delete_account(party.users["Ann"])
     assert not apps.get_model("tower.Run").objects.exists()
-    assert download(party.users["Bo"]).json()["matches"] == before != []
+    assert download(party.users["Bo"]).json()["matches"] == [match]
 
 
 def test_the_last_admin_cannot_go():
