@@ -5,28 +5,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from lobby.admin import ViewOnly
+from tower.admin import Kept
 from tower.contests import entries
 from tower.contests.models import Attempt, CardPicture, Daily, Entry, Plan, Scouting, Standing
 
 
-class Listed(ViewOnly):
-    show_full_result_count = False
-
-    def lookup_allowed(self, lookup: str, value: str, request: object = None) -> bool:
-        """Django would let an address filter by any column, and so find a seed by halving."""
-        return lookup == "verdict__exact"
-
-
-class GoesWithItsOwner(Listed):
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        """Only along with its user or its run, whose deletion Django would otherwise refuse."""
-        page = request.resolver_match.url_name if request.resolver_match else None
-        return (page or "").startswith(("accounts_user_", "tower_run_"))
-
-
 @admin.register(Daily)
-class DailyAdmin(Listed):
+class DailyAdmin(Kept):
     list_display = ("day", "title", "archetype", "nightmare", "mutators", "season", "settled_at")
     fields = (*list_display, "edition", "was_missed")
     list_select_related = ("season",)
@@ -34,7 +19,7 @@ class DailyAdmin(Listed):
 
 
 @admin.register(Plan)
-class PlanAdmin(Listed):
+class PlanAdmin(Kept):
     list_display = ("first_day", "is_weekly", "last_day", "title", "host")
     fields = (*list_display, "archetype", "nightmare", "mutators", "skipped")
     list_select_related = ("host",)
@@ -42,13 +27,13 @@ class PlanAdmin(Listed):
 
 
 @admin.register(Scouting)
-class ScoutingAdmin(GoesWithItsOwner):
+class ScoutingAdmin(Kept):
     list_display = fields = ("day", "user")
     list_select_related = ("user",)
 
 
 @admin.register(Attempt)
-class AttemptAdmin(GoesWithItsOwner):
+class AttemptAdmin(Kept):
     list_display = fields = ("daily", "user", "is_first", "is_ranked", "streak")
     list_select_related = ("daily", "user")
     search_fields = ("user__name",)
@@ -56,12 +41,12 @@ class AttemptAdmin(GoesWithItsOwner):
 
 
 @admin.register(CardPicture)
-class CardPictureAdmin(GoesWithItsOwner):
+class CardPictureAdmin(Kept):
     list_display = fields = ("attempt_id", "language")
 
 
 @admin.register(Entry)
-class EntryAdmin(GoesWithItsOwner):
+class EntryAdmin(Kept):
     list_display = ("ended_at", "user", "score", "daily", "place", "verdict", "struck_at")
     fields = (*list_display, "run", "archetype", "nightmare", "floor", "edition")
     list_select_related = ("user", "daily")
@@ -69,6 +54,9 @@ class EntryAdmin(GoesWithItsOwner):
     search_fields = ("user__name",)
     ordering = ("-ended_at",)
     actions = ("strike", "restore")
+
+    def lookup_allowed(self, lookup: str, value: str, request: object = None) -> bool:
+        return lookup == "verdict__exact"
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("contests.change_entry")
@@ -87,7 +75,7 @@ class EntryAdmin(GoesWithItsOwner):
 
 
 @admin.register(Standing)
-class StandingAdmin(Listed):
+class StandingAdmin(Kept):
     list_display = fields = ("board", "user", "score", "ended_at")
     list_select_related = ("user",)
     search_fields = ("user__name",)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from lobby.drawing import art, text
 from lobby.drawing.shapes import Box
@@ -67,7 +67,9 @@ def paint(card: Card) -> bytes:
 def _scene(card: Card) -> Image.Image:
     """The Tower fading into the dusk, the hero at its foot, and the mutators' emblems."""
     scene = Image.new("RGBA", (WIDTH, HEIGHT), DUSK)
-    scene.paste(ImageOps.fit(art.picture("tower/art/poster.svg", POSTER), (POSTER, HEIGHT)))
+    poster = art.picture("tower/art/poster.svg", 640)
+    margin = (poster.width - POSTER) // 2  # leaves out its frame, and the heroes at its foot
+    scene.paste(poster.crop((margin, 40, margin + POSTER, 40 + HEIGHT)))
     fade = Image.linear_gradient("L").rotate(90).resize((150, HEIGHT))
     scene.paste(DUSK, (POSTER - fade.width, 0), fade)
     scene.alpha_composite(art.picture("hall/logo.svg", 56), (30, 30))
