@@ -65,3 +65,12 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
     theirs, ours = first_floor(host), first_floor(player)
     assert (ours["floor"], ours["nightmare"], len(ours["monsters"]) > 5) == (1, 2, True)
     assert theirs == ours
+
+    player.get_by_role("button", name="Skip").click()
+    player.get_by_role("button", name="Menu").click()
+    player.click("#retire")
+    player.locator("#confirm [value=yes]").click()
+    player.get_by_role("link", name="Result card").click()
+    expect(player.locator(".result-card > img")).to_have_js_property(
+        "naturalWidth", 1200, timeout=60_000
+    )

@@ -22,7 +22,6 @@ urlpatterns = [
     path("daily/plan/", planning.plan, name="new_plan"),
     path("daily/plan/<daily_day:day>/", planning.plan, name="plan"),
     path("daily/plan/<daily_day:day>/cancel/", planning.cancel, name="cancel"),
-    path("runs/<uuid:run_id>/standing/", daily.standing, name="standing"),
     path("boards/", boards.board, name="boards"),
     path("boards/<slug:kind>/", boards.board, name="board"),
 ]

@@ -4,8 +4,12 @@ import json
 from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
-from django.test import Client
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpResponse
+from django.test import Client, RequestFactory
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from accounts import hosts
 from accounts.models import User
@@ -15,6 +19,7 @@ from tower import rules, services
 from tower.bots import BOTS
 from tower.contests import dailies, entries, replaying, tasks
 from tower.contests.models import Entry, Verdict
+from tower.contests.views import boards
 from tower.models import Result, Run
 from tower.rules import Intent, Options
 from tower.signals import run_ended
@@ -42,8 +47,9 @@ class Contest:
         self.clock.now += timedelta(**time)
 
     def beat(self):
-        tasks.open_days()
-        tasks.catch_up()
+        for entry in settings.CELERY_BEAT_SCHEDULE.values():
+            if entry["task"].startswith(tasks.__name__):
+                import_string(entry["task"])()
         seasons.turn()
 
     def next_day(self):
@@ -93,10 +99,13 @@ class Contest:
     def climb(self, name, score, hero=WARRIOR, nightmare=0, **result):
         return self.finish(self.begin(name, hero, nightmare), score, **result)
 
-    def board(self, kind, viewer=None, **query):
-        """Each row's name and score."""
-        page = self.client(viewer).get(f"/tower/boards/{kind}/", query)
-        places = page.context["board"].places
+    def board(self, kind, **query):
+        """Each row's name and score, as the page's view gives them to its template."""
+        request = RequestFactory().get("/", query)
+        request.user = AnonymousUser()
+        with patch.object(boards, "render", return_value=HttpResponse()) as render:
+            boards.board(request, kind)
+        places = render.call_args.args[2]["board"].places
         return [(it.entry.user and it.entry.user.name, it.entry.score) for it in places]
 
 

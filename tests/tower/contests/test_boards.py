@@ -148,7 +148,8 @@ def test_a_deleted_account_leaves_live_boards_and_moves_nobody_on_frozen_ones(co
     assert contest.board("season", season=season.pk) == [(None, 100), ("Bo", 75)]
     assert (contest.board("all-time"), contest.board("daily")) == ([("Bo", 500)], [])
     assert contest.board("season") == [("Bo", 75)]
-    assert contest.client("Bo").get("/tower/daily/").status_code == 200
+    for page in ("daily/", "boards/daily/?day=2027-04-01", f"boards/season/?season={season.pk}"):
+        assert "Ann" not in contest.client("Bo").get(f"/tower/{page}").text
 
 
 def test_pages_make_as_many_queries_for_many_players_as_for_few(contest):

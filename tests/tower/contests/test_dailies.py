@@ -20,7 +20,7 @@ from tower.contests import dailies, days, painting, shown
 from tower.contests.models import Attempt, Daily, Entry, Plan
 from tower.display import art
 from tower.models import Run
-from tower.rules import Intent
+from tower.rules import Intent, Options
 
 TODAY = date(2027, 3, 10)
 
@@ -47,7 +47,8 @@ def test_all_players_of_a_day_get_its_floors_and_packs_whatever_changes(contest,
         floors.append(send(run, Intent("move", "up")).state.level)
     assert (floors[0].place, floors[0], ann.edition_id) == ("floor", floors[1], bo.edition_id)
     assert ann.secret != bo.secret
-    assert ann.options == {"twists": Daily.objects.get().mutators}  # no talent, no heirloom
+    bare = Options(WARRIOR, 0, tuple(Daily.objects.get().mutators))  # no talent, no heirloom
+    assert services.Climb(ann).state.options == bare
     contest.next_day()
     assert contest.begin_daily("Cy").edition_id == books.current_edition().pk != ann.edition_id
 
@@ -166,7 +167,8 @@ def test_nothing_of_an_open_daily_is_shown_or_exported_until_its_deadline(contes
     pages = [ann.get(path).text for path in (*closed, *others)]
     assert not any(str(won.seed) in text for text in (*pages, download()))
     assert not any(access.may_watch(won.user, run) for run in (won, sequel))
-    assert not any(f'"{path}"' in text for path in closed for text in pages[len(closed) :])
+    assert {contest.client().get(path).status_code for path in closed} == {404}
+    assert closed[0] not in ann.get("/tower/boards/daily/").text
     assert str(won.pk) not in download()
 
     contest.next_day()
@@ -199,7 +201,7 @@ def test_a_result_card_is_drawn_once_and_again_only_when_it_changes(contest, mon
     practice = contest.daily("Ann", 9000)
     assert stranger.get(practice.attempt.get_absolute_url()).status_code == 404
 
-    page = contest.client("Ann").get(f"/tower/runs/{run.pk}/standing/", follow=True).text
+    page = contest.client("Ann").get(address).text
     assert "🟧🟧🟧⬛⬛⬛⬛⬛⬛ Mage · Floor 3 · Score 2,310" in page
     assert f'property="og:image" content="http://testserver{address}en.png?v=' in page
     for version in range(3):

@@ -1,8 +1,10 @@
+from uuid import UUID
+
 from django import template
 
 from tower.contests import shown, standings
-from tower.contests.models import Attempt
-from tower.models import Run
+from tower.contests.boards import Board
+from tower.contests.models import Attempt, Entry
 
 register = template.Library()
 register.simple_tag(shown.today_for)
@@ -11,5 +13,11 @@ register.filter(standings.points)
 
 
 @register.simple_tag
-def card_of(run: Run) -> Attempt | None:
-    return Attempt.objects.filter(run=run, is_first=True).first()
+def first_attempt(run_id: UUID) -> Attempt | None:
+    return Attempt.objects.filter(run=run_id, is_first=True).first()
+
+
+@register.simple_tag
+def board_of(run_id: UUID) -> Board | None:
+    entry = Entry.objects.filter(run=run_id).first()
+    return Board.of_entry(entry) if entry else None

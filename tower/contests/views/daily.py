@@ -26,7 +26,6 @@ from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry
 from tower.contests.shown import Challenge
 from tower.contests.views.asking import day_in
 from tower.display.refusals import explain
-from tower.models import Kind, Run
 
 DAYS_A_PAGE = 10
 LEADERS = 5
@@ -137,17 +136,3 @@ def card_picture(request: HttpRequest, run_id: UUID, language: str) -> HttpRespo
     with translation.override(language):
         png = cards.picture_of(_finished_first(run_id))
     return HttpResponse(png, content_type="image/png") if png else HttpResponse(status=503)
-
-
-@require_safe
-@login_required
-def standing(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    """From one's own run to its result card, or else to its board."""
-    run = get_object_or_404(Run, pk=run_id, user=request.user.pk, ended_at__isnull=False)
-    if first := Attempt.objects.filter(run=run, is_first=True).first():
-        return redirect(first)
-    if rank := shown.rank_of(run):
-        messages.info(request, rank.words)
-    if entry := Entry.objects.filter(run=run).first():
-        return redirect(Board.of_entry(entry).url)
-    return redirect("contests:today" if run.kind == Kind.DAILY else "contests:boards")
