@@ -16,12 +16,12 @@ from tower.progress.models import Feat, Heirloom, Line, Meeting
 
 
 def part(user: User) -> dict[str, Any]:
-    climber, is_open = climbers.climber_of(user.pk), ~access.is_sealed("run__")
+    climber, sealed = climbers.climber_of(user.pk), access.sealed_runs_of(user.pk)
     runs = _runs(access.open_to(user).filter(user=user))
     lines = Line.objects.filter(user=user).order_by("id")
     heirlooms = Heirloom.objects.filter(user=user).order_by("shelf")
-    feats = Feat.objects.filter(is_open, user=user).order_by("id")
-    meetings = Meeting.objects.filter(is_open, user=user).order_by("id")
+    feats = Feat.objects.filter(user=user).exclude(run__in=sealed).order_by("id")
+    meetings = Meeting.objects.filter(user=user).exclude(run__in=sealed).order_by("id")
     return {
         "runs": runs,
         "runs_withheld": Run.objects.filter(user=user).count() - len(runs),
@@ -38,13 +38,9 @@ def part(user: User) -> dict[str, Any]:
 
 
 def _runs(runs: QuerySet[Run]) -> list[dict[str, Any]]:
+    spent = runs.filter(access.has_spent_its_seed()).values_list("id", "seed", "secret")
     # As text, since a reader that keeps numbers as floats would round them.
-    dice = {
-        id: {"seed": str(seed), "secret": str(secret)}
-        for id, seed, secret in runs.filter(access.has_spent_its_seed()).values_list(
-            "id", "seed", "secret"
-        )
-    }
+    dice = {id: {"seed": str(seed), "secret": str(secret)} for id, seed, secret in spent}
     moves = _moves(runs)
     fields = ("id", "kind", "after", "options", "started_at", "ended_at", "is_shared")
     rows = runs.order_by("ended_at").values(*fields, outcome=F("result__outcome"))

@@ -36,7 +36,16 @@ class Entry(models.Model):
     class Meta:
         verbose_name = _("journal entry")
         verbose_name_plural = _("journal entries")
-        indexes = [models.Index(fields=["user", "-ended_at", "-id"], name="journal_by_time")]
+        # It holds all that is filtered or summed, so a long journal is read from the index alone.
+        indexes = [
+            models.Index(
+                fields=[
+                    *("user", "-ended_at", "-id", "kind", "is_endless", "archetype", "ending"),
+                    *("cause", "nightmare", "floor", "score", "turns", "run"),
+                ],
+                name="journal_by_time",
+            )
+        ]
 
     def __str__(self) -> str:
         return str(self.run_id)

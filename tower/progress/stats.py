@@ -1,10 +1,12 @@
 """The Tower's section of a profile."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import Any
 
+from django.db.models import Count, Max
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -26,36 +28,38 @@ class Tally:
     won: int = 0
     score: int = 0
     floor: int = 0
+    nightmare: int = 0  # the highest that was won
 
     @property
     def rate(self) -> int:
         return round(100 * self.won / self.played) if self.played else 0
 
-    def add(self, is_won: bool, score: int, floor: int) -> None:
-        self.played += 1
-        self.won += is_won
-        self.score, self.floor = max(self.score, score), max(self.floor, floor)
+    def add(self, group: Mapping[str, Any]) -> None:
+        self.played += group["runs"]
+        self.score, self.floor = max(self.score, group["best"]), max(self.floor, group["highest"])
+        if group["ending"] == "victory":
+            self.won += group["runs"]
+            self.nightmare = max(self.nightmare, group["hardest"])
 
 
 def section(request: HttpRequest, owner: User) -> dict[str, Any] | None:
     """Left out: chosen seeds, runs given up in the camp, and a daily that is still open."""
     sealed = access.sealed_runs_of(owner.pk)
     counted = Entry.objects.filter(user=owner, floor__gt=0).exclude(run__in=sealed)
-    counted = counted.exclude(kind=Kind.SEEDED).order_by("ended_at", "id")
-    fields = ("archetype", "ending", "score", "floor", "nightmare", "is_endless")
-    total, endless, by_class = Tally(), Tally(), defaultdict[str, Tally](Tally)
-    wins, nightmare = [], 0
-    for archetype, ending, score, floor, level, is_endless in counted.values_list(*fields):
-        is_won = ending == "victory"
-        for tally in (endless,) if is_endless else (total, by_class[archetype]):
-            tally.add(is_won, score, floor)
-        if not is_endless:
-            wins.append(is_won)
-            nightmare = max(nightmare, level * is_won)
+    counted = counted.exclude(kind=Kind.SEEDED)
+    climbs = counted.filter(is_endless=False).order_by("ended_at", "id")
+    wins = [ending == "victory" for ending in climbs.values_list("ending", flat=True)]
     if not wins:
         return None
+    total, endless, by_class = Tally(), Tally(), defaultdict[str, Tally](Tally)
+    groups = counted.values("archetype", "ending", "is_endless").annotate(
+        runs=Count("id"), best=Max("score"), highest=Max("floor"), hardest=Max("nightmare")
+    )
+    for group in groups:
+        for tally in (endless,) if group["is_endless"] else (total, by_class[group["archetype"]]):
+            tally.add(group)
     streaks = [len(list(alike)) * is_won for is_won, alike in groupby(wins)]
-    latest = counted.filter(is_endless=False).reverse().only("ended_at", "score", "floor")
+    latest = climbs.reverse().only("ended_at", "score", "floor")
     feats = Feat.objects.filter(user=owner).exclude(run__in=sealed).order_by("at", "id")
     return {
         "names": Names(books.current_book()),
@@ -64,7 +68,6 @@ def section(request: HttpRequest, owner: User) -> dict[str, Any] | None:
         "classes": sorted(by_class.items(), key=lambda item: -item[1].played),
         "streak": streaks[-1],
         "best_streak": max(streaks),
-        "nightmare": nightmare,
         "charts": _charts(list(latest[:CHARTED])[::-1], wins),
         "feats": list(feats.values_list("key", flat=True)),
     }

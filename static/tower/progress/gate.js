@@ -1,4 +1,4 @@
-// Keeps the gate from offering what the server would refuse: a talent too many, or a hero who cannot wear the heirloom.
+// Sums up what is chosen at the gate, and offers nothing that the server would refuse.
 
 const form = document.getElementById("departure");
 
@@ -15,5 +15,15 @@ function narrow() {
   }
 }
 
-form.addEventListener("change", narrow);
-addEventListener("pageshow", narrow);
+for (const line of form.querySelectorAll("[data-chosen]")) line.dataset.chosen = line.textContent;
+
+function update() {
+  narrow();
+  for (const line of form.querySelectorAll("[data-chosen]")) {
+    const picks = line.closest("details").querySelectorAll(".pick:has(:checked)");
+    line.textContent = [...picks].map((pick) => pick.querySelector("b").textContent).join(" · ") || line.dataset.chosen;
+  }
+}
+
+form.addEventListener("change", update);
+addEventListener("pageshow", update);

@@ -165,12 +165,14 @@ def test_the_profile_counts_real_runs_by_class_with_streaks(ann, client):
     ann.end("retired", floor=0)
     ann.end("death", ann.begin(seed=3))
     shown = stats.section(None, ann.user)
-    assert shown["total"] == stats.Tally(played=4, won=3, score=won.result.score, floor=9)
+    assert shown["total"] == stats.Tally(
+        played=4, won=3, score=won.result.score, floor=9, nightmare=1
+    )
     assert [(id, tally.rate) for id, tally in shown["classes"]] == [
         ("classic/warrior", 100),
         ("classic/mage", 0),
     ]
-    assert [shown[key] for key in ("streak", "best_streak", "nightmare")] == [1, 2, 1]
+    assert [shown[key] for key in ("streak", "best_streak")] == [1, 2]
     assert shown["endless"].floor == 14
     assert [point.value for point in shown["charts"][2].points] == ["100%", "100%", "67%", "75%"]
     assert "Score, run by run" in Client().get(reverse("records:profile", args=[ann.user.pk])).text

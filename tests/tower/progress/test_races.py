@@ -1,14 +1,10 @@
-"""Tabs racing for one player's crystals and heirlooms. They also run on PostgreSQL."""
+"""Tabs racing for crystals and heirlooms. The lobby's races run these again on PostgreSQL."""
 
-import subprocess
-import sys
 from functools import partial
 
 import pytest
 
 from tests.lobby.test_races import race
-from tests.support import programs
-from tests.support.hall import environment
 from tests.tower.progress.careers import SWORD, Career
 from tower import services
 from tower.models import Run
@@ -48,17 +44,3 @@ def test_racing_catch_ups_pay_once(ann, monkeypatch):
         run = ann.end("victory", bosses=2)
     assert race([lambda: settling.settle(services.Climb(run))] * 4) == ["ok"] * 4
     assert (ann.crystals, Line.objects.count()) == (9, 1)
-
-
-def test_the_same_races_on_postgresql():
-    arguments = ["-n0", __file__, "-k", "not postgresql", "-p", "no:cacheprovider"]
-    with programs.postgresql() as url:
-        done = subprocess.run(
-            [sys.executable, "-m", "pytest", *arguments],
-            cwd=programs.ROOT,
-            env=environment(TEST_DATABASE_URL=url),
-            capture_output=True,
-            text=True,
-            timeout=300,
-        )
-    assert done.returncode == 0, done.stdout + done.stderr
