@@ -152,6 +152,7 @@ def test_the_same_races_on_postgresql():
                 "pytest",
                 "-n0",
                 __file__,
+                "tests/tower/progress/test_races.py",
                 "-k",
                 "not postgresql",
                 "-p",
