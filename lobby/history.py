@@ -108,7 +108,8 @@ class Filters(forms.Form):
     def in_use(self) -> int:
         return sum(bool(field.data) for field in self.visible_fields())
 
-    def narrow(self, plays: QuerySet[Player]) -> QuerySet[Player]:
+    def plays_of(self, user: User) -> QuerySet[Player]:
+        plays = finished_plays(user)
         if not self.is_valid():
             return plays.none()
         asked = self.cleaned_data
@@ -116,13 +117,15 @@ class Filters(forms.Form):
         plays = plays.filter(
             RESULTS.get(asked["result"], Q()), **{key: it for key, it in exact.items() if it}
         )
-        others = Player.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
         if asked["bots"]:
-            has_bots = Exists(others.filter(bot_number__isnull=False))
+            has_bots = Exists(
+                Player.objects.filter(match=OuterRef("match"), bot_number__isnull=False)
+            )
             plays = plays.filter(has_bots if asked["bots"] == "yes" else ~has_bots)
         if name := asked["fellow"]:
-            named = Q(user__username=name_key(name)) | Q(user__name__iexact=name)
-            plays = plays.filter(Exists(others.filter(named)))
+            named = User.objects.filter(Q(username=name_key(name)) | Q(name__iexact=name))
+            theirs = Player.objects.filter(user__in=named.exclude(pk=user.pk))
+            plays = plays.filter(match__in=theirs.values("match"))
         if asked["since"]:
             plays = plays.filter(match__started_at__gte=self._midnight(asked["since"]))
         if asked["until"]:

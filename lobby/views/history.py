@@ -10,8 +10,8 @@ from django.views.decorators.cache import cache_control
 from accounts.views import signed_in
 from lobby import transcript
 from lobby.games import Fragment
-from lobby.history import Filters, finished_plays, page_of, recent_fellows
-from lobby.kit.rules import SPECTATOR
+from lobby.history import Filters, page_of, recent_fellows
+from lobby.kit.rules import SPECTATOR, Viewer
 from lobby.services import albums
 from lobby.views.access import Access, for_the_log, for_the_record
 
@@ -26,7 +26,7 @@ def _page_number(asked: str) -> int:
 def history(request: HttpRequest) -> HttpResponse:
     user, filters = signed_in(request), Filters(request.GET)
     number = _page_number(request.GET.get("page", "").strip())
-    rows, has_older = page_of(filters.narrow(finished_plays(user)), number)
+    rows, has_older = page_of(filters.plays_of(user), number)
     context = {
         "filters": filters,
         "fellows": recent_fellows(user),
@@ -38,7 +38,7 @@ def history(request: HttpRequest) -> HttpResponse:
 
 
 def _lines(access: Access) -> list[Fragment]:
-    viewer = access.play.seat if access.play else SPECTATOR
+    viewer: Viewer = access.play.seat if access.play else SPECTATOR
     return transcript.lines_of(access.match, viewer, access.censored)
 
 

@@ -27,7 +27,7 @@ def open_graph(context: template.Context, access: Access) -> dict[str, Any]:
         return {}
     request = context["request"]
     asked = request.GET.get("lang")
-    language = asked if asked in dict(settings.LANGUAGES) else translation.get_language()
+    language: str = asked if asked in dict(settings.LANGUAGES) else request.LANGUAGE_CODE
     with translation.override(language):
         content = previews.poster_of(access.match)
         hook = _("Watch the replay from any seat, or with every card face up.")
@@ -45,7 +45,8 @@ def open_graph(context: template.Context, access: Access) -> dict[str, Any]:
 
 @register.inclusion_tag("replays/sharing.html", takes_context=True)
 def sharing(context: template.Context, access: Access) -> dict[str, Any]:
-    request, language = context["request"], translation.get_language()
+    request = context["request"]
+    language: str = request.LANGUAGE_CODE
     return {
         "access": access,
         "match": access.match,

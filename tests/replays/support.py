@@ -1,5 +1,8 @@
 from django.test import Client
 
+from lobby.kit.rules import CLOCK
+from lobby.services import matches
+from lobby.services.locking import locked
 from tests.lobby.test_pages import client_of
 
 CARDS = "wolf seer villager villager villager"
@@ -26,6 +29,14 @@ def finished(party, public=False):
 def command(party, name, **data):
     table = party.table
     party.ask(name, "play", phase=table.phase_name(table.view()), command=data)
+
+
+def time_out(party, phases=100):
+    """As waiting would, without a sweep for each second."""
+    with locked(party.room.pk) as table:
+        for _ in range(phases):
+            if table.is_running:
+                matches.apply(table, CLOCK, table.game.rules.read_command({"do": "timeout"}))
 
 
 class Watcher:

@@ -11,7 +11,7 @@ from lobby.kit import snapshots
 from replays import reel
 from replays.frames import without_controls
 from tests.lobby.test_pages import client_of
-from tests.replays.support import CARDS, Watcher, command, finished
+from tests.replays.support import CARDS, Watcher, command, finished, time_out
 from tests.support.rooms import change_game, change_rules
 from tests.support.sockets import apply_frame
 
@@ -91,7 +91,7 @@ def test_each_damned_seat_sees_again_what_it_saw_live(manor):
     saw.look(command(party, "Ed", do="claim", topic="safe", subject=4))
     saw.look(party.type("Ed", "go to 4, over"))
     while party.table.is_running:
-        saw.look(party.wait(60))
+        saw.look(time_out(party, phases=4))
     ann, ed = saw.check("Ann", 1), saw.check("Ed", 5)
     assert "go to 4" in ann.log
     assert ["You alone know" in it.go(2).page for it in (ann, ed)] == [False, True]
@@ -135,7 +135,7 @@ def test_the_all_knowing_village_shows_cards_deeds_and_ballots_of_that_moment(pa
 def test_the_all_knowing_manor_shows_hands_the_safe_room_and_a_sabotage(manor):
     party = manor(round=6, phase="time", traitor=2, at=[6, 6], clues=[7, 4], deck1=[3, 5])
     command(party, "Bo", do="sabotage")
-    party.wait(330)
+    time_out(party)
     god = Watcher(party.table.match, party.users["Ann"])
     assert re.search("cards/traitor.*room 4", god.panels["place-2"])
     assert re.search("Safe: room 9.*room 3", god.panels["actions"])

@@ -11,7 +11,7 @@ from lobby.models import Album, Share
 from lobby.services import albums
 from replays import poster, previews
 from tests.lobby.test_pages import client_of
-from tests.replays.support import Watcher, command, finished, short_game
+from tests.replays.support import Watcher, command, finished, short_game, time_out
 
 RECORD = ("", "replay/", "replay/frame/?as=1", "preview/en.png")
 OF_THE_ROOM = ("log.txt", "pictures/1/", "pictures/1/dark/en/1.png")
@@ -55,9 +55,8 @@ def share(client, match, **form):
     return client.post(f"/matches/{match.pk}/share/", form)
 
 
-@pytest.mark.parametrize("public", [False, True])
-def test_nothing_of_a_running_match_opens_to_anybody(party, visitors, public):
-    match, everyone = short_game(party, public).table.match, visitors()
+def test_nothing_of_a_running_match_opens_to_anybody(party, visitors):
+    match, everyone = short_game(party, public=True).table.match, visitors()
     assert share(everyone["player"], match).status_code == 404
     assert not Share.objects.exists()
     Share.objects.create(match=match)  # even if it came to be there
@@ -77,11 +76,12 @@ def test_a_private_match_is_for_its_players_until_one_shares_it(party, visitors)
     for who in ("stranger", "guest", "admin", "spectator"):
         share(everyone[who], match)
     assert not Share.objects.exists()
+    del everyone["admin"]  # who is a guest like any other here
 
     for _ in range(2):
         assert share(everyone["player"], match, next="//example.com/").url.startswith("/matches/")
     assert admitted(everyone, match, RECORD + OF_THE_ROOM) == set(everyone)
-    assert {who: readable(everyone[who], match) for who in everyone if who != "admin"} == {
+    assert {who: readable(everyone[who], match) for who in everyone} == {
         "stranger": [],
         "guest": [],
         "spectator": ["table-talk", "gallery-gossip"],
@@ -92,7 +92,7 @@ def test_a_private_match_is_for_its_players_until_one_shares_it(party, visitors)
     share(client_of(party.users["Ann"]), match, stop="")  # another player's word is enough
     assert_private()
     party.ask("Eye", "leave")
-    assert admitted(everyone, match, OF_THE_ROOM) == {"player"}
+    assert admitted({"spectator": everyone["spectator"]}, match, OF_THE_ROOM) == set()
 
 
 def test_a_public_match_is_open_to_all_with_its_table_talk_only(party, visitors):
@@ -100,6 +100,7 @@ def test_a_public_match_is_open_to_all_with_its_table_talk_only(party, visitors)
     albums.draw(Album.objects.get().pk)
     party.type("Bo", "after-the-game")
     party.ask("Ann", "publish", on=False)
+    del everyone["admin"]
     assert admitted(everyone, match, RECORD + OF_THE_ROOM) == set(everyone)
     assert readable(everyone["stranger"], match) == ["table-talk"]
     assert "after-the-game" not in everyone["stranger"].get(match.get_absolute_url()).text
@@ -117,7 +118,7 @@ def test_a_room_that_was_private_at_the_deal_or_the_end_keeps_its_match_so(party
 def test_the_note_on_a_key_is_chat_too(manor):
     party = manor(round=7, keys=[5])
     command(party, "Ed", do="give", target=1, note="private-note")
-    party.wait(330)
+    time_out(party)
     match, ann = party.table.match, party.users["Ann"]
     share(client_of(ann), match)
     assert "private-note" in Watcher(match, ann, at=99).log

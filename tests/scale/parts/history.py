@@ -2,12 +2,13 @@
 
 
 def fill(world):
-    first_day = world.matches[0].ended_at.date()
+    last_year = world.matches[0].ended_at.year - 1
     return {
         "history": "/history/",
         "history, page 5": "/history/?page=5",
         "history, wins among people": "/history/?game=werewolf&result=won&bots=no",
         "history, a role never held": "/history/?role=cupid",
+        "history, with one player": "/history/?with=P7",
         "history, a name never met": "/history/?with=Nobody",
-        "history, before the first game": f"/history/?until={first_day.replace(year=2001, day=1)}",
+        "history, before the first game": f"/history/?until={last_year}-01-01",
     }
