@@ -11,7 +11,7 @@ from django.core.files.base import File
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from accounts.avatars import PHOTO_MARK, generated_key
 from accounts.models import Photo, User
@@ -71,7 +71,7 @@ def encode(file: "IO[bytes] | File[bytes]") -> bytes:
             square = _square(image)
     except Image.DecompressionBombError as error:
         raise _too_large() from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         message = _("That is not a picture that we can read. Use JPEG, PNG, WebP, GIF or AVIF.")
         raise ValidationError(message) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:

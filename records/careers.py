@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from django.utils.translation import gettext as _
+from msgspec import convert
 
 from lobby.games import Game
 from records import charts, paging, seasons, standings
+from records.elo import Change
 from records.models import Career
 from records.tallies import WON, Count, Tally
 
@@ -68,9 +70,10 @@ def show(career: Career, game: Game) -> Shown:
 
 def rating_chart(career: Career) -> charts.Chart | None:
     rated = career.results.filter(working__isnull=False).order_by("-record_id")
-    changes = list(rated.values_list("record__ended_at", "working")[:CHARTED_GAMES])[::-1]
-    series = [(_day(at), working["before"] + working["change"]) for at, working in changes]
-    first = [(_day(at), working["before"]) for at, working in changes[:1]]
+    latest = list(rated.values_list("record__ended_at", "working")[:CHARTED_GAMES])
+    changes = [(_day(at), convert(working, Change)) for at, working in reversed(latest)]
+    series = [(day, change.after) for day, change in changes]
+    first = [(day, change.before) for day, change in changes[:1]]
     return charts.line(_("Rating"), first + series)
 
 

@@ -196,7 +196,7 @@ class Result(models.Model):
 
     @property
     def change(self) -> elo.Change | None:
-        return convert(self.working, elo.Change | None)  # type: ignore[no-any-return]
+        return convert(self.working, elo.Change | None)
 
 
 class BoardBias(models.Model):

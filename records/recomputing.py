@@ -89,7 +89,7 @@ def _correct_boards(recount: Recount) -> None:
 def _correct_open_seasons(recount: Recount) -> None:
     """A closed season's board stays as it was frozen."""
     rated = Career.objects.filter(with_bots=False).values_list("user", "game", "pk")
-    career_ids = {(user, game): pk for user, game, pk in rated}
+    career_ids: dict[tuple[int | None, str], int] = {(user, game): pk for user, game, pk in rated}
     wrong = []
     for score in SeasonScore.objects.filter(season__closed_at=None):
         key = score.season_id, career_ids[score.user_id, score.game]

@@ -6,8 +6,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from accounts.avatars import NOBODY
 from accounts.models import User
-from lobby.faces import GONE, NOBODY
+from lobby.faces import GONE
 from lobby.games import GAMES
 from lobby.models import Match
 from lobby.tags import avatar
@@ -40,9 +41,11 @@ def title_text(code: str) -> str:
 
 @register.simple_tag
 def board_tabs() -> list[dict[str, Any]]:
-    rooms = [(GAMES[slug], reverse("records:board", args=[slug])) for slug in registry.RATED]
-    others = [(tab, reverse(tab.url_name)) for tab in registry.TABS.values()]
-    return [{"slug": it.slug, "title": it.title, "url": url} for it, url in [*rooms, *others]]
+    rooms = [
+        (slug, GAMES[slug].title, reverse("records:board", args=[slug])) for slug in registry.RATED
+    ]
+    others = [(tab.slug, tab.title, reverse(tab.url_name)) for tab in registry.TABS.values()]
+    return [{"slug": slug, "title": title, "url": url} for slug, title, url in rooms + others]
 
 
 @register.filter
