@@ -35,6 +35,8 @@ def open_hall(users, names, database_url):
     from tests.scale.world import World
 
     call_command("migrate", verbosity=0)
+    if not database_url:
+        connection.cursor().execute("PRAGMA cache_size = -500000")
     with transaction.atomic():
         world = World(users)
         hall["pages"] = {
@@ -44,6 +46,7 @@ def open_hall(users, names, database_url):
         }
     if database_url:  # as its autovacuum would have by now; nothing does this to SQLite
         connection.cursor().execute("VACUUM ANALYZE")
+    connection.close()  # the next has the usual small cache
     hall["client"] = Client()
     hall["client"].force_login(world.viewer)
     return list(hall["pages"])
