@@ -123,7 +123,7 @@ def strike(world: World, hit: Hit) -> Hit:
     return hit
 
 
-def bump(world: World, target: Monster) -> None:
+def bump(world: World, target: Monster, reached: bool = False) -> None:
     """The basic attack."""
     world.deeds.add("contact")
     if target.fallen:
@@ -131,7 +131,8 @@ def bump(world: World, target: Monster) -> None:
         return
     for handler in hooks.BEFORE_CONTACT.monster(target):
         handler(world, target)
-    if world.hero.health > 0 and is_foe(target) and not strike(world, Hit(target)).dodged:
+    hit = Hit(target, reached=reached)
+    if world.hero.health > 0 and is_foe(target) and not strike(world, hit).dodged:
         for handler in hooks.AFTER_CONTACT.monster(target):
             handler(world, target)
 

@@ -54,6 +54,7 @@ class Hit:
     target: Monster
     skill: Skill | None = None
     contact: bool = True
+    reached: bool = False  # across an empty cell
     first: bool = False  # on this monster
     raw: int = 0
     pierce: Fraction | int = 0

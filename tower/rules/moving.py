@@ -50,9 +50,9 @@ def move(world: World, offset: int) -> None:
     if refusal:
         refuse(refusal)
     if monster:
-        if monster.cell != world.hero.cell + offset:
+        if reached := monster.cell != world.hero.cell + offset:
             monster.notes["reached"] = 1
-        combat.bump(world, monster)
+        combat.bump(world, monster, reached)
     elif not thing:
         step(world, offset)
     elif does == "unlock":

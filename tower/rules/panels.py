@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from rpgrules.engine import Boost, Gain
-from tower.rules import bag, combat, deaths, drafts, engine, previews, views, vitals
+from tower.rules import bag, combat, deaths, drafts, engine, moving, previews, views, vitals
 from tower.rules.book import Book
 from tower.rules.build import boosts_of, build_of, element_of
 from tower.rules.events import Hurt, Marked, Reacted, Struck
+from tower.rules.grid import OFFSETS, distance
 from tower.rules.hooks import Blow, Deal, Hit
 from tower.rules.previews import Duellist
 from tower.rules.shown import (
@@ -83,20 +84,22 @@ def inspect(book: Book, run: Run, monster_id: int) -> Inspection | None:
         return copy, target
 
     mine, target = trial()
-    hit = combat.strike(mine, Hit(target))
+    afar = any(moving.read(world, step).monster is monster for step in OFFSETS)
+    reached = afar and distance(monster.cell, world.hero.cell) > 1
+    hit = combat.strike(mine, Hit(target, reached=reached))
     deaths.settle(mine)
     theirs, attacker = trial()
     combat.suffer(theirs, Blow(attacker, attacker.attack))
     touched = [e for e in mine.events if isinstance(e, Struck | Marked | Reacted)]
     dazed = (m.id for m in mine.level.monsters if m.dazed and not _is_dazed(world, m.id))
-    reached = dict.fromkeys((*(event.who for event in touched), *dazed))
+    others = dict.fromkeys((*(event.who for event in touched), *dazed))
     return Inspection(
         shown,
         dealt=sum(e.amount for e in touched if isinstance(e, Struck) and e.who == monster_id),
         taken=sum(event.amount for event in theirs.events if isinstance(event, Hurt)),
         element=hit.element,
         reaction=next((event.id for event in touched if isinstance(event, Reacted)), None),
-        reaches=tuple(id for id in reached if id != monster_id),
+        reaches=tuple(id for id in others if id != monster_id),
         saves_a_hit=_attack_that_saves_a_hit(world, monster, shown.hits),
         experience=(rewards := deaths.rewards(world, monster))[0],
         gold=rewards[1],

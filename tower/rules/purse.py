@@ -14,6 +14,7 @@ from tower.rules.state import Draft, Gear, Good
 from tower.rules.world import World
 
 FREE = Price()
+LATE_BELT_FROM = 7
 
 
 def held(world: World, id: str) -> int:
@@ -27,8 +28,13 @@ def add(world: World, id: str, amount: int) -> None:
         del purse[id]
 
 
+def belt(world: World) -> int:
+    """Flasks that are carried past a narrowing of the belt are kept."""
+    return world.value("belt") + world.value("late_belt") * (world.run.floor >= LATE_BELT_FROM)
+
+
 def no_room(world: World, good: Good) -> Refusal | None:
-    if good.kind == "flask" and held(world, "flask") >= world.value("belt"):
+    if good.kind == "flask" and held(world, "flask") >= belt(world):
         return "belt_full"
     if good.gear and len(world.hero.bag) >= world.value("bag"):
         return "bag_full"

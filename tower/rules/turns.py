@@ -71,12 +71,18 @@ def lift_fog(world: World) -> None:
             world.meet(monster.kind, *monster.affixes)
             level.glimpsed.pop(monster.id, None)
             if monster.mood in ("resting", "sealed", "aside"):
-                level.glimpsed[monster.id] = replace(monster, notes=dict(monster.notes))
+                _remember(world, monster)
+            elif world.book.species[monster.kind].rooted:  # awake or not, it will be there
+                _remember(world, replace(monster, mood="resting"))
     for number, room in enumerate(level.rooms):
         if world.hero.cell in room and number not in level.entered:
             level.entered.append(number)
     for handler in hooks.LOOKED.hero(world):
         handler(world)
+
+
+def _remember(world: World, monster: Monster) -> None:
+    world.level.glimpsed[monster.id] = replace(monster, notes=dict(monster.notes))
 
 
 def learn(world: World, cells: Iterable[Cell]) -> None:
@@ -95,4 +101,4 @@ def scout(world: World, cells: Collection[Cell]) -> None:
     for monster in world.level.monsters:
         if monster.cell in cells:
             world.meet(monster.kind, *monster.affixes)
-            world.level.glimpsed[monster.id] = replace(monster, notes=dict(monster.notes))
+            _remember(world, monster)

@@ -100,6 +100,11 @@ def test_a_resting_monster_is_remembered_as_it_was_seen():
     assert (game.view.monsters[1].lit, game.view.monsters[1].health) == (False, 100)
 
 
+def test_a_hexstone_is_remembered_even_if_it_was_awake():
+    view = Stage(".@....X").set(1, mood="awake").play("wait left").view
+    assert (view.monsters[1].lit, at(5, 1) in view.hazards) == (False, True)
+
+
 def test_looking_draws_nothing(careful):
     before = rules.dump(run := careful[60])
     all_that_is_shown(run)

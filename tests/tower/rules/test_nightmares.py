@@ -52,7 +52,7 @@ def muster(n):
     return sum(m.elite for m in level(n, 2).monsters)
 
 
-@goes_from(15, 16)
+@goes_from(15, 17)
 def dear(n):
     return draft(n).offers[3].price.gold
 
@@ -62,7 +62,7 @@ def murk(n):
     return len(Stage("@....S", nightmare=n).view.monsters)
 
 
-@goes_from(180, 176)
+@goes_from(180, 170)
 def thin_brew(n):
     return hurt(n, purse={"flask": 1}).play("drink").hero.health
 
@@ -82,7 +82,7 @@ def empty_purse(n):
     return rules.start(BOOK, Options(nightmare=n), 0, 0).run.hero.purse["gold"]
 
 
-@goes_from(100, 102)
+@goes_from(100, 104)
 def hide(n):
     return Stage(nightmare=n)[1].health
 
@@ -132,9 +132,10 @@ def fangs(n):
     return Stage("@A", nightmare=n, packs=[SHARP])[1].attack
 
 
-@goes_from([], ["flask"])
+@goes_from([[], []], [[], ["flask"]])
 def small_belt(n):
-    return Stage("@.", nightmare=n, purse={"flask": 2}).lay("flask", 2, 1).play("right").drops()
+    games = (Stage("@.", nightmare=n, floor=floor, purse={"flask": 2}) for floor in (6, 7))
+    return [game.lay("flask", 2, 1).play("right").drops() for game in games]
 
 
 @goes_from(166, 133)

@@ -56,8 +56,10 @@ def test_a_chain_of_every_element_rune_ends():
 
 
 def test_long_arm():
-    game = Stage("@.X", runes=["long_arm"]).play("right")
-    assert (game.wounds(), game.hero.cell) == ([8], at(1, 1))
+    game = Stage("@.X", runes=["long_arm"])
+    assert rules.inspect(game.book, game.run, 1).dealt == 3
+    game.play("right")
+    assert (game.wounds(), game.hero.cell) == ([3], at(1, 1))
     assert game.play("right").hero.cell == at(2, 1)
 
 

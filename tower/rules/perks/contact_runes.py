@@ -18,6 +18,12 @@ def long_arm(world: World, offset: int) -> Monster | None:
     return next((monster for monster in far if "reached" not in monster.notes), None)
 
 
+@hooks.COMPOSE.of("long_arm")
+def at_arms_length(world: World, hit: Hit) -> None:
+    if hit.reached:
+        hit.raw = hit.raw * world.number("long_arm", "share") // 100
+
+
 @hooks.HIT.of("battering")
 def battering(world: World, hit: Hit) -> None:
     target = hit.target
