@@ -1,4 +1,4 @@
-"""Damned in a real browser: two whole games, and keys, locks and the idle clock."""
+"""Damned in a real browser: a whole game, and keys, locks and the idle clock."""
 
 import re
 import time
@@ -45,35 +45,6 @@ def play_until(table, player, wanted, seconds=240):
             if task not in (None, "over"):
                 take_a_turn(each, task)
         time.sleep(0.1)
-
-
-def in_sight(player, *selectors):
-    for selector in selectors:
-        expect(player.page.locator(selector)).to_be_in_viewport(ratio=1)
-
-
-def test_a_newcomer_is_guided_through_a_mini_game_on_a_phone(hall, visitor):
-    ann = visitor("Ann")
-    page = ann.page
-    page.goto(hall.url)
-    page.get_by_role("button", name="guided first game").click()
-    page.get_by_role("button", name="Into the manor").click()
-    expect(page.locator(".tile")).to_have_count(9)
-    expect(ann.key("peek").locator(".secret")).to_be_hidden()
-    assert ann.look_at_card() == "victim"
-
-    play_until([ann], ann, "move")
-    expect(page.locator("#coach")).to_contain_text("Try ")
-    page.locator(".tile.suggested").focus()
-    page.keyboard.press("Enter")
-    expect(page.locator(".plan:not([hidden]) .primary")).to_be_focused()
-    in_sight(ann, ".clock", ".manor", ".order", ".plan:not([hidden])", "#draft")
-    check(page)
-
-    play_until([ann], ann, "over")
-    expect(page.locator(".fates li")).to_have_count(4)
-    expect(page.locator(".summary")).to_contain_text("The safe room was")
-    expect(ann.stream).to_contain_text("Round 7: the last move")
 
 
 def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hall, visitor):

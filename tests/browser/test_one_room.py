@@ -142,7 +142,7 @@ def test_a_table_plays_with_a_display_as_its_judge(hall, visitor, first_night):
 
 def test_without_a_voice_or_a_wake_lock_the_display_says_so(hall, visitor):
     ann = visitor("Ann")
-    room = ann.open_room(hall.url.replace("127.0.0.1", LAN_NAME), with_bots=12)
+    room = ann.open_room_by_hand(hall.url.replace("127.0.0.1", LAN_NAME), with_bots=12)
     ann.page.goto(f"{room}display/")  # in a player's own browser, it still shows no card
     expect(ann.page.locator("#may-sleep")).to_be_visible()
     ann.page.evaluate("speechSynthesis.getVoices = () => []")

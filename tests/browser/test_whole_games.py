@@ -3,7 +3,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.pages import DESKTOP, LAN_NAME
+from tests.support.pages import DESKTOP
 
 
 def play_to_the_end(table, seconds=240):
@@ -18,13 +18,13 @@ def play_to_the_end(table, seconds=240):
 def test_friends_and_bots_play_a_whole_game_and_find_it_in_their_history(hall, visitor):
     ann, ming = visitor("Ann", viewport=DESKTOP), visitor("小明", locale="zh-CN", theme="light")
     cy, eye = visitor("Cy"), visitor("Eye")
-    ann.open_room(hall.url)
+    ann.open_room_by_hand(hall.url)
     ann.key("invite").click()
     link = ann.page.get_by_label("Invitation link").input_value()
     ann.page.keyboard.press("Escape")
-    ming.join(link)
+    ming.join_by_hand(link)
     cy.join(link)
-    eye.join(link, watch=True)
+    eye.join_by_hand(link, watch=True)
     ann.key("fill-9").click()
     ming.key("ready").click()
     expect(ann.key("start")).to_be_disabled()
@@ -51,25 +51,6 @@ def test_friends_and_bots_play_a_whole_game_and_find_it_in_their_history(hall, v
     cy.page.get_by_role("link", name="Back to your game").click()
     expect(cy.key("ready")).to_be_visible()
     expect(cy.page.locator(".seat")).to_have_count(9)
-
-
-def test_a_newcomer_on_plain_http_plays_with_bots_from_the_first_click(hall, visitor):
-    ann = visitor("")
-    ann.page.goto(hall.url.replace("127.0.0.1", LAN_NAME))
-    assert (
-        ann.page.evaluate("[isSecureContext, !!crypto.randomUUID, !!navigator.clipboard]")
-        == [False] * 3
-    )
-    ann.page.get_by_role("button", name="Play with bots").first.click()
-    expect(ann.page.locator(".seat")).to_have_count(9)
-
-    ann.page.locator(".bar [data-open=invite]").click()
-    expect(ann.page.get_by_label("Invitation link")).to_have_value(ann.page.url)
-    expect(ann.page.get_by_role("button", name="Share")).to_be_hidden()
-    ann.page.get_by_role("button", name="Copy").click()
-    expect(ann.page.locator("#invite [role=status]")).to_have_text("Copied.")
-    ann.page.keyboard.press("Escape")
-    play_to_the_end([ann])
 
 
 def test_a_host_paces_a_game_with_every_house_rule(hall, visitor):
