@@ -1,17 +1,33 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.models import Group
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import hosts, services
+from accounts.admin_base import HallAdmin
 from accounts.models import User
+
+admin.site.unregister(Group)
+
+
+def is_admin(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
+
+
+@admin.register(Group)
+class GroupAdmin(HallAdmin, DjangoGroupAdmin):
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Whoever can change a group can give themselves any right."""
+        return is_admin(request)
 
 
 @admin.register(User)
-class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
     """People make and name their own accounts; admins grant rights and reset passwords."""
 
     list_display = ("name", "is_guest", "is_active", "is_host", "is_staff", "joined_at")
@@ -19,7 +35,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     actions = ("appoint_hosts", "dismiss_hosts")
     search_fields = ("name", "username")
     ordering = ("-joined_at",)
-    readonly_fields = ("name", "is_guest", "joined_at", "last_login")
+    readonly_fields = ("name", "is_guest", "joined_at", "last_login", "muted_until", "banned_until")
     fieldsets = (
         (None, {"fields": (*readonly_fields, "password")}),
         (None, {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
@@ -27,6 +43,21 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request, obj) and self._outranks(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and self._outranks(request, obj)
+
+    def _outranks(self, request: HttpRequest, user: User | None) -> bool:
+        return is_admin(request) or not (user and (user.is_staff or user.is_superuser))
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        """Rights and passwords are for admins alone."""
+        if is_admin(request):
+            return self.fieldsets
+        return [(None, {"fields": (*self.readonly_fields, "is_active")})]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         hosting = User.groups.through.objects.filter(user=OuterRef("pk"), group__name=hosts.HOSTS)
@@ -53,7 +84,8 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """What goes with an account needs no permission of its own, and is not staff's to see."""
         kept = [_("The hall’s last admin")] if services.are_the_last_admins(*objs) else []
-        return [str(user) for user in objs], {_("users"): len(objs)}, set(), kept
+        lacking = {str(_("staff")) for user in objs if not self._outranks(request, user)}
+        return [str(user) for user in objs], {_("users"): len(objs)}, lacking, kept
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         services.delete_account(obj)

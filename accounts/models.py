@@ -1,10 +1,15 @@
 import secrets
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
 from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.codes import new_code
 from accounts.names import LONGEST_NAME, clean_name, name_key
 
 
@@ -41,6 +46,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     joined_at = models.DateTimeField(_("joined"), auto_now_add=True)
     recovery_fingerprint = models.CharField(max_length=64, blank=True, editable=False)
     personal_token = models.CharField(max_length=32, blank=True, db_index=True, editable=False)
+    # On this row, which rooms and pages read anyway. Moderation's log says why.
+    muted_until = models.DateTimeField(_("muted until"), null=True, editable=False)
+    banned_until = models.DateTimeField(_("banned until"), null=True, editable=False)
 
     _password: str | None  # Django keeps a new password here until it is saved
     objects: ClassVar[UserManager] = UserManager()
@@ -52,6 +60,14 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
+
+    @property
+    def is_banned(self) -> bool:
+        return self.banned_until is not None and self.banned_until > timezone.now()
 
 
 class Photo(models.Model):
@@ -76,3 +92,103 @@ class AdminInvitation(models.Model):
 
     def __str__(self) -> str:
         return self.fingerprint
+
+
+class Block(models.Model):
+    """`user` does not see what `blocked` writes. Nobody else is told."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "blocked"], name="blocked_once")]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} blocks {self.blocked_id}"
+
+
+class SiteSettings(models.Model):
+    """A single row, and none until an admin saves it. `accounts.site` reads it."""
+
+    name = models.CharField(
+        _("name of the hall"),
+        max_length=30,
+        blank=True,
+        help_text=_("On every page and picture. Leave it empty for Duskhall."),
+    )
+    name_in_chinese = models.CharField(
+        _("name in Chinese"), max_length=30, blank=True, help_text=_("Only if it differs.")
+    )
+    announcement = models.TextField(
+        _("announcement"),
+        max_length=500,
+        blank=True,
+        help_text=_("At the top of every page, and in each room’s menu."),
+    )
+    announcement_in_chinese = models.TextField(
+        _("announcement in Chinese"), max_length=500, blank=True, help_text=_("Only if it differs.")
+    )
+    is_invite_only = models.BooleanField(
+        _("registration by invitation only"),
+        default=False,
+        help_text=_("A new account then needs an invitation link, which you make here in admin."),
+    )
+    admits_guests = models.BooleanField(
+        _("guests may play"),
+        default=True,
+        help_text=_("If not, a newcomer needs an account. Those who are guests already may stay."),
+    )
+    blocked_words = models.TextField(
+        _("blocked words"),
+        blank=True,
+        help_text=_(
+            "One on each line. They are refused in chat, names and titles. An English word matches "
+            "whole words only; put * before or after it to match longer ones too."
+        ),
+    )
+
+    class Meta:
+        verbose_name = _("site settings")
+        verbose_name_plural = _("site settings")
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def title(self) -> str:
+        return _in_readers_language(self.name, self.name_in_chinese) or gettext("Duskhall")
+
+    @property
+    def news(self) -> str:
+        return _in_readers_language(self.announcement, self.announcement_in_chinese)
+
+
+def _in_readers_language(usual: str, chinese: str) -> str:
+    return (chinese or usual) if get_language() == "zh-hans" else (usual or chinese)
+
+
+def new_invitation_code() -> str:
+    return new_code(16)
+
+
+def in_a_week() -> datetime:
+    return timezone.now() + timedelta(days=7)
+
+
+class Invitation(models.Model):
+    """A link that lets people register while registration is by invitation only."""
+
+    code = models.CharField(max_length=16, unique=True, default=new_invitation_code, editable=False)
+    label = models.CharField(_("whom it is for"), max_length=60, blank=True)
+    uses_left = models.PositiveSmallIntegerField(_("accounts that it can still make"), default=1)
+    expires_at = models.DateTimeField(_("valid until"), default=in_a_week)
+
+    class Meta:
+        verbose_name = _("invitation to register")
+        verbose_name_plural = _("invitations to register")
+
+    def __str__(self) -> str:
+        return self.label or f"#{self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('register')}?invitation={self.code}"

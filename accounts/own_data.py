@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.admin.models import LogEntry
 
 from accounts import exports
-from accounts.models import User
+from accounts.models import Block, User
 
 
 def _account(user: User) -> dict[str, Any]:
@@ -20,9 +20,11 @@ def _account(user: User) -> dict[str, Any]:
         "permissions": sorted(user.user_permissions.values_list("codename", flat=True)),
         "joined_at": user.joined_at,
         "last_login": user.last_login,
+        "blocked": sorted(user.blocks.values_list("blocked__name", flat=True)),
     }
 
 
 def register() -> None:
-    exports.register("account", _account, [User.groups.through, User.user_permissions.through])
+    covered = [User.groups.through, User.user_permissions.through, Block]
+    exports.register("account", _account, covered)
     exports.leave_out(LogEntry, "What staff did in the admin is about other people and the hall.")

@@ -47,6 +47,13 @@ def reset_avatar(user: User) -> None:
     Photo.objects.filter(user=user).delete()
 
 
+@transaction.atomic
+def restore_avatar(user: User, key: str, jpeg: bytes) -> None:
+    """Puts back a picture that a moderator removed."""
+    _show(user, key, is_removed=False)
+    Photo.objects.update_or_create({"key": key, "jpeg": jpeg}, user=user)
+
+
 def _show(user: User, key: str, is_removed: bool) -> None:
     user.avatar = key
     avatar_changed.send(User, user=user, is_removed=is_removed)  # rooms are locked before users

@@ -18,7 +18,7 @@ from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts import hosts
+from accounts import hosts, site
 from accounts.codes import fingerprint, new_code
 from accounts.models import AdminInvitation, User
 from accounts.names import name_key
@@ -26,6 +26,8 @@ from accounts.names import name_key
 # Both carry `user`. A receiver of `renaming` may refuse the new name with a ValidationError.
 renaming = Signal()
 sessions_changed = Signal()
+# Carries `user_id`, after the commit: there is a new sanction, notice or block for their pages.
+standing_changed = Signal()
 
 
 def log_in(request: HttpRequest, user: User) -> None:
@@ -40,6 +42,9 @@ def log_out(request: HttpRequest) -> None:
 
 
 def create_guest(name: str) -> User:
+    if not site.current().admits_guests:
+        raise ValidationError(_("This hall does not take guests. Please log in to play."))
+    site.refuse_blocked_words(name)
     guest = User(
         name=name, username=secrets.token_hex(45), is_guest=True, personal_token=new_code(24)
     )
@@ -63,13 +68,26 @@ def register(name: str, password: str, guest: User | None = None) -> tuple[User,
         return user, renew_recovery_code(user)
 
 
-def rename(user: User, name: str) -> None:
-    with _naming(user, name):
+@transaction.atomic
+def sign_up(name: str, password: str, guest: User | None, invitation: str) -> tuple[User, str]:
+    """`register`, on the hall's terms. A refused name costs no invitation."""
+    made = register(name, password, guest)
+    site.spend_invitation(invitation)
+    return made
+
+
+def rename(user: User, name: str, by_moderator: bool = False) -> None:
+    with _naming(user, name, by_moderator):
         user.save(update_fields=["name", "username"])
 
 
 @contextmanager
-def _naming(user: User, name: str) -> Iterator[None]:
+def _naming(user: User, name: str, by_moderator: bool = False) -> Iterator[None]:
+    try:
+        if not by_moderator:
+            site.refuse_blocked_words(name)
+    except ValidationError as error:
+        raise ValidationError({"name": error.messages}) from error
     user.name = name
     if not user.is_guest:
         user.username = name_key(name)
@@ -174,3 +192,7 @@ def _notice_ended_sessions(instance: User, **_signal: Any) -> None:
 
 def _announce_sessions_changed(user: User) -> None:
     transaction.on_commit(partial(sessions_changed.send, User, user=user), robust=True)
+
+
+def announce_standing(user_id: int) -> None:
+    transaction.on_commit(partial(standing_changed.send, User, user_id=user_id), robust=True)

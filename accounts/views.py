@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import avatars, exports, hosts, links, services
+from accounts import avatars, exports, hosts, links, services, site
 from accounts.codes import read_code
 from accounts.forms import (
     ConfirmForm,
@@ -75,9 +75,12 @@ def register(request: HttpRequest) -> HttpResponse:
     guest = _guest(request)
     if request.user.is_authenticated and not guest:
         return redirect("account")
+    invitation = request.GET.get("invitation", "")
+    if not site.admits_registration(invitation):
+        return render(request, "accounts/invite_only.html", {"tried": invitation}, status=403)
 
     def create(name: str, password: str) -> HttpResponse:
-        return _welcome(request, *services.register(name, password, guest))
+        return _welcome(request, *services.sign_up(name, password, guest, invitation))
 
     form = RegisterForm(_posted(request), initial={"name": guest and guest.name})
     return _form_page(request, "register", form, create)

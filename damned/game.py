@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from damned import bots, recap, setups
 from damned.display import log, panels, preview, replay, reveal, wording
+from damned.display.words import WORDS
 from damned.forms import OptionsForm
 from damned.rules import RULES, ending, events, referee
 from damned.rules.options import Options, Setup
@@ -76,4 +77,5 @@ DAMNED = Game(
         without_words=replay.without_words,
         assets="damned/replay/assets.html",
     ),
+    words=WORDS,
 )

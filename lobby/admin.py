@@ -9,13 +9,14 @@ from django.forms import ModelForm, modelform_factory
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin_base import HallAdmin
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults, Match, Room, Share
 from lobby.services import rooms
 from lobby.services.locking import locked
 
 
-class ViewOnly(admin.ModelAdmin):  # type: ignore[type-arg]
+class ViewOnly(HallAdmin):
     view_on_site = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -65,7 +66,7 @@ class ShareAdmin(ViewOnly):
 
 
 @admin.register(GameDefaults)
-class GameDefaultsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class GameDefaultsAdmin(HallAdmin):
     """One row for each game, edited with the form that its rooms use."""
 
     actions = None

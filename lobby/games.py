@@ -57,6 +57,7 @@ class Story(Struct, frozen=True):
     events: tuple[Any, ...]  # oldest first; the last is the one that is pictured
     faces: tuple[Face, ...]
     final_view: Any = None
+    hall: str = ""  # its name
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,16 @@ class Replay:
     # A remark beside a moment, for one viewer or, given None, for the all-knowing view.
     aside: Callable[[Any, tuple[Face, ...], Viewer | None], Fragment | None] | None = None
     assets: str = ""  # the template that links what only a replay needs
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words:
+    """Public text that players type into a game's commands. It is moderated as chat is."""
+
+    in_command: Callable[[Any], str] = lambda command: ""
+    # Whose they are and what they say, if this event or view shows any.
+    shown_by: Callable[[Any], tuple[Seat, str] | None] = lambda event_or_view: None
+    without: Callable[[Any], Any] = lambda event_or_view: event_or_view
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,6 +166,7 @@ class Game:
     roles: Mapping[str, "StrOrPromise"]
     camps: Mapping[str, "StrOrPromise"] = field(default_factory=dict)
     replay: Replay = Replay()
+    words: Words = Words()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,6 +27,7 @@ class Room(models.Model):
     stream_start = models.PositiveIntegerField(default=0)  # the version where chat and log begin
     active_at = models.DateTimeField(default=timezone.now)
     starts_at = models.DateTimeField(null=True)  # while a countdown runs
+    redactions = models.PositiveIntegerField(default=0)  # counts hiding and showing of its chat
     opened_at = models.DateTimeField(_("opened"), auto_now_add=True)
     closed_at = models.DateTimeField(_("closed"), null=True)
 
@@ -100,6 +101,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(_("ended"), null=True)
     ending = models.CharField(_("ending"), max_length=30, blank=True)
     is_public = models.BooleanField(_("public"), default=False)  # its room was, at deal and end
+    hidden_words = models.JSONField(default=list)  # the marks of those in its events
 
     class Meta:
         verbose_name = _("match")
@@ -200,6 +202,7 @@ class ChatLine(models.Model):
     audience = models.JSONField(null=True)  # seats, or null for everyone
     text = models.TextField(blank=True)
     notice = models.CharField(max_length=20, blank=True)
+    is_hidden = models.BooleanField(default=False)  # by a moderator
 
     class Meta:
         indexes = [models.Index(fields=["room", "version"], name="chat_by_version")]

@@ -8,10 +8,12 @@ from django.dispatch import receiver
 from django.utils.translation import gettext as _
 from msgspec import to_builtins
 
+from accounts import site
 from accounts.models import User
 from accounts.photos import avatar_changed
-from accounts.services import renaming, sessions_changed
+from accounts.services import renaming, sessions_changed, standing_changed
 from lobby.faces import gone_face
+from lobby.live import people
 from lobby.live.bus import publish
 from lobby.models import Album, ChatLine, Room
 from lobby.services import rooms
@@ -44,6 +46,16 @@ def show_new_avatar(user: User, is_removed: bool, **_signal: Any) -> None:
 def check_sockets_again(user: User, **_signal: Any) -> None:
     for room in _rooms_of(user):
         publish(room.pk, "sign_in_again", user=user.pk)
+
+
+@receiver(standing_changed)
+def tell_sockets(user_id: int, **_signal: Any) -> None:
+    people.tell(user_id)
+
+
+@receiver(site.renamed)
+def forget_pictures(**_signal: Any) -> None:
+    Album.objects.filter(is_done=True).delete()  # drawn anew when next asked for
 
 
 @receiver(pre_delete, sender=User)

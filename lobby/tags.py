@@ -12,7 +12,9 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
+from accounts import site
 from accounts.avatars import PHOTO_MARK
+from accounts.models import SiteSettings
 from lobby import wording
 from lobby.fragments import render
 from lobby.games import GAMES, SOLO_GAMES, Face, Fragment, SoloGame
@@ -116,6 +118,17 @@ def options_form(game: str, options: Iterable[tuple[str, Any]], editable: bool) 
 @register.filter
 def ascending(numbers: Iterable[int]) -> list[int]:
     return sorted(numbers)
+
+
+@register.simple_tag(takes_context=True)
+def site_settings(context: template.Context) -> SiteSettings:
+    """Read once for each request."""
+    if (request := context.get("request")) is None:
+        return site.last_read()
+    if "site_settings" not in vars(request):
+        request.site_settings = site.current()
+    found: SiteSettings = request.site_settings
+    return found
 
 
 @register.simple_tag

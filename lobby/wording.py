@@ -16,6 +16,7 @@ REFUSALS = {
     ),
     "bad_options": _("Those are not this game’s options."),
     "bad_target": _("You cannot choose that seat."),
+    "blocked_word": _("That holds a word that is not allowed in this hall."),
     "bot_in_seat": _("A bot is playing for you. Take your seat back first."),
     "cannot_substitute": _("That person cannot take this seat."),
     "chat_closed": _("That chat closed before your message was sent, so nobody has read it."),
@@ -28,6 +29,7 @@ REFUSALS = {
     "host_only": _("Only the host can do that."),
     "long_line": _("A message can have 500 characters at most."),
     "malformed": _("The server could not read that message."),
+    "muted": _("A moderator has muted you for now. You can still play with the buttons."),
     "name_taken": _("Someone in this room has that name. Please choose another."),
     "no_clock": _("No more time can be added now."),
     "no_game": _("No game is running."),
@@ -59,6 +61,7 @@ NOTICES = {
         "The game kept running into a server error, so it was ended. "
         "It will not be recorded. Sorry!"
     ),
+    "banned": _("%(who)s was removed by a moderator."),
     "countdown_stopped": _("%(who)s stopped the countdown."),
     "display": _("A table display has been connected."),
     "joined": _("%(who)s sat down."),

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from accounts import site
 from lobby import wording
 from lobby.games import GAMES, Game
 from lobby.kit.text import one_line
@@ -28,6 +29,8 @@ def _plain(typed: Any) -> str:
 
 
 class LineField(forms.CharField):
+    default_validators = [site.refuse_blocked_words]
+
     def to_python(self, value: Any) -> str:
         return one_line(super().to_python(value) or "")
 

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from accounts import site
 from records.models import Season
 
 
@@ -29,6 +30,7 @@ class SeasonForm(forms.ModelForm):  # type: ignore[type-arg]
         help_texts = {"name": _("Optional. The season’s titles will bear it.")}
 
     def clean_name(self) -> str:
+        site.refuse_blocked_words(self.cleaned_data["name"])
         return " ".join(self.cleaned_data["name"].split())
 
     def validate_unique(self) -> None:

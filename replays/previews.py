@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import json
 
+from accounts import site
 from lobby import easel
 from lobby.faces import player_faces
 from lobby.games import GAMES
@@ -33,7 +34,7 @@ def poster_of(match: Match) -> poster.Poster:
         _("%(minutes)d min") % {"minutes": match.minutes},
     ]
     return poster.Poster(
-        site=_("Duskhall"),
+        site=site.name(),
         game=str(game.title),
         ending=str(game.endings[match.ending]),
         facts=" · ".join(facts),

@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
+from accounts.admin_base import HallAdmin
 from rpgrules import services, shelf
 from rpgrules.engine import PackError, Refused, limits
 from rpgrules.engine.packs.advice import advice
@@ -25,7 +26,7 @@ class UploadForm(forms.Form):
 
 
 @admin.register(Pack)
-class PackAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class PackAdmin(HallAdmin):
     """A pack is uploaded, looked over and then enabled. It is never edited here."""
 
     list_display = ("pack_id", "status", "position", "uploaded_at")

@@ -19,10 +19,6 @@ class Kept(ViewOnly):
         route = request.resolver_match.url_name if request.resolver_match else None
         return not (route or "").startswith(f"{self.opts.app_label}_{self.opts.model_name}_")
 
-    def lookup_allowed(self, lookup: str, value: str, request: object = None) -> bool:
-        """Django would let an address filter by any column, and so find a seed by halving."""
-        return False
-
 
 @admin.register(Run)
 class RunAdmin(Kept):
@@ -35,6 +31,10 @@ class RunAdmin(Kept):
     def has_delete_permission(self, request: HttpRequest, obj: Run | None = None) -> bool:
         """Without it, nobody could delete a user who has climbed."""
         return request.user.has_perm("tower.delete_run")
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """What goes with a run is not listed: the monsters that it met tell of an open daily."""
+        return [str(run) for run in objs], {self.opts.verbose_name_plural: len(objs)}, set(), []
 
 
 @admin.register(Result)

@@ -12,7 +12,9 @@ from django.http import HttpRequest
 from django.utils import translation
 from msgspec import Meta, json
 
+from accounts.models import User
 from lobby.kit.rules import Refused
+from lobby.live import people
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION
 from lobby.live.sockets import PageSocket, Ping
@@ -60,7 +62,19 @@ class RunSocket(PageSocket):
     async def admit(self) -> None:
         self.user_id: int = self.scope["user"].pk
         self.is_admitted = self.user_id is not None
-        if not self.is_admitted:
+        if self.is_admitted:
+            people.add(self, self.user_id)
+        else:
+            await self.close(NO_SESSION)
+
+    async def disconnect(self, code: int) -> None:
+        await super().disconnect(code)
+        people.remove(self)
+
+    async def reconsider(self) -> None:
+        if await db(self._is_signed_in):
+            await self.send(people.NUDGE)
+        else:
             await self.close(NO_SESSION)
 
     async def serve(self, request: Look | Show | Act) -> dict[str, Any]:
@@ -90,10 +104,11 @@ class RunSocket(PageSocket):
             return answers.whole(climb, request.showing)
 
     def _is_signed_in(self) -> bool:
-        """Asked each time, so that logging out or a new password ends an open socket too."""
+        """Asked each time, so that logging out, a new password or a ban ends an open socket too."""
         store = import_module(settings.SESSION_ENGINE).SessionStore
         visit = SimpleNamespace(session=store(self.scope["session"].session_key))
-        return auth.get_user(cast(HttpRequest, visit)).pk == self.user_id
+        user = auth.get_user(cast(HttpRequest, visit))
+        return isinstance(user, User) and user.pk == self.user_id and not user.is_banned
 
     def _act(self, act: Act) -> dict[str, Any]:
         intent = read_intent(act.intent)

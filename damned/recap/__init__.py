@@ -19,7 +19,7 @@ STYLES: Mapping[str, "StrOrPromise"] = {"night": _("Night"), "paper": _("Paper, 
 
 
 def pages(story: Story, style: str) -> list[Page]:
-    leaves = paging.leaves(chronicle.recap(story))
+    leaves = paging.leaves(chronicle.recap(story), story.hall)
     return [Page(leaf.title, plain.text(leaf), partial(_draw, leaf, style)) for leaf in leaves]
 
 

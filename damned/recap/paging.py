@@ -12,7 +12,7 @@ JOURNEYS_PER_PAGE = 4
 POINTS_PER_PAGE = 8  # about a phone's screen
 
 
-def leaves(recap: Recap) -> list[Leaf]:
+def leaves(recap: Recap, hall: str = "") -> list[Leaf]:
     turns, escape, routes = recap.turns, recap.escape, recap.routes
     bodies: list[tuple[str, Overview | Routes | tuple[Turns | Escape, ...]]]
     bodies = [(recap.overview.ending, recap.overview)]
@@ -27,7 +27,7 @@ def leaves(recap: Recap) -> list[Leaf]:
         seats = _("Routes of seats %(first)d to %(last)d") % {"first": start + 1, "last": end}
         title = seats if parts > 1 else routes.title
         bodies.append((title, replace(routes, title=title, journeys=routes.journeys[start:end])))
-    masthead, imprint = _("Damned · Game recap"), _("Duskhall")
+    masthead, imprint = _("Damned · Game recap"), hall or _("Duskhall")
     return [
         Leaf(title, masthead, imprint, f"{number} / {len(bodies)}", body)
         for number, (title, body) in enumerate(bodies, 1)

@@ -16,14 +16,18 @@ def group_of(room_id: int) -> str:
 
 
 def publish(room_id: int, kind: str, **details: Any) -> None:
-    asyncio.run_coroutine_threadsafe(_send(room_id, {"type": kind, **details}), _sending_loop())
+    announce(group_of(room_id), {"type": kind, **details})
 
 
-async def _send(room_id: int, message: dict[str, Any]) -> None:
+def announce(group: str, message: dict[str, Any]) -> None:
+    asyncio.run_coroutine_threadsafe(_send(group, message), _sending_loop())
+
+
+async def _send(group: str, message: dict[str, Any]) -> None:
     try:
-        await get_channel_layer().group_send(group_of(room_id), message)
+        await get_channel_layer().group_send(group, message)
     except Exception as error:
-        logger.warning("Could not announce a change in room %s: %r", room_id, error)
+        logger.warning("Could not announce a change in %s: %r", group, error)
 
 
 @cache

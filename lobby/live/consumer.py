@@ -4,9 +4,11 @@ from typing import Any
 
 from msgspec import json
 
+from accounts.blocks import blocked_by
 from lobby import records, wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
+from lobby.live import people
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
 from lobby.live.screen import Screen
@@ -36,16 +38,25 @@ class RoomSocket(PageSocket):
             await self.close(NOT_A_MEMBER if known else NO_SESSION)
             return
         self.screen = Screen(self.language)
+        self.screen.blocked = await db(blocked_by, self.user_id)
         self.game = GAMES[room.game]
         self.feed = Feed.add(room.pk, self)
         self.is_admitted = True
+        if self.user_id:
+            people.add(self, self.user_id)
         if self.feed.count(self.user_id) > MOST_TABS:
             await self.close(TOO_MUCH)
 
     async def disconnect(self, code: int) -> None:
         await super().disconnect(code)
         if self.is_admitted:
+            people.remove(self)
             await self.feed.remove(self)
+
+    async def reconsider(self) -> None:
+        self.screen.blocked = await db(blocked_by, self.user_id)
+        self.feed.stale.set()
+        await self.send(people.NUDGE)
 
     async def serve(self, request: Any) -> dict[str, Any]:
         if self.user_id is None:

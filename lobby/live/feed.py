@@ -39,7 +39,7 @@ class Feed:
         self.room_id = room_id
         self.sockets: set[Socket] = set()
         self.version = -1
-        self.stream_start = -1
+        self.stream_key = (-1, -1)
         self.entries: list[stream.Entry] = []
         self.refreshing = asyncio.Lock()
         self.stale = asyncio.Event()
@@ -127,18 +127,24 @@ class Feed:
         if presence.attend(table, connected):
             table = Table.read(self.room_id)
         room = table.room
-        since = self.version if room.stream_start == self.stream_start else room.stream_start - 1
+        since = self.version if _stream_key(table) == self.stream_key else room.stream_start - 1
         return table, stream.entries_since(table, since) if since < room.version else []
 
     async def _show(self, sockets: list[Socket], table: Table, entries: list[stream.Entry]) -> None:
-        if table.room.stream_start != self.stream_start:
+        if _stream_key(table) != self.stream_key:
             self.entries = []
         self.entries += entries
-        self.version, self.stream_start = table.room.version, table.room.stream_start
+        self.version, self.stream_key = table.room.version, _stream_key(table)
         presenter = Presenter(table)
         for socket in sockets:
             member = table.member_of(socket.user_id)
-            if table.room.closed_at or (socket.user_id and member is None):
+            is_welcome = member and member.user and not member.user.is_banned
+            if table.room.closed_at or (socket.user_id and not is_welcome):
                 await socket.close(NOT_A_MEMBER)
             elif frame := socket.screen.update(presenter, member, self.entries):
                 await socket.send(frame)
+
+
+def _stream_key(table: Table) -> tuple[int, int]:
+    """When this changes, the entries that were read no longer hold."""
+    return table.room.stream_start, table.room.redactions

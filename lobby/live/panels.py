@@ -8,6 +8,7 @@ from msgspec import Struct
 from lobby.faces import distinct_names, live_face, player_faces
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import HOST, SPECTATOR, Seat, View
+from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
 from lobby.models import Member
 from lobby.services import chat, roster
 from lobby.table import Table
@@ -104,9 +105,9 @@ class Presenter:
         self.faces = tuple(live_face(table, sitter, self.names) for sitter in sitters)
         self.watchers = [m for m in table.people if m.seat is None and m.is_present]
 
-    def panels(self, member: Member) -> Panels:
+    def panels(self, member: Member, sieve: Sieve = KEEPS_NOTHING_BACK) -> Panels:
         table, host = self.table, self.table.is_host(member)
-        view = table.view(member.seat or SPECTATOR) if table.match else None
+        view = sieve.sift(table.view(member.seat or SPECTATOR), table.game) if table.match else None
         menu = Menu(
             host=host,
             public=table.room.is_public,

@@ -5,10 +5,11 @@ from collections.abc import Hashable, Sequence
 from django.utils import translation
 
 from lobby.fragments import render
-from lobby.games import Panels
+from lobby.games import Game, Panels
 from lobby.kit.rules import SPECTATOR, Told, Viewer
 from lobby.live import stream
 from lobby.live.panels import Presenter
+from lobby.live.sieve import Sieve
 from lobby.models import Member
 
 CHAT_LINES_ON_LOAD = 500
@@ -22,22 +23,31 @@ class Screen:
         self.shown: Panels = {}
         self.stream_key: Hashable = None
         self.entries_read = 0
+        self.blocked: frozenset[int] = frozenset()
 
     def update(
         self, presenter: Presenter, member: Member | None, entries: Sequence[stream.Entry]
     ) -> str:
         """Empty when nothing has changed that this member, or else a display, may know."""
-        table = presenter.table
-        panels = presenter.panels(member) if member else presenter.display()
+        table, game = presenter.table, presenter.table.game
+        sieve = Sieve.of(table.match, table.players, self.blocked)
+        panels = presenter.panels(member, sieve) if member else presenter.display()
         shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
         changed = {name: panel for name, panel in panels.items() if shown.get(name) != panel}
 
         viewer: Viewer = (member and member.seat) or SPECTATOR
         over = bool(table.match and table.match.ended_at)
-        stream_key = (table.room.stream_start, table.match and viewer, over)
+        stream_key = (
+            table.room.stream_start,
+            table.match and viewer,
+            over,
+            table.room.redactions,
+            sieve,
+        )
         afresh = stream_key != self.stream_key
         unread = entries[0 if afresh else self.entries_read :]
-        news = [entry for entry in unread if stream.is_shown(entry, viewer, over)]
+        sifted = (sieve.entry(e, game) for e in unread if stream.is_shown(e, viewer, over))
+        news = [entry for entry in sifted if entry]
         if member is None:
             news = [entry for entry in news if stream.is_public_news(entry)]
         if afresh:
@@ -46,13 +56,28 @@ class Screen:
         with translation.override(self.language):
             frame = [_swap(name, "innerHTML", render(panel)) for name, panel in changed.items()]
             if news or afresh:
-                albums = stream.albums(entries, table.game, table.room.match_id) if member else {}
+                albums = stream.albums(entries, game, table.room.match_id) if member else {}
                 faces = presenter.plain_faces
-                lines = (stream.line(e, table.game, faces, over, albums.get(id(e))) for e in news)
+                lines = (
+                    stream.line(e, game, faces, over, albums.get(id(e)), _mark(e, game, member))
+                    for e in news
+                )
                 how = "innerHTML" if afresh else "beforeend"
                 frame.append(_swap("stream", how, "".join(map(render, lines))))
         self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)
         return "".join(frame)
+
+
+def _mark(entry: stream.Entry, game: Game, reader: Member | None) -> str:
+    """Only others' words can be reported."""
+    if reader is None:
+        return ""
+    if isinstance(entry, Told):
+        words = game.words.shown_by(entry.event)
+        is_own = words is not None and words[0] == reader.seat
+    else:
+        is_own = entry.user == reader.user_id
+    return "" if is_own else stream.mark_of(entry, game)
 
 
 def _swap(element: str, how: str, html: str) -> str:

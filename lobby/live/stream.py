@@ -1,6 +1,7 @@
 """A room's chat and its match's log, as one list in the order that they happened."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
@@ -22,6 +23,8 @@ class Said(Struct, frozen=True):
     audience: Audience
     text: str
     notice: str
+    user: int | None = None
+    is_hidden: bool = False
 
 
 Entry = Said | Told[Any]
@@ -54,9 +57,23 @@ def _entries(room: int, game: Game, match: UUID | None, first: int, last: int) -
 
 def said(line: ChatLine, game: str) -> Said:
     audience = None if line.audience is None else tuple(line.audience)
-    return Said(
-        game, convert(line.face, Face | None), line.channel, audience, line.text, line.notice
-    )
+    face, text = convert(line.face, Face | None), "" if line.is_hidden else line.text
+    return Said(game, face, line.channel, audience, text, line.notice, line.user_id, line.is_hidden)
+
+
+def mark(*parts: object) -> str:
+    """Names a message by what its readers see of it. A row's id would count the secret ones."""
+    return sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def mark_of(entry: Entry, game: Game) -> str:
+    """Empty unless it shows words that somebody typed."""
+    if isinstance(entry, Told):
+        words = game.words.shown_by(entry.event)
+        return mark(*words) if words else ""
+    if not (entry.text and entry.face):
+        return ""
+    return mark(entry.face.seat, entry.face.name, entry.channel, entry.text)
 
 
 def is_shown(entry: Entry, viewer: Viewer, over: bool) -> bool:
@@ -85,18 +102,24 @@ class Line(Struct, frozen=True):
     secret: bool  # hidden from a glance while the reader's card is face down
     content: Fragment
     album: AlbumName | None = None
+    mark: str = ""  # by which to report it
 
 
 def line(
-    entry: Entry, game: Game, faces: tuple[Face, ...], over: bool, album: AlbumName | None = None
+    entry: Entry,
+    game: Game,
+    faces: tuple[Face, ...],
+    over: bool,
+    album: AlbumName | None = None,
+    mark: str = "",
 ) -> Fragment:
     if isinstance(entry, Told):
         shown = Line(
-            "event", entry.to is not None and not over, game.line(entry.event, faces), album
+            "event", entry.to is not None and not over, game.line(entry.event, faces), album, mark
         )
     elif entry.notice:
         shown = Line("notice", False, Fragment("lobby/live/notice.html", entry))
     else:
         secret = entry.channel in game.secret_channels and not over
-        shown = Line("said", secret, Fragment("lobby/live/said.html", entry))
+        shown = Line("said", secret, Fragment("lobby/live/said.html", entry), mark=mark)
     return Fragment("lobby/live/line.html", shown)

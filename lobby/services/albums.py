@@ -5,8 +5,10 @@ from functools import partial
 
 from celery import current_app
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
+from msgspec import structs
 
+from accounts import site
 from lobby import easel
 from lobby.faces import player_faces
 from lobby.games import GAMES, Story
@@ -53,7 +55,8 @@ def draw(album_id: int) -> None:
     unfinished = Album.objects.filter(pk=album_id, is_done=False)
     if (album := unfinished.select_related("match").first()) is None:
         return
-    story = story_of(album.match, album.number)
+    with translation.override(album.language):
+        story = structs.replace(story_of(album.match, album.number), hall=site.name())
     drawn = easel.draw(album.match.game, story, album.style, album.language)
     with transaction.atomic():
         if unfinished.update(is_done=True):

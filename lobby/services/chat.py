@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from accounts import site, words
 from lobby.faces import distinct_names, plain_face
 from lobby.kit.rules import Refused, View
 from lobby.kit.text import one_line
@@ -26,12 +27,25 @@ def say(table: Table, member: Member, channel: str, typed: str) -> None:
         raise Refused("empty_line")
     if len(text) > LONGEST_LINE:
         raise Refused("long_line")
+    check_words(member, text)
     view = table.view(member.seat) if table.is_running and member.seat else None
     # The sender names the chat, so that a whisper finished after dawn is never said aloud.
     if channel not in (channels := channels_of(table, member, view)):
         raise Refused("chat_closed" if channels else "chat_quiet")
     audience = table.game.rules.readers(table.state, channel) if view else None
     _write(table, member, match=table.match, channel=channel, audience=audience, text=text)
+
+
+def is_muted(member: Member) -> bool:
+    return member.user is not None and member.user.is_muted
+
+
+def check_words(member: Member, text: str) -> None:
+    """For all that a person types for others to read."""
+    if is_muted(member):
+        raise Refused("muted")
+    if words.found_in(text, site.recent().blocked_words):
+        raise Refused("blocked_word")
 
 
 def notify(table: Table, notice: str, about: Member | None = None) -> None:

@@ -11,7 +11,7 @@ from lobby.kit.chance import stream
 from lobby.kit.rules import HOST, Actor, Command, Refused, Step, Timer
 from lobby.models import JournalEntry, Match, Member, Player
 from lobby.services import albums, roster
-from lobby.services.chat import notify
+from lobby.services.chat import check_words, notify
 from lobby.signals import match_ended
 from lobby.table import Table
 
@@ -66,6 +66,8 @@ def act(table: Table, member: Member, phase: str, command: Command, as_host: boo
     is_this_match = phase.startswith(str(match.pk))
     if phase != table.phase_name(table.view()) and not (is_timeless and is_this_match):
         raise Refused("too_late")
+    if typed := table.game.words.in_command(command):
+        check_words(member, typed)
     apply(table, actor, command)
 
 

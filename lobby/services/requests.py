@@ -74,7 +74,7 @@ def submit(room_id: int, user_id: int, request: ask.Request) -> Order | None:
         if Receipt.objects.filter(**receipt).exists():
             return None
         member = table.member_of(user_id)
-        if member is None:
+        if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
         Receipt.objects.create(**receipt)
         table.room.active_at = table.now

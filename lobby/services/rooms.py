@@ -95,7 +95,7 @@ def leave(table: Table, member: Member, notice: str = "left") -> None:
     if member.seat or table.is_host(member) or notice != "left":
         notify(table, notice, member)
     if table.is_running and member.seat:
-        seats.let_bot_stand_in(table, member.seat, is_kicked=notice == "kicked")
+        seats.let_bot_stand_in(table, member.seat, is_kicked=notice in ("kicked", "banned"))
     roster.drop(table, member)
     if not table.people:
         close(table)
@@ -157,3 +157,11 @@ def close(table: Table) -> None:
     table.room.members.all().delete()
     table.room.receipts.all().delete()
     table.members.clear()
+
+
+def reopen(table: Table) -> None:
+    """Empty, with its code and options. Whoever comes first hosts."""
+    room = table.room
+    if room.closed_at:
+        room.closed_at, room.host, room.match, table.players = None, None, None, []
+        room.active_at, room.stream_start = table.now, room.version

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
 from uuid import UUID
 
@@ -11,8 +11,10 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from msgspec import structs
 
+from accounts.blocks import blocked_by
 from lobby.games import GAMES, Game
 from lobby.kit.rules import EVERYONE, Told
+from lobby.live.sieve import Sieve
 from lobby.live.stream import Entry
 from lobby.models import Match, Member, Player
 from lobby.services.chat import GALLERY, ROOM
@@ -27,6 +29,7 @@ class Access:
     match: Match
     play: Player | None
     in_the_room: bool  # without a seat, while the match is still on the room's table
+    user_id: int | None = None
 
     @property
     def game(self) -> Game:
@@ -58,8 +61,16 @@ class Access:
         """Sharing opens a game but not its chat: one player cannot speak for the others."""
         return self.play is not None or self.in_the_room or self.match.is_public
 
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve.of(self.match, self.match.players.all(), blocked_by(self.user_id))
+
     def censored(self, entry: Entry) -> Entry | None:
         """What this visitor may have of an entry, whichever seat they look from."""
+        allowed = self._allowed(entry)
+        return allowed and self._sieve.entry(allowed, self.game)
+
+    def _allowed(self, entry: Entry) -> Entry | None:
         if isinstance(entry, Told):
             if self.reads_table_talk:
                 return entry
@@ -82,7 +93,7 @@ def access_to(request: HttpRequest, match_id: UUID) -> Access | None:
     play = match.players.filter(user=user).first()
     is_on_the_table = play is None and match.room.match_id == match.pk
     in_the_room = is_on_the_table and Member.objects.filter(room=match.room, user=user).exists()
-    return Access(match, play, in_the_room)
+    return Access(match, play, in_the_room, user)
 
 
 def match_for(request: HttpRequest, match_id: UUID) -> Match:

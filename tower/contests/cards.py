@@ -7,6 +7,7 @@ from django.utils.formats import date_format
 from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
+from accounts import site
 from lobby import easel
 from tower import rules
 from tower.contests import painting
@@ -34,7 +35,7 @@ def card_of(attempt: Attempt) -> Card:
         "" if attempt.is_ranked else pgettext("daily", "Unranked"),
     ]
     return Card(
-        hall=_("Duskhall"),
+        hall=site.name(),
         heading=f"{_('Daily challenge')} · {date_format(challenge.day)}",
         title=challenge.title,
         terms=" · ".join(challenge.terms),

@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from accounts import site
 from lobby.kit.text import one_line
 from tower.contests import plans
 from tower.contests.models import LONGEST_TITLE, Plan
@@ -32,6 +33,7 @@ class PlanForm(forms.Form):
         label=pgettext_lazy("daily", "Title"),
         help_text=_("Without one, the challenge is named after its mutators."),
         max_length=LONGEST_TITLE,
+        validators=[site.refuse_blocked_words],
         required=False,
     )
     archetype = forms.ChoiceField(label=pgettext_lazy("daily", "Class"), required=False)

@@ -6,6 +6,7 @@ from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from PIL import Image
 
+from accounts import site
 from lobby.drawing import art
 from lobby.drawing.shapes import Box
 from lobby.drawing.sheet import Sheet
@@ -43,7 +44,7 @@ def subject_of(climb: Climb) -> Subject:
         return [it.removeprefix(static("")) for it in map(names.picture, subjects) if it]
 
     return Subject(
-        site=f"{_('Duskhall')} · {_('The Tower')}",
+        site=f"{site.name()} · {_('The Tower')}",
         ending=result.ending,
         headline=str(wording.ENDINGS[result.ending]),
         score=result.score,

@@ -2,8 +2,10 @@
 
 from uuid import UUID
 
+from django.dispatch import receiver
 from django.utils import translation
 
+from accounts import site
 from accounts.models import User
 from lobby import easel
 from lobby.kit.rules import Refused
@@ -21,7 +23,7 @@ def share(user: User, run_id: UUID, is_shared: bool) -> None:
 
 
 def preview(run: Run, language: str) -> bytes | None:
-    """Drawn once in each language. It bears no name, so nothing in it can change."""
+    """Drawn once in each language. It bears no player's name, so only the hall's can change."""
     if (drawn := Preview.objects.filter(run=run, language=language).first()) is None:
         with translation.override(language):
             subject = picture.subject_of(Climb(run))
@@ -29,3 +31,8 @@ def preview(run: Run, language: str) -> bytes | None:
             return None
         drawn = Preview.objects.get_or_create(run=run, language=language, defaults={"png": png})[0]
     return bytes(drawn.png)
+
+
+@receiver(site.renamed)
+def forget_previews(**_signal: object) -> None:
+    Preview.objects.all().delete()

@@ -27,9 +27,9 @@ STYLES: Mapping[str, "StrOrPromise"] = {
 def pages(story: Story, style: str) -> list[Page]:
     """The chart of a story that ends in a count, or else the recap of a finished game."""
     if isinstance(story.events[-1], Counted):
-        leaves = paging.chart_leaves(votes.chart(story))
+        leaves = paging.chart_leaves(votes.chart(story), story.hall)
     else:
-        leaves = paging.recap_leaves(chronicle.recap(story))
+        leaves = paging.recap_leaves(chronicle.recap(story), story.hall)
     return [Page(leaf.title, plain.text(leaf), partial(_draw, leaf, style)) for leaf in leaves]
 
 

@@ -19,18 +19,18 @@ LETTERS_PER_ROW = 90
 T = TypeVar("T")
 
 
-def chart_leaves(chart: Chart) -> list[Leaf]:
+def chart_leaves(chart: Chart, hall: str = "") -> list[Leaf]:
     """One, unless a large table has scattered its votes."""
     shares = _evenly(chart.piles, ceil(len(chart.piles) / PILES_PER_CHART) or 1, step=1)
     leaves = []
     for number, piles in enumerate(shares, 1):
         title, last = _numbered(chart.title, number, len(shares)), number == len(shares)
         part = replace(chart, title=title, piles=piles, apart=chart.apart if last else ())
-        leaves.append(Leaf(title, _("Werewolf · Vote chart"), _("Duskhall"), "", part))
+        leaves.append(Leaf(title, _("Werewolf · Vote chart"), hall or _("Duskhall"), "", part))
     return leaves
 
 
-def recap_leaves(recap: Recap) -> list[Leaf]:
+def recap_leaves(recap: Recap, hall: str = "") -> list[Leaf]:
     bodies: list[tuple[str, Overview | tuple[Section, ...]]] = []
     overview = recap.overview
     shares = _evenly(overview.fates, ceil(len(overview.fates) / FATES_PER_PAGE), step=4)
@@ -40,7 +40,7 @@ def recap_leaves(recap: Recap) -> list[Leaf]:
     for sections in _packed([part for section in recap.sections for part in _parts(section)]):
         ends = dict.fromkeys((sections[0].title, sections[-1].title))
         bodies.append((" – ".join(ends), tuple(sections)))
-    masthead, imprint = _("Werewolf · Game recap"), _("Duskhall")
+    masthead, imprint = _("Werewolf · Game recap"), hall or _("Duskhall")
     return [
         Leaf(title, masthead, imprint, f"{number} / {len(bodies)}", body)
         for number, (title, body) in enumerate(bodies, 1)
