@@ -52,7 +52,7 @@ def board(
     ranked = entries.order_by(*order)
     ids = list(ranked.values_list("pk", flat=True)[skipped : skipped + PER_PAGE + 1])
     own = _own_entry(entries, request.user.pk, order)
-    found = _by_id(entries, ids[:PER_PAGE])
+    found = {row.pk: row for row in _by_id(entries, ids[:PER_PAGE])}
     rows = [found[pk] for pk in ids if pk in found]
     numbers: Sequence[int] = range(skipped + 1, skipped + len(rows) + 1)
     if shares_places and rows:
@@ -72,14 +72,17 @@ def shared_places(scores: Sequence[Any], skipped: int = 0, first: int = 1) -> li
     return [places.setdefault(score, place) for place, score in enumerate(scores, skipped + 1)]
 
 
-def _by_id(entries: QuerySet[Any], ids: list[int]) -> dict[int, Any]:
-    return {row.pk: row for row in entries.select_related("user").order_by().filter(pk__in=ids)}
+def _by_id(entries: QuerySet[Any], ids: Any) -> QuerySet[Any]:
+    """Without the board's filter, for whose sake SQLite would walk the board's whole index."""
+    rows = entries.select_related("user").order_by()
+    rows.query.clear_where()
+    return rows.filter(pk__in=ids)
 
 
 def _own_entry(entries: QuerySet[Any], user_id: int | None, order: Sequence[str]) -> Any:
     if user_id is None:
         return None
-    return entries.filter(user=user_id).select_related("user").order_by(*order).first()
+    return _by_id(entries, entries.filter(user=user_id).values("pk")).order_by(*order).first()
 
 
 def place_of(entry: Any, entries: QuerySet[Any], order: Sequence[str]) -> int:
