@@ -47,7 +47,7 @@ def is_published() -> Exists:
 
 
 def open_to(user: User | AnonymousUser) -> QuerySet[Run]:
-    reasons = Q(is_shared=True) | is_published()
+    reasons = Q(is_shared=True) | Q(is_published())
     if user.pk:
         reasons |= Q(user=user.pk)
     return Run.objects.filter(reasons, ~is_sealed(), ended_at__isnull=False)

@@ -13,10 +13,14 @@ THREE_ROADS = {"classic/warrior", "classic/mage", "classic/rogue"}
 
 
 def register_titles() -> None:
-    name = lazy(lambda key: Names(rules.open_book()).of(key), str)
-    how = lazy(lambda key: Names(rules.open_book()).about(key), str)
+    def name(key: str) -> str:
+        return Names(rules.open_book()).of(key)
+
+    def how(key: str) -> str:
+        return Names(rules.open_book()).about(key)
+
     for key in BY_FEAT:
-        titles.register(f"tower.{key}", name(key), how(key))
+        titles.register(f"tower.{key}", lazy(name, str)(key), lazy(how, str)(key))
 
 
 def roads_won(user_id: int | None) -> set[str]:

@@ -18,7 +18,7 @@ from tower.rules import Book, Options, legacy
 from tower.rules.book import tuned
 
 LONGEST_SEED = 100
-LARGEST_SEED = 2**services.SEED_BITS - 1
+LARGEST_SEED = (1 << services.SEED_BITS) - 1
 LARGEST_ID = 2**31 - 1
 
 

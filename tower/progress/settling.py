@@ -1,7 +1,8 @@
 """Pays for a finished run and writes it into the journal, exactly once."""
 
 import logging
-from typing import Any
+from datetime import datetime
+from typing import Any, cast
 
 from django.db import transaction
 from django.db.models import F
@@ -64,7 +65,7 @@ def _write_entry(climb: Climb, pay: int) -> Entry:
     return Entry.objects.create(
         run=run,
         user_id=run.user_id,
-        ended_at=run.ended_at,
+        ended_at=cast(datetime, run.ended_at),
         kind=run.kind,
         crystals=pay,
         unlocked=levels.get(run.pk),

@@ -113,6 +113,8 @@ def test_a_victorys_seed_stays_secret_until_its_endless_floors_are_over(ann, cli
     assert (download(client)["runs_withheld"], client.get(summary(sequel)).status_code) == (1, 404)
     ann.end("death", sequel)
     assert is_told() == [True, True]
+    assert summary(sequel) in client.get(summary(won)).text
+    assert summary(won) in client.get(summary(sequel)).text
     assert download(client)["runs"][0]["moves"] == [{"do": "wait"}]
 
 

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -29,7 +30,7 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
     is_own, is_open = run.user_id == request.user.pk, access.may_watch(request.user, run)
     if not (is_own or is_open):
         raise Http404
-    climb, sequel = Climb(run), Run.objects.filter(after=run).only("ended_at").first()
+    climb, has_sequel = Climb(run), Run.objects.filter(after=run).exists()
     is_won = run.result.ending == "victory"
     names, ending = Names(climb.book), wording.ENDINGS[run.result.ending]
     context = {
@@ -40,17 +41,17 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "facts": wording.circumstances(run.result, run.kind),
         "is_own": is_own,
         "is_open": is_open,
-        "may_go_on": is_own and is_won and not sequel and not is_switched_off(),
+        "may_go_on": is_own and is_won and not has_sequel and not is_switched_off(),
     }
     if is_open:
-        context |= _particulars(request, climb, sequel)
+        context |= _particulars(request, climb)
     return render(request, "tower/progress/summary.html", context)
 
 
-def _particulars(request: HttpRequest, climb: Climb, sequel: Run | None) -> dict[str, Any]:
+def _particulars(request: HttpRequest, climb: Climb) -> dict[str, Any]:
     run, inventory = climb.run, rules.inventory(climb.book, climb.state)
     is_spent = Run.objects.filter(access.has_spent_its_seed(), pk=run.pk).exists()
-    linked = access.open_to(request.user).filter(pk=sequel.pk if sequel else run.after_id)
+    linked = access.open_to(request.user).filter(Q(after=run) | Q(pk=run.after_id))
     picture = reverse("progress:preview", args=[run.pk, request.LANGUAGE_CODE])
     return {
         "outcome": rules.outcome(climb.book, climb.state),
