@@ -11,7 +11,7 @@ from accounts import site
 from lobby import easel
 from tower import rules
 from tower.contests import painting
-from tower.contests.models import Attempt, CardPicture, Entry
+from tower.contests.models import Attempt, Entry
 from tower.contests.painting import Card
 from tower.contests.shown import Challenge
 from tower.display import art
@@ -76,13 +76,13 @@ def stamp_of(card: Card) -> str:
 
 def picture_of(attempt: Attempt) -> bytes | None:
     card = card_of(attempt)
-    which, stamp = {"attempt": attempt, "language": get_language()}, stamp_of(card)
-    kept = CardPicture.objects.filter(stamp=stamp, **which).values_list("png", flat=True)
+    language, stamp = get_language() or "", stamp_of(card)
+    kept = attempt.pictures.filter(language=language, stamp=stamp).values_list("png", flat=True)
     if png := kept.first():
         return bytes(png)
     with _painting:
         if png := kept.first():
             return bytes(png)
         if drawn := easel.run(painting.paint, card):
-            CardPicture.objects.update_or_create({"stamp": stamp, "png": drawn}, **which)
+            attempt.pictures.update_or_create({"stamp": stamp, "png": drawn}, language=language)
         return drawn

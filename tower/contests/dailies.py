@@ -23,7 +23,7 @@ MOST_MISSED = 366  # days that are filled in after an outage
 def seed_of(day: date) -> int:
     """From the date and the site's secret key."""
     digest = salted_hmac("tower.daily", day.isoformat(), algorithm="sha256").digest()
-    return int.from_bytes(digest) % 2**services.SEED_BITS
+    return int.from_bytes(digest) % (1 << services.SEED_BITS)
 
 
 def plans_between(first: date, last: date) -> Iterator[tuple[date, Plan | None]]:

@@ -123,14 +123,14 @@ def _keeps_the_terms(run: Run, entry: Entry) -> bool:
 
 def _case_of(entry: Entry) -> Case:
     run = entry.run
-    rows = run.steps.order_by("number").values_list("intent", "change", "format", "rules_version")
+    steps = run.steps.order_by("number").defer("reply")
     return Case(
         packs=books.book_of(run.edition_id).rules.sources,
         options=run.options,
         seed=run.seed,
         secret=run.secret,
         victory=(bytes(run.after.snapshot), run.after.format) if run.after else None,
-        journal=[Move(bytes(intent), bytes(change), *rest) for intent, change, *rest in rows],
+        journal=[Move(bytes(s.intent), bytes(s.change), s.format, s.rules_version) for s in steps],
         claim=Claim(*(getattr(entry, field) for field in Claim._fields)),
     )
 

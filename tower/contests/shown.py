@@ -102,7 +102,7 @@ def today_for(user: User | AnonymousUser) -> Today:
         first=first,
         streak=first.streak if first else dailies.streak_before(user.pk, daily.day),
         under_way=under_way,
-        attempt_under_way=under_way and mine.filter(run=under_way).first(),
+        attempt_under_way=mine.filter(run=under_way).first() if under_way else None,
     )
 
 

@@ -30,7 +30,7 @@ def refresh(entry: Entry) -> None:
     theirs = ranked().filter(
         user=entry.user_id, edition=entry.edition_id, is_endless=entry.is_endless
     )
-    # Whether there is a daily is asked here, or SQLite would read every other player's runs too.
+    # Not in the query, where SQLite would take the dailies' index and read everybody's runs.
     rivals = [each for each in theirs.order_by(*BEST_FIRST) if each.daily_id == entry.daily_id]
     whole = Board.of_entry(entry)
     for board in whole.showing(entry):
@@ -39,7 +39,8 @@ def refresh(entry: Entry) -> None:
             Standing.objects.update_or_create(fields, board=board.key, user_id=entry.user_id)
         else:
             board.rows.filter(user=entry.user_id).delete()
-    if daily := Daily.objects.filter(pk=entry.daily_id, settled_at__isnull=False).first():
+    settled = Daily.objects.filter(settled_at__isnull=False)
+    if entry.daily_id and (daily := settled.filter(pk=entry.daily_id).first()):
         give_places(daily)
 
 
