@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.admin.models import LogEntry
+from django.db.models import Model
 
 from accounts import exports
 from accounts.models import Block, User
@@ -25,6 +26,6 @@ def _account(user: User) -> dict[str, Any]:
 
 
 def register() -> None:
-    covered = [User.groups.through, User.user_permissions.through, Block]
+    covered: list[type[Model]] = [User.groups.through, User.user_permissions.through, Block]
     exports.register("account", _account, covered)
     exports.leave_out(LogEntry, "What staff did in the admin is about other people and the hall.")

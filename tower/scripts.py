@@ -138,7 +138,7 @@ def _simulate(
             replayed += rules.dump(rules.replay(book, first, journal)) == rules.dump(run)
 
     dead, won = [r for r in runs if r.ending == "death"], [r.ending == "victory" for r in runs]
-    figures = {
+    figures: dict[str, object] = {
         "win_percent_95": wilson_interval(sum(won), len(won)),
         "deaths_by_floor": dict(sorted(Counter(run.floor for run in dead).items())),
         "deaths_by_cause": dict(Counter(run.cause for run in dead).most_common()),

@@ -1,6 +1,5 @@
 """One newcomer, on a phone over plain HTTP: a game of each kind, an account, and the records."""
 
-import re
 
 from playwright.sync_api import expect
 

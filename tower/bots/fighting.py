@@ -6,7 +6,6 @@ from tower.bots.ways import Ways, toward
 from tower.rules.grid import STEPS, Cell, distance, ring_of
 from tower.rules.intents import Intent
 from tower.rules.shown import MonsterView, View
-from tower.rules.state import Element
 
 SEALS = {"seal_contact", "seal_skill", "seal_step"}
 ROOTED = {"kiln_heart", "hexstone", "arbalist"}  # they will not come to the hero
@@ -81,7 +80,7 @@ def attack(view: View, id: int) -> Intent | None:
     return Intent("move", bump)
 
 
-def _best_element(view: View, monster: MonsterView) -> Element:
+def _best_element(view: View, monster: MonsterView) -> str:
     """A Whiteout spares a blow, which in a long fight is worth more than an Overload deals."""
     lasts = monster.health > view.hero.attack + view.hero.power - monster.armour
     dazes = lasts and not {"immune", "dazed", "stunned"} & set(monster.statuses)
