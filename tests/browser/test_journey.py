@@ -1,6 +1,5 @@
 """One newcomer, on a phone over plain HTTP: a game of each kind, an account, and the records."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.test_damned import play_until

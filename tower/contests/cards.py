@@ -84,5 +84,6 @@ def picture_of(attempt: Attempt) -> bytes | None:
         if png := kept.first():
             return bytes(png)
         if drawn := easel.run(painting.paint, card):
-            attempt.pictures.update_or_create({"stamp": stamp, "png": drawn}, language=language)
+            fresh = {"stamp": stamp, "png": drawn}
+            attempt.pictures.update_or_create(language=language, defaults=fresh)
         return drawn
