@@ -9,6 +9,7 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
+from config import proxies  # noqa: E402
 from lobby.live.routing import socket_routes  # noqa: E402  (models need Django set up)
 
 router = ProtocolTypeRouter(
@@ -22,4 +23,4 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
         path = scope["path"]
         inner = path.removeprefix(prefix) if f"{path}/".startswith(f"{prefix}/") else path
         scope = {**scope, "root_path": prefix, "path": prefix + (inner or "/")}
-    await router(scope, receive, send)
+    await router(proxies.unmask(scope), receive, send)

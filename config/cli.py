@@ -7,6 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 import django
 from django.core.management import execute_from_command_line
+from django.db import connection
 
 from config.terminal import gettext as _
 
@@ -22,6 +23,8 @@ def main() -> None:
     word = arguments[0]
     if word == "serve":
         serve(arguments[1:])
+    elif word in ("backup", "restore"):
+        back_up_or_restore(word, arguments[1:])
     elif word in CELERY_ARGUMENTS:
         run_celery(word, arguments[1:])
     else:
@@ -42,13 +45,18 @@ def serve(arguments: list[str]) -> None:
     parser = ArgumentParser(
         prog="duskhall serve",
         epilog=_(
-            "Other commands: referee, simulate, checkpack, worker, beat. "
+            "Other commands: referee, simulate, checkpack, backup, restore, worker, beat. "
             "For all of them: duskhall help"
         ),
     )
     parser.add_argument("--port", type=port_number, default=8000, help=_("default: 8000"))
     parser.add_argument("--data", metavar="DIR", help=_("the folder for accounts and games"))
     parser.add_argument("--lan", action="store_true", help=_("let other devices connect"))
+    parser.add_argument(
+        "--no-admin-link",
+        action="store_true",
+        help=_("never print the link that creates the first admin, for output that is logged"),
+    )
     options = parser.parse_args(arguments)
     os.environ["DEBUG"] = "false"
     if options.data:
@@ -57,7 +65,29 @@ def serve(arguments: list[str]) -> None:
 
     from config import serving
 
-    serving.serve(serving.EVERY_INTERFACE if options.lan else "127.0.0.1", options.port)
+    host = serving.EVERY_INTERFACE if options.lan else "127.0.0.1"
+    serving.serve(host, options.port, admin_link=not options.no_admin_link)
+
+
+def back_up_or_restore(word: str, arguments: list[str]) -> None:
+    parser = ArgumentParser(prog=f"duskhall {word}")
+    parser.add_argument("file", metavar="FILE", help=_("the backup, or - for a pipe"))
+    parser.add_argument("--data", metavar="DIR", help=_("the folder for accounts and games"))
+    if word == "restore":
+        parser.add_argument(
+            "--replace", action="store_true", help=_("overwrite a hall that has users")
+        )
+    options = parser.parse_args(arguments)
+    if options.data:
+        os.environ["DUSKHALL_DATA"] = options.data
+    django.setup()
+
+    from config.backups import commands
+
+    if word == "backup":
+        commands.back_up(options.file)
+    else:
+        commands.restore(options.file, options.replace)
 
 
 def run_celery(word: str, arguments: list[str]) -> None:
@@ -65,6 +95,9 @@ def run_celery(word: str, arguments: list[str]) -> None:
         sys.exit(_("Set REDIS_URL first. Without it, the server runs the timers by itself."))
     django.setup()
 
+    from config import startup
     from config.celery import app
 
+    startup.migrate(only_if_behind=True)
+    connection.close()  # this thread would keep it from the pool for good
     app.start([word, *CELERY_ARGUMENTS[word], *arguments])

@@ -34,6 +34,11 @@ def secret_key(folder: Path) -> str:
         return file.read_text().strip()
 
 
+def replace_secret_key(folder: Path, key: str) -> None:
+    with _writing(folder), FileLock(folder / "secret_key.lock"):
+        (folder / "secret_key").write_text(key)
+
+
 def claim(folder: Path) -> FileLock:
     """Keeps a second hall out for as long as the lock, or this process, lives."""
     lock = FileLock(folder / "server.lock", blocking=False)

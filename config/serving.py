@@ -7,11 +7,11 @@ from contextlib import ExitStack
 
 import segno
 from django.conf import settings
-from django.core.management import call_command
+from django.db import connection
 from django.urls import reverse, set_script_prefix
 
 from accounts import links, services
-from config import clockwork, datafolder
+from config import clockwork, datafolder, startup
 from config.terminal import CannotStart
 from config.terminal import gettext as _
 from lobby.services import outages
@@ -19,7 +19,7 @@ from lobby.services import outages
 EVERY_INTERFACE = "0.0.0.0"
 
 
-def serve(host: str, port: int, handle_signals: bool = True) -> None:
+def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = True) -> None:
     from config.asgi import application
     from config.webserver import WebServer  # installs Twisted's reactor, so only when serving
 
@@ -30,17 +30,18 @@ def serve(host: str, port: int, handle_signals: bool = True) -> None:
         if embedded:
             running.callback(datafolder.claim(settings.DATA_DIR).release)
         check_port(host, port)
-        call_command("migrate", interactive=False, verbosity=0)
-        admin_token = services.invite_first_admin()
+        startup.migrate()
+        admin_token = services.invite_first_admin()  # even unprinted, it ends the earlier link
         if embedded:
             outages.make_up_for_outage(certain=True)
             running.enter_context(clockwork.workers())
             running.enter_context(clockwork.beat())
+        connection.close()  # this thread would keep it from the pool for good
         WebServer(
             application,
             host,
             port,
-            on_ready=lambda: greet(host, port, admin_token),
+            on_ready=lambda: greet(host, port, admin_token if admin_link else None),
             signal_handlers=handle_signals,
         ).run()
 

@@ -1,6 +1,8 @@
 """Settings, all from the environment. docs/hosting.md lists the variables."""
 
+import secrets
 import warnings
+from ipaddress import ip_network
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,7 +17,13 @@ env = environ.Env()
 DATA_DIR = paths.data_folder()
 SECRET_KEY = env.str("SECRET_KEY", "") or datafolder.secret_key(DATA_DIR)
 DEBUG = env.bool("DEBUG", False)
-REDIS_URL = env.str("REDIS_URL", "")
+DATABASE_URL = env.str("DATABASE_URL", "").strip()
+REDIS_URL = env.str("REDIS_URL", "").strip()
+# The libraries' own complaints would quote the password.
+if DATABASE_URL and not DATABASE_URL.startswith(("postgres", "psql:", "pgsql:", "sqlite:")):
+    raise CannotStart(_("DATABASE_URL must look like postgres://user:password@host/database."))
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise CannotStart(_("REDIS_URL must look like redis://host:6379/0."))
 
 # Addresses
 
@@ -31,6 +39,22 @@ LISTENS_ON_LAN = False  # the server sets this as it starts
 # Friends arrive by whatever name or address their network gives this machine.
 ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["*"])
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
+try:
+    TRUSTED_PROXIES = [
+        ip_network(each, strict=False)
+        for each in env.str("TRUSTED_PROXIES", "").replace(",", " ").split()
+    ]
+except ValueError:
+    raise CannotStart(
+        _("TRUSTED_PROXIES must list addresses or networks, such as 127.0.0.1,10.0.0.0/8.")
+    ) from None
+# Only a trusted proxy can tell us that a request was encrypted. Without one this would loop.
+SECURE_SSL_REDIRECT = _public.scheme == "https" and bool(TRUSTED_PROXIES)
+SECURE_SSL_HOST = _public_host or None
+SECURE_REDIRECT_EXEMPT = [r"(^|/)(healthz|readyz|metrics)$"]  # asked from behind the proxy
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("HSTS_WHOLE_DOMAIN", False)
+METRICS_TOKEN = env.str("METRICS_TOKEN", "").strip()
 
 # Apps
 
@@ -54,12 +78,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.metrics.count_responses",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.visits.note_visit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -87,8 +113,8 @@ TEMPLATES = [
 # Store, fan-out and timers
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(env.str("DATABASE_URL"))
-    if env.str("DATABASE_URL", "")
+    "default": env.db_url_config(DATABASE_URL)
+    if DATABASE_URL
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "duskhall.sqlite3"}
 }
 USES_SQLITE = DATABASES["default"]["ENGINE"].endswith("sqlite3")
@@ -101,7 +127,10 @@ if USES_SQLITE:
     }
 else:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 12}
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        pool={"min_size": 2, "max_size": 12, "timeout": 10},
+        application_name=f"duskhall-{secrets.token_hex(4)}",  # by which a restore sees the others
+    )
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS = {
@@ -117,6 +146,7 @@ CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "timers"
 CELERY_TASK_ROUTES = {
+    "config.tasks.tidy": {"queue": "pictures"},
     "records.tasks.*": {"queue": "pictures"},
     "lobby.tasks.draw": {"queue": "pictures"},
     "tower.contests.tasks.verify": {"queue": "pictures"},
@@ -132,6 +162,7 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": 120.0,
         "options": {"queue": "pictures", "expires": 120},
     },
+    "tidy": {"task": "config.tasks.tidy", "schedule": 600.0, "options": {"expires": 600}},
     "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "records": {"task": "records.tasks.keep_up", "schedule": 30.0, "options": {"expires": 600}},
     "nights": {"task": "nights.tasks.tend", "schedule": 3.0, "options": {"expires": 10}},
@@ -162,6 +193,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
+NEWCOMERS_PER_HOUR = env.int("NEWCOMERS_PER_HOUR", 100)  # guests and accounts, from one address
+AXES_CLIENT_IP_CALLABLE = "config.proxies.address_of"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # together: a party shares one address
@@ -182,6 +215,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _public.scheme == "https" e
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
+        "object-src": ["'none'"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
@@ -203,10 +237,16 @@ WHITENOISE_USE_FINDERS = True  # served where they lie, so there is no build ste
 # WhiteNoise hands over small files synchronously, and Django would warn of each one.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
+LOG_DETAILS = env.bool("LOG_DETAILS", DEBUG)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if LOG_DETAILS else "config.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

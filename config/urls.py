@@ -1,17 +1,11 @@
 from django.conf import settings
 from django.contrib import admin
-from django.db import connection
-from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from config import health, metrics
+
 admin.site.site_header = admin.site.site_title = "Duskhall 暮馆"
-
-
-def healthz(request: HttpRequest) -> HttpResponse:
-    connection.ensure_connection()
-    return HttpResponse("ok\n", content_type="text/plain")
-
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -25,5 +19,7 @@ urlpatterns = [
     path("rulebook/", include("rpgrules.urls")),
     path("language/", set_language, name="set_language"),
     path("admin/", admin.site.urls),
-    path("healthz", healthz),
+    path("healthz", health.healthz, name="healthz"),
+    path("readyz", health.readyz, name="readyz"),
+    path("metrics", metrics.page, name="metrics"),
 ]

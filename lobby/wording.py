@@ -52,6 +52,7 @@ REFUSALS = {
     "too_fast": _("You are sending too fast. Wait a moment."),
     "too_large": _("That message is too large."),
     "too_late": _("Too late: the game has moved on."),
+    "in_too_many_rooms": _("You are in too many rooms. Leave one of them first."),
     "too_many_rooms": _("You host too many rooms. Leave one of them first."),
     "unknown_command": _("This game has no such command."),
 }

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from typing import Any, ClassVar
 from urllib.parse import parse_qs
 
@@ -19,7 +20,10 @@ logger = logging.getLogger(__name__)
 
 LARGEST_MESSAGE = 8192  # bytes; the longest chat line takes 2,000
 FLOOD = 200  # messages past the limit, after which the socket is closed
+MOST_SOCKETS = 30  # of one person in this process, over all rooms and games
 TOO_MUCH = 4429
+
+open_sockets: Counter[int | None] = Counter()  # by user; None stands for all strangers
 
 
 class Ping(Request):
@@ -48,6 +52,16 @@ class PageSocket(AsyncWebsocketConsumer):
     def explain(self, code: str) -> str:
         raise NotImplementedError
 
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        user_id = scope["user"].pk
+        open_sockets[user_id] += 1
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            open_sockets[user_id] -= 1
+            if not open_sockets[user_id]:
+                del open_sockets[user_id]
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         """As Channels does it, but without queueing on the thread that all consumers share."""
         await getattr(self, get_handler_name(message))(message)
@@ -62,7 +76,11 @@ class PageSocket(AsyncWebsocketConsumer):
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.allowance, self.counted_at = float(self.burst), time.monotonic()
         self.excess = 0
-        await self.admit()
+        user_id = self.scope["user"].pk
+        if user_id and open_sockets[user_id] > MOST_SOCKETS:
+            await self.close(TOO_MUCH)
+        else:
+            await self.admit()
 
     def _is_from_our_page(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}

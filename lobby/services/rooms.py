@@ -19,6 +19,7 @@ from lobby.table import Table
 
 CODE_LENGTH = 6
 MOST_ROOMS_HOSTED = 20
+MOST_ROOMS_JOINED = 50
 MOST_PEOPLE = 200
 
 
@@ -78,6 +79,8 @@ def name_is_used(room: Room, user: User) -> bool:
 
 
 def _admit(table: Table, user: User, watch: bool) -> None:
+    if user.memberships.count() >= MOST_ROOMS_JOINED:
+        raise Refused("in_too_many_rooms")
     member = Member(room=table.room, user=user, present_until=table.now + presence.LEASE)
     if (player := table.player_of(member)) and not player.was_replaced:
         member.seat = player.seat

@@ -1,0 +1,1 @@
+"""The whole hall in one file, from either database into either."""
