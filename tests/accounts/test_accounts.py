@@ -128,7 +128,7 @@ def test_a_personal_link_moves_a_guest_to_another_browser_but_a_preview_does_not
     phone = Client()
     assert "Gus" in phone.get(personal_link(guest)).text
     assert not is_logged_in(phone)
-    assert "Back to your game" in phone.post(personal_link(guest), follow=True).text
+    assert "Back to your room" in phone.post(personal_link(guest), follow=True).text
 
 
 def test_a_personal_link_dies_when_replaced_or_on_registering(guest):

@@ -48,7 +48,7 @@ def test_friends_and_bots_play_a_whole_game_and_find_it_in_their_history(hall, v
     cy.page.get_by_role("link", name=ending).click()
     expect(cy.page.locator(".stream").get_by_role("heading", name="Night 1")).to_be_visible()
     ann.key("rematch").click()
-    cy.page.get_by_role("link", name="Back to your game").click()
+    cy.page.get_by_role("link", name="Back to your room").click()
     expect(cy.key("ready")).to_be_visible()
     expect(cy.page.locator(".seat")).to_have_count(9)
 

@@ -43,8 +43,7 @@ def plan_of(day: date) -> Plan | None:
 def draft(day: date, plan: Plan | None, book: Book) -> Daily:
     """The day as it would open under these packs, which may have changed since it was planned."""
     if plan is None:
-        mutator = stream(seed_of(day), "mutator").choice(sorted(book.mutators))
-        return Daily(day=day, mutators=[mutator])
+        return Daily(day=day, mutators=[_usual_mutator(day, book)])
     return Daily(
         day=day,
         title=plan.title,
@@ -52,6 +51,13 @@ def draft(day: date, plan: Plan | None, book: Book) -> Daily:
         nightmare=min(plan.nightmare, len(book.nightmares)),
         mutators=[id for id in plan.mutators if id in book.mutators],
     )
+
+
+def _usual_mutator(day: date, book: Book) -> str:
+    """Every other day avoids its two neighbours', so that none comes twice in a row."""
+    neighbours = (day - DAY, day + DAY) if day.toordinal() % 2 else ()
+    left = set(book.mutators) - {_usual_mutator(other, book) for other in neighbours}
+    return stream(seed_of(day), "mutator").choice(sorted(left))
 
 
 def open_days() -> Daily:

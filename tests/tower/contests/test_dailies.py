@@ -3,6 +3,7 @@
 import json
 from datetime import date, timedelta
 from io import BytesIO
+from itertools import pairwise
 
 import pytest
 from django.core.serializers.json import DjangoJSONEncoder
@@ -29,8 +30,9 @@ def test_every_date_has_a_seed_and_a_mutator_of_its_own_on_each_site(contest, se
     book, dates = books.current_book(), [TODAY + timedelta(n) for n in range(200)]
     settings.SECRET_KEY = "one site"
     seeds = {dailies.seed_of(day) for day in dates}
-    picks = {tuple(dailies.draft(day, None, book).mutators) for day in dates}
-    assert (len(seeds), len(picks), picks) == (200, 8, {(id,) for id in book.mutators})
+    picks = [tuple(dailies.draft(day, None, book).mutators) for day in dates]
+    assert (len(seeds), len(set(picks)), set(picks)) == (200, 8, {(id,) for id in book.mutators})
+    assert all(one != following for one, following in pairwise(picks))
     assert all("/mutators/" in art.address(id) for id in book.mutators)
     settings.SECRET_KEY = "another site"
     assert dailies.seed_of(TODAY) not in seeds
