@@ -59,7 +59,7 @@ def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hal
     ming.key("hold").click()
     expect(ann.stream).to_contain_text("stopped the countdown")
     ming.key("ready").click()
-    expect(ann.page.locator(".tile")).to_have_count(13)
+    expect(ann.page.locator(".tile")).to_have_count(13, timeout=40_000)  # after the countdown
 
     ming.page.locator("#draft").fill("我先打好字")
     play_until(table, ann, "speak")

@@ -127,7 +127,7 @@ ODD_PACKS = {
 
 
 @pytest.mark.parametrize("name", ODD_PACKS)
-def test_every_page_shows_an_odd_pack_as_text(name, monkeypatch):
+def test_every_page_shows_an_odd_pack_as_text(db, name, monkeypatch):
     rules = load(CLASSIC, ODD_PACKS[name])
     monkeypatch.setattr(shelf, "current", lambda: shelf.Shelf(rules, [], {}))
     build = f"?class=odd&dose.p=2&partner=odd&seed=1&rules={edition(rules)}"

@@ -150,7 +150,7 @@ def test_a_whole_game_is_typed(party):
     assert not ChatLine.objects.exclude(text="").exists()
     assert party.type("Bo", "#狼人杀战绩").record
     summary = records.summary(party.users["Bo"].pk, party.table.game, "zh-hans")
-    assert summary == "共 1 局，胜率 100%。身份：预言家 × 1。"
+    assert summary == "人机局：共 1 局，胜率 100%。身份：预言家 × 1。"
 
 
 @pytest.mark.parametrize(
