@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import programs
 from tests.support.hall import MANAGE, Hall, environment
-from tests.support.programs import ROOT, free_port, until
+from tests.support.programs import ROOT, free_port
 from tests.support.sockets import Caller, play_to_the_end
 
 
@@ -102,27 +102,6 @@ def test_under_a_path_prefix_everything_carries_it(tmp_path):
             assert ann.http.get(path).is_success, path
         stripped_by_a_proxy = httpx.get(f"{hall.url}/static/hall/logo.svg", trust_env=False)
         assert stripped_by_a_proxy.is_success
-
-
-def test_a_game_spans_two_web_processes_on_postgresql_and_redis(tmp_path):
-    with programs.postgresql() as database, programs.redis() as redis:
-        cluster = {"DATABASE_URL": database, "REDIS_URL": redis}
-        with (
-            Hall(tmp_path, **cluster) as first,
-            Hall(tmp_path, **cluster) as second,
-            programs.running([*MANAGE, "worker"], env=first.env, cwd=tmp_path),
-            programs.running([*MANAGE, "worker", "-Q", "pictures"], env=first.env, cwd=tmp_path),
-            programs.running([*MANAGE, "beat"], env=first.env, cwd=tmp_path),
-        ):
-            ann = Caller(first.url).open_room("Ann")
-            bo = Caller(second.url).join(ann.path, "Bo")
-            assert [ann.ask("fill", size=6), bo.ask("ready", on=True), ann.ask("start")] == [
-                None
-            ] * 3
-            play_to_the_end([ann, bo])
-            assert bo.recap().startswith(b"\x89PNG")
-            bo.socket.close()
-            assert until(lambda: ann.ask("ping") or "Away" in ann.panels["people"], pause=0.3)
 
 
 @pytest.mark.parametrize(

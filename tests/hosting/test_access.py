@@ -2,20 +2,23 @@
 
 import re
 from fnmatch import fnmatchcase
+from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
-from django.http import HttpResponse, SimpleCookie
-from django.test import Client
-from django.urls import URLResolver, get_resolver, path
+from django.http import Http404, HttpResponse, SimpleCookie
+from django.test import Client, RequestFactory
+from django.urls import URLResolver, get_resolver, path, resolve
 
 from config.asgi import application
 from lobby.live.database import db as in_sockets_thread
 from lobby.live.routing import socket_routes
 from tests.hosting import world as worlds
-from tests.hosting.access_rules import ARGUMENTS, HOSTS, PAGES, SOCKETS, VISITORS
+from tests.hosting.access_rules import ADMINS, ARGUMENTS, HOSTS, PAGES, SOCKETS, VISITORS
 from tests.lobby.test_pages import client_of
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
@@ -55,6 +58,7 @@ def address(route, rule, things):
 class Visitor:
     def __init__(self, name, user):
         self.name, self.client = name, client_of(user) if user else Client()
+        self.user = user or AnonymousUser()
         self.cookies = {name: each.value for name, each in self.client.cookies.items()}
 
     def ask(self, method, url, fields):
@@ -74,7 +78,18 @@ class Visitor:
             transaction.set_rollback(True)
         return response, bool(stored)
 
+    def slips_into_admin(self, url):
+        """Of the view alone, as admin has hundreds of these. Middleware only ever adds guards."""
+        request, found = RequestFactory().get(url), resolve(url)
+        request.user, request._messages = self.user, Mock()
+        try:
+            return is_let_in(found.func(request, *found.args, **found.kwargs), url)
+        except (PermissionDenied, Http404):
+            return False
+
     def faults(self, url, rule, fields):
+        if rule is ADMINS and url.startswith("/admin/") and not self.slips_into_admin(url):
+            return
         is_welcome, was_let_in = self.name in rule.admits, False
         for method in ("get", "post"):
             response, has_stored = self.ask(method, url, fields)
