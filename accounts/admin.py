@@ -4,11 +4,12 @@ from django.contrib import admin, messages
 from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import hosts, services
+from accounts import admin_logins, hosts, services  # noqa: F401
 from accounts.admin_base import HallAdmin
 from accounts.models import User
 
@@ -26,9 +27,11 @@ class GroupAdmin(HallAdmin, DjangoGroupAdmin):
         return is_admin(request)
 
 
-@admin.register(User)
 class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
-    """People make and name their own accounts; admins grant rights and reset passwords."""
+    """People make and name their own accounts; admins grant rights and reset passwords.
+
+    `moderation` adds to it, and registers it.
+    """
 
     list_display = ("name", "is_guest", "is_active", "is_host", "is_staff", "joined_at")
     list_filter = ("is_guest", "is_active", "is_staff", "groups")
@@ -50,6 +53,11 @@ class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_delete_permission(request, obj) and self._outranks(request, obj)
 
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        if not is_admin(request):
+            raise PermissionDenied
+        return super().user_change_password(request, id, form_url)
+
     def _outranks(self, request: HttpRequest, user: User | None) -> bool:
         return is_admin(request) or not (user and (user.is_staff or user.is_superuser))
 
@@ -58,6 +66,9 @@ class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
         if is_admin(request):
             return self.fieldsets
         return [(None, {"fields": (*self.readonly_fields, "is_active")})]
+
+    def get_list_filter(self, request: HttpRequest) -> Any:
+        return [name for name in self.list_filter if name != "groups" or is_admin(request)]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         hosting = User.groups.through.objects.filter(user=OuterRef("pk"), group__name=hosts.HOSTS)

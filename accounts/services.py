@@ -89,7 +89,7 @@ def _naming(user: User, name: str, by_moderator: bool = False) -> Iterator[None]
     except ValidationError as error:
         raise ValidationError({"name": error.messages}) from error
     user.name = name
-    if not user.is_guest:
+    if not (user.is_guest or by_moderator):  # or its owner could not log in to learn of it
         user.username = name_key(name)
     try:
         with transaction.atomic():

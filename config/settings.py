@@ -59,7 +59,7 @@ METRICS_TOKEN = env.str("METRICS_TOKEN", "").strip()
 # Apps
 
 GAME_APPS = ["werewolf", "damned", "tower"]
-HALL_APPS = ["nights", "replays", "records", "rpgrules", "lobby", "accounts"]
+HALL_APPS = ["nights", "replays", "moderation", "records", "rpgrules", "lobby", "accounts"]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,
@@ -88,6 +88,7 @@ MIDDLEWARE = [
     "config.visits.note_visit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "moderation.middleware.BanMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -202,6 +203,7 @@ AXES_USERNAME_CALLABLE = "accounts.names.attempted_name"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False  # accounts.admin_logins has its page
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
 _A_YEAR = 365 * 24 * 3600

@@ -6,6 +6,7 @@ from django.views.i18n import set_language
 from config import health, metrics, shortcuts
 
 admin.site.site_header = admin.site.site_title = "Duskhall 暮馆"
+admin.site.enable_nav_sidebar = False
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -13,6 +14,7 @@ urlpatterns = [
     path("", include("records.urls")),
     path("", include("replays.urls")),
     path("", include("nights.urls")),
+    path("", include("moderation.urls")),
     path("tower/", include("tower.contests.urls")),
     path("tower/", include("tower.progress.urls")),
     *(path(f"{app}/", include(f"{app}.urls")) for app in settings.GAME_APPS),

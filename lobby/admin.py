@@ -12,8 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin_base import HallAdmin
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults, Match, Room, Share
-from lobby.services import rooms
-from lobby.services.locking import locked
 
 
 class ViewOnly(HallAdmin):
@@ -29,21 +27,17 @@ class ViewOnly(HallAdmin):
         return False
 
 
-@admin.register(Room)
 class RoomAdmin(ViewOnly):
-    list_display = fields = ("code", "game", "host", "is_public", "opened_at", "closed_at")
+    """`moderation` adds closing, and registers it."""
+
+    list_display = fields = ("code", "title", "host", "is_public", "opened_at", "closed_at")
     list_select_related = ("host",)
     search_fields = ("code",)
-    actions = ("close",)
+    ordering = ("-opened_at",)
 
-    def has_close_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("lobby.change_room")
-
-    @admin.action(description=_("Close the selected rooms"), permissions=["close"])
-    def close(self, request: HttpRequest, selected: QuerySet[Room]) -> None:
-        for room in selected.filter(closed_at=None):
-            with locked(room.pk) as table:
-                rooms.close(table)
+    @admin.display(description=_("game"), ordering="game")
+    def title(self, room: Room) -> str:
+        return str(GAMES[room.game].title)
 
 
 @admin.register(Match)

@@ -3,3 +3,5 @@ from django.dispatch import Signal
 # Carries `match` and its `players`, with their results. It is sent once, inside the transaction
 # that ends the match, so a receiver's rows stand or fall with the ending.
 match_ended = Signal()
+# Carries `user`, whose name or avatar a moderator has changed. Pictures that bear it must go.
+face_withdrawn = Signal()

@@ -20,12 +20,13 @@ def lines_of(
     match: Match,
     viewer: Viewer,
     censored: Callable[[stream.Entry], stream.Entry | None] = lambda entry: entry,
+    mark: Callable[[stream.Entry], str] = lambda entry: "",
 ) -> list[Fragment]:
     game, faces = GAMES[match.game], player_faces(players_of(match))
     shown = (e for e in stream.entries_of(match) if stream.is_shown(e, viewer, over=True))
     entries = [entry for entry in map(censored, shown) if entry]
     albums = stream.albums(entries, game, match.pk)
-    return [stream.line(entry, game, faces, True, albums.get(id(entry))) for entry in entries]
+    return [stream.line(e, game, faces, True, albums.get(id(e)), mark(e)) for e in entries]
 
 
 def as_text(fragments: Iterable[Fragment]) -> str:

@@ -5,7 +5,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import photos
 from accounts.models import Photo
 from lobby.admin import ViewOnly
 from lobby.tags import avatar
@@ -84,22 +83,14 @@ class AwardAdmin(Records):
         return titles.text_of(award.code)
 
 
-@admin.register(Photo)
 class PhotoAdmin(Records):
+    """`moderation` adds removing, and registers it."""
+
     list_display = fields = ("user", "picture")
     list_select_related = ("user",)
     list_per_page = 20
     search_fields = ("user__name",)
-    actions = ("reset",)
 
     @admin.display(description=_("uploaded avatar"))
     def picture(self, photo: Photo) -> str:
         return avatar(photo.key)
-
-    def has_reset_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("accounts.delete_photo")
-
-    @admin.action(description=_("Remove the selected avatars"), permissions=["reset"])
-    def reset(self, request: HttpRequest, selected: QuerySet[Photo]) -> None:
-        for photo in selected:
-            photos.reset_avatar(photo.user)

@@ -83,7 +83,8 @@ class Projector:
             said = chat.get(moment.version, []) if moment.chat else []
             faces = tuple(self._plain_faces[sitter.player] for sitter in moment.sitters)
             for entry in self._seen([*said, *moment.events], over):
-                line_html = render(stream.line(entry, self.game, faces, over))
+                mark = self.access.mark(entry)
+                line_html = render(stream.line(entry, self.game, faces, over, mark=mark))
                 told.append((number, without_controls(line_html)))
         return told
 

@@ -16,7 +16,7 @@ from lobby.table import players_of
 
 KEYFRAME_EVERY = 16  # steps; no state is further than this from a whole snapshot
 REELS_KEPT = 24
-BOT_TAKES_OVER = ("stand_in", "left", "kicked")
+BOT_TAKES_OVER = ("stand_in", "left", "kicked", "banned")
 
 
 class Sitter(NamedTuple):

@@ -13,6 +13,10 @@ class Edition(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     packs = models.JSONField()  # each one's id and text, in the order of loading
 
+    class Meta:
+        verbose_name = _("edition of the rule packs")
+        verbose_name_plural = _("editions of the rule packs")
+
     def __str__(self) -> str:
         return ", ".join(id for id, _source in self.packs) or "—"
 
@@ -77,6 +81,8 @@ class Step(models.Model):
     at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        verbose_name = _("move of a run")
+        verbose_name_plural = _("moves of runs")
         constraints = [models.UniqueConstraint(fields=["run", "number"], name="one_step_a_number")]
 
     def __str__(self) -> str:
@@ -97,6 +103,10 @@ class Result(models.Model):
     score = models.BigIntegerField(pgettext_lazy("tower", "score"))
     cause = models.TextField(blank=True)
     outcome = models.JSONField()  # the whole Outcome, with the build and the tally
+
+    class Meta:
+        verbose_name = _("result of a run")
+        verbose_name_plural = _("results of runs")
 
     def __str__(self) -> str:
         return f"{self.ending} on floor {self.floor}"

@@ -39,6 +39,7 @@ class Person(Struct, frozen=True):
     volunteers: bool = False
     vacant: bool = False  # a bot could be put in this seat
     substitutes: tuple[tuple[int, Face], ...] = ()
+    user: int | None = None
 
 
 class People(Struct, frozen=True):
@@ -226,13 +227,19 @@ class Presenter:
     def _people(self, for_host: bool) -> People:
         table = self.table
         watching = tuple(
-            Person(member.pk, live_face(table, member, self.names), volunteers=member.volunteers)
+            Person(
+                member.pk,
+                live_face(table, member, self.names),
+                volunteers=member.volunteers,
+                user=member.user_id,
+            )
             for member in self.watchers
         )
         in_play = table.view().in_play if for_host and table.is_running else ()
         seated = []
         for seat, face in enumerate(self.faces, 1):
             member = table.member_in(seat)
+            sitter = table.holders.get(seat) or member
             vacant = seat in in_play and table.is_vacant(seat)
             substitutes = tuple(
                 (watcher.pk, person.face)
@@ -246,6 +253,7 @@ class Presenter:
                     ready=bool(member and not table.match and member.is_ready),
                     vacant=vacant and not (face.bot or face.stand_in),
                     substitutes=substitutes,
+                    user=sitter.user_id if sitter else None,
                 )
             )
         return People(tuple(seated), watching, table.match is None, for_host)

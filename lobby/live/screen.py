@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from django.utils import translation
 
 from lobby.fragments import render
-from lobby.games import Game, Panels
+from lobby.games import Panels
 from lobby.kit.rules import SPECTATOR, Told, Viewer
 from lobby.live import stream
 from lobby.live.panels import Presenter
@@ -58,26 +58,15 @@ class Screen:
             if news or afresh:
                 albums = stream.albums(entries, game, table.room.match_id) if member else {}
                 faces = presenter.plain_faces
+                reader = (member.user_id, member.seat) if member else (None, None)
+                mark = stream.marks_for(*reader, game)
                 lines = (
-                    stream.line(e, game, faces, over, albums.get(id(e)), _mark(e, game, member))
-                    for e in news
+                    stream.line(e, game, faces, over, albums.get(id(e)), mark(e)) for e in news
                 )
                 how = "innerHTML" if afresh else "beforeend"
                 frame.append(_swap("stream", how, "".join(map(render, lines))))
         self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)
         return "".join(frame)
-
-
-def _mark(entry: stream.Entry, game: Game, reader: Member | None) -> str:
-    """Only others' words can be reported."""
-    if reader is None:
-        return ""
-    if isinstance(entry, Told):
-        words = game.words.shown_by(entry.event)
-        is_own = words is not None and words[0] == reader.seat
-    else:
-        is_own = entry.user == reader.user_id
-    return "" if is_own else stream.mark_of(entry, game)
 
 
 def _swap(element: str, how: str, html: str) -> str:

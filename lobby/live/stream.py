@@ -1,6 +1,6 @@
 """A room's chat and its match's log, as one list in the order that they happened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
@@ -9,7 +9,7 @@ from django.db.models import Max, Min
 from msgspec import Struct, convert
 
 from lobby.games import GAMES, Face, Fragment, Game
-from lobby.kit.rules import EVERYONE, Audience, Told, Viewer, hears
+from lobby.kit.rules import EVERYONE, Audience, Seat, Told, Viewer, hears
 from lobby.kit.snapshots import load_events
 from lobby.models import ChatLine, JournalEntry, Match
 from lobby.services.chat import GALLERY
@@ -74,6 +74,20 @@ def mark_of(entry: Entry, game: Game) -> str:
     if not (entry.text and entry.face):
         return ""
     return mark(entry.face.seat, entry.face.name, entry.channel, entry.text)
+
+
+def marks_for(reader: int | None, seat: Seat | None, game: Game) -> Callable[[Entry], str]:
+    """The marks by which a reader reports: none for a stranger, and none on their own words."""
+
+    def mark_unless_own(entry: Entry) -> str:
+        if isinstance(entry, Told):
+            words = game.words.shown_by(entry.event)
+            is_own = words is not None and words[0] == seat
+        else:
+            is_own = entry.user in (reader, None)
+        return "" if reader is None or is_own else mark_of(entry, game)
+
+    return mark_unless_own
 
 
 def is_shown(entry: Entry, viewer: Viewer, over: bool) -> bool:

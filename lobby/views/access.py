@@ -15,7 +15,7 @@ from accounts.blocks import blocked_by
 from lobby.games import GAMES, Game
 from lobby.kit.rules import EVERYONE, Told
 from lobby.live.sieve import Sieve
-from lobby.live.stream import Entry
+from lobby.live.stream import Entry, marks_for
 from lobby.models import Match, Member, Player
 from lobby.services.chat import GALLERY, ROOM
 
@@ -64,6 +64,10 @@ class Access:
     @cached_property
     def _sieve(self) -> Sieve:
         return Sieve.of(self.match, self.match.players.all(), blocked_by(self.user_id))
+
+    @cached_property
+    def mark(self) -> Callable[[Entry], str]:
+        return marks_for(self.user_id, self.play.seat if self.play else None, self.game)
 
     def censored(self, entry: Entry) -> Entry | None:
         """What this visitor may have of an entry, whichever seat they look from."""

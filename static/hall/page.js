@@ -1,5 +1,6 @@
 // What every page can do: switch theme, copy, share, and show times in the reader's zone.
 
+import "../moderation/notices.js";
 import "./dialogs.js";
 
 const root = document.documentElement;
@@ -46,4 +47,10 @@ root.classList.toggle(
 );
 
 const moments = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium", timeStyle: "short" });
-for (const time of document.querySelectorAll("time")) time.textContent = moments.format(new Date(time.dateTime));
+
+function showTimes(within) {
+  for (const time of within.querySelectorAll("time")) time.textContent = moments.format(new Date(time.dateTime));
+}
+
+showTimes(document);
+document.addEventListener("times-added", ({ target }) => showTimes(target));

@@ -87,12 +87,13 @@ afterEachPush((now, before) => {
   }
   if (isNewMatch) {
     stream.followLatest();
-    for (const dialog of document.querySelectorAll("dialog[open]:not(#album)")) dialog.close();
+    for (const dialog of document.querySelectorAll("dialog[open]:not(#album, #report)")) dialog.close();
   }
   const atOneTable = Boolean(document.querySelector("[data-one-room]"));
   if (atOneTable) keepAwake();
   setPeeking(body.classList.contains("peeking") && !isNewMatch && !(atOneTable && isNewPhase));
   showHunches();
+  document.querySelector(`[data-key="report-${body.dataset.user}"]`)?.toggleAttribute("inert", true);
   stream.afterPush();
   if (focusKey && document.activeElement === body) document.querySelector(focusKey)?.focus({ preventScroll: true });
 });

@@ -71,6 +71,11 @@ function watch() {
   }
 }
 
+/** Tells the page that a moderator may have something to say. */
+function nudge() {
+  document.dispatchEvent(new Event("nudge"));
+}
+
 function wake() {
   if (document.hidden || isShutOut) return;
   if (wire) ping();
@@ -79,6 +84,7 @@ function wake() {
 
 holder.addEventListener("htmx:wsOpen", ({ detail }) => {
   wire = detail.socketWrapper;
+  if (hasHeard) nudge(); // one may have been missed
   for (const [id, entry] of unanswered) {
     if (entry.isPing) unanswered.delete(id);
     else transmit(entry);
@@ -93,6 +99,7 @@ holder.addEventListener("htmx:wsBeforeMessage", (event) => {
   if (!event.detail.message.startsWith("{")) return;
   event.preventDefault();
   const answer = JSON.parse(event.detail.message);
+  if (answer.nudge) nudge();
   unanswered.get(answer.id)?.resolve(answer);
   unanswered.delete(answer.id);
 });

@@ -172,7 +172,7 @@ document.addEventListener("click", (event) => {
   } else if (seat ?? place) {
     viewpoints.value = viewpoints.value === (seat ?? place) ? "all" : (seat ?? place);
     go({ viewpoint: viewpoints.value });
-  } else if (event.target.closest("[data-open], [data-room]")) {
+  } else if (event.target.closest("[data-open], [data-room], [data-report]")) {
     pause();
     showAddress();
   }

@@ -44,6 +44,8 @@ ARGUMENTS = {
     "user_id": "{player.pk}",
     "board_id": "{board.pk}",
     "season_id": "{season.pk}",
+    "report_id": "{report.pk}",
+    "action_id": "{action.pk}",
     "day": "{day}",
     "key": "{player.avatar}",
     "number": "{album.number}",
@@ -177,6 +179,15 @@ PAGES = {
     "rulebook/spar/": ANYONE,
     "rulebook/pack.schema.json": ANYONE,
     "rulebook/classic_rpg_pack.json": ANYONE,
+    # Reports and blocks
+    "r/<str:code>/report/": ITS_PLAYER,  # who is in the room
+    "matches/<uuid:match_id>/report/": ITS_PLAYER,
+    "players/<int:user_id>/report/": SIGNED_IN,
+    "runs/<uuid:run_id>/report/": SIGNED_IN.at(**DAILY),
+    "reports/": SIGNED_IN,
+    "players/<int:user_id>/block/": SIGNED_IN,
+    "account/blocked/": SIGNED_IN,
+    "account/notices/": SIGNED_IN,
     # Admin. What is for ADMINS alone may be stated with a star.
     "admin/": MODERATORS,
     "admin/login/": ANYONE,
@@ -184,6 +195,19 @@ PAGES = {
     "admin/password_change/": MODERATORS,
     "admin/password_change/done/": MODERATORS,
     "admin/jsi18n/": MODERATORS,
+    "admin/moderation/report/": MODERATORS,
+    "admin/moderation/report/<uuid:report_id>/change/": MODERATORS,
+    "admin/moderation/report/<uuid:report_id>/avatar.jpg": MODERATORS,
+    "admin/moderation/action/": MODERATORS,
+    "admin/moderation/action/<int:action_id>/undo/": MODERATORS,
+    "admin/moderation/action/player/<int:user_id>/": MODERATORS,
+    "admin/moderation/action/room/<str:code>/": MODERATORS,
+    "admin/accounts/user/": MODERATORS,  # to look only, as with rooms
+    "admin/accounts/user/<path:object_id>/change/": MODERATORS.at(object_id="{player.pk}"),
+    "admin/accounts/user/<path:object_id>/history/": MODERATORS.at(object_id="{player.pk}"),
+    "admin/lobby/room/": MODERATORS,
+    "admin/lobby/room/<path:object_id>/change/": MODERATORS.at(object_id="{room.pk}"),
+    "admin/lobby/room/<path:object_id>/history/": MODERATORS.at(object_id="{room.pk}"),
     "admin/autocomplete/": ADMINS,
     "admin/r/<path:content_type_id>/<path:object_id>/": ADMINS.at(
         content_type_id="{invitation_type.pk}", object_id="{invitation.pk}"

@@ -13,6 +13,8 @@ from lobby import easel
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults
 from lobby.services import albums
+from moderation import actions
+from moderation.models import Report
 from nights import services as nights
 from records import seasons
 from records.models import Season
@@ -52,6 +54,11 @@ def build(party):
     world.match, world.room = finished(party), party.room
     world.album = albums.order(world.match, world.match.pictured, world.match.picture_style, "en")
     albums.draw(world.album.pk)
+
+    world.report = Report.objects.create(
+        reporter=world.host, accused=world.player, topic="avatar", reason="other", jpeg=b"\xff\xd8"
+    )
+    world.action = actions.take(world.moderator, "warn", report=world.report)
 
     world.daily_run = Contest(party.clock).daily("Ann", score=100)
     career = Career(user=world.player)

@@ -16,9 +16,11 @@ from tests.support.rooms import change_game, change_rules
 from tests.support.sockets import apply_frame
 
 THE_END = 10**6
-# What a replay leaves out of a live page: who hosts, and the links to pictures.
+# What a replay leaves out of a live page: who hosts, and the links to pictures. The flags for
+# reporting follow who is watching, not from which seat.
 UNKEPT = re.compile(
-    r'<span class="pip nw"><svg class="icon i-crown".*?</span>|<button class="pictured".*?</button>'
+    r'<span class="pip nw"><svg class="icon i-crown".*?</span>'
+    r'|<button class="(pictured|quiet report-flag)".*?</button>'
 )
 # The panels in which a player acts. The first is compared by its prompt.
 OF_ACTING = {"actions", "routes", "idle", "aside"}
@@ -192,7 +194,8 @@ def test_no_rule_is_run_and_a_late_step_costs_what_an_early_one_does(long_game, 
         assert {moment for moment, _line in god.frame["lines"]} <= {at}
         assert "stage" not in god.frame["panels"]
         assert not any("journalentry" in query["sql"] for query in queries)
-        costs.add(len(queries))
+        # Only a step that has lines to show asks whom the viewer blocks.
+        costs.add(sum("accounts_block" not in query["sql"] for query in queries))
     assert len(costs) == 1
 
 

@@ -5,6 +5,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.views import signed_in
+from moderation import actions, ranks
+from moderation.admin.pages import act, telling_refusals
+from moderation.models import Action, Kind
 from tower.admin import Kept
 from tower.contests import entries
 from tower.contests.models import Attempt, CardPicture, Daily, Entry, Plan, Scouting, Standing
@@ -64,14 +68,17 @@ class EntryAdmin(Kept):
     @admin.action(description=_("Take off the boards"), permissions=["moderate"])
     def strike(self, request: HttpRequest, chosen: QuerySet[Entry]) -> None:
         for entry in chosen:
-            entries.strike(entry.pk)
-            self.log_change(request, entry, str(_("Take off the boards")))
+            act(request, Kind.STRIKE, entry.user, run_id=entry.pk)
 
     @admin.action(description=_("Put back on the boards"), permissions=["moderate"])
     def restore(self, request: HttpRequest, chosen: QuerySet[Entry]) -> None:
         for entry in chosen:
-            entries.restore(entry.pk)
-            self.log_change(request, entry, str(_("Put back on the boards")))
+            if strike := Action.objects.filter(run_id=entry.pk, undone_at=None).first():
+                with telling_refusals(request):
+                    actions.undo(signed_in(request), strike)
+            elif ranks.may_act(signed_in(request), Kind.STRIKE, entry.user):  # not in the log
+                entries.restore(entry.pk)
+                self.log_change(request, entry, str(_("Put back on the boards")))
 
 
 @admin.register(Standing)

@@ -12,11 +12,12 @@ class ContestsConfig(AppConfig):
         from lobby import calendar
         from records import registry, seasons, titles
         from tower import access
-        from tower.contests import closing, days, exports, models, receivers  # noqa: F401
+        from tower.contests import closing, days, exports, models, moderating, receivers  # noqa: F401
         from tower.contests.views import planning
 
         access.seal(lambda: Q(attempt__daily__gte=days.first_secret_day()))
         access.publish(lambda: Q(entry__standings__isnull=False, entry__struck_at=None))
+        moderating.register()
         seasons.hold_open_while(closing.awaits_a_day)
         for title in closing.TITLES.values():
             titles.register(*title)

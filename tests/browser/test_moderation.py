@@ -1,0 +1,58 @@
+"""From a report to a ban, while the game goes on."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.sockets import Caller
+
+
+def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, visitor):
+    ann, bo, mod = visitor("Ann"), visitor("Bo", locale="zh-CN"), visitor("Mod")
+    founder = Caller(hall.url)
+    invitation = re.findall(r"/first-admin/\S+", hall.output)[-1]
+    founder.post(invitation, name="Mod", password="lantern-light")
+    session = {"name": "duskhall_session", "value": founder.http.cookies["duskhall_session"]}
+    mod.context.add_cookies([session | {"url": hall.url}])
+
+    bo.join(ann.open_room(hall.url))
+    ann.configure(mute_night=False)
+    ann.key("fill-6").click()
+    bo.key("ready").click()
+    ann.key("start").click()
+    expect(bo.key("peek")).to_be_visible()
+    bo.say("you are all idiots")
+
+    line, dialog = ann.stream.locator(".line", has_text="idiots"), ann.page.locator("#report")
+    line.locator(".report-flag").click()
+    dialog.get_by_label("What is wrong?").select_option(label="Insults or harassment")
+    dialog.get_by_role("button", name="Send the report").click()
+    expect(dialog).to_contain_text("Your report has been sent")
+    dialog.get_by_role("button", name="Block for me").click()
+    expect(line).to_have_count(0)
+    dialog.get_by_role("button", name="Unblock").click()
+    expect(line).to_have_count(1)
+    ann.page.keyboard.press("Escape")
+
+    mod.page.goto(f"{hall.url}/admin/moderation/report/")
+    mod.page.get_by_role("link", name="you are all idiots").click()
+    mod.page.get_by_label("Hide the message").check()
+    mod.page.get_by_label("Ban", exact=True).check()
+    mod.page.get_by_label("A word to them").fill("Come back tomorrow.")
+    mod.page.get_by_role("button", name="Do it").click()
+    expect(mod.page.locator("main")).to_contain_text("Nothing is waiting")
+
+    for told in "你已被版主封禁", "原因：辱骂或骚扰", "Come back tomorrow.":
+        expect(bo.page.locator("main")).to_contain_text(told)
+    expect(ann.stream).to_contain_text("Bo was removed by a moderator")
+    expect(ann.stream).not_to_contain_text("idiots")
+    expect(ann.key("seat-2").get_by_label("A bot plays for them")).to_be_visible()
+    assert ann.fact("mode") == "playing"
+
+    ann.page.locator("#draft").fill("half a thought")
+    person = ann.page.locator("body").get_attribute("data-user")
+    founder.post(f"/admin/moderation/action/player/{person}/", sanction="warn", reason="spam")
+    expect(ann.page.locator("#notices")).to_contain_text("A moderator has warned you")
+    expect(ann.page.locator("#draft")).to_be_focused()
+    ann.page.get_by_role("button", name="I have read it").click()
+    expect(ann.page.locator("#notices form")).to_have_count(0)
