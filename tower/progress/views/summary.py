@@ -51,7 +51,8 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
 def _particulars(request: HttpRequest, climb: Climb) -> dict[str, Any]:
     run, inventory = climb.run, rules.inventory(climb.book, climb.state)
     is_spent = Run.objects.filter(access.has_spent_its_seed(), pk=run.pk).exists()
-    linked = access.open_to(request.user).filter(Q(after=run) | Q(pk=run.after_id))
+    victory_or_sequel = Q(pk=run.after_id) if run.after_id else Q(after=run)
+    linked = access.open_to(request.user).filter(victory_or_sequel)
     picture = reverse("progress:preview", args=[run.pk, request.LANGUAGE_CODE])
     return {
         "outcome": rules.outcome(climb.book, climb.state),
