@@ -10,6 +10,7 @@ from config import retention
 from lobby.models import ChatLine, Picture
 from lobby.services import albums, rooms
 from lobby.services.locking import locked
+from moderation.models import Quote, Report
 from replays import previews
 from tests.hosting import world as worlds
 from tests.lobby.test_pages import client_of
@@ -30,6 +31,7 @@ def pictures():
 def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(party):
     world = worlds.build(party)
     party.type("Ann", "after-the-game")
+    Quote.objects.create(report=world.report, user=world.player, text="after-the-game")
     previews.picture_of(world.match, "en")
     sharing.preview(world.shared_run, "en")
     cards.picture_of(world.daily_run.attempt)
@@ -46,6 +48,7 @@ def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(par
     beat_after(party, 2)
     assert not any(pictures())
     assert not ChatLine.objects.filter(text="after-the-game").exists()
+    assert world.report.quotes.get().text == "after-the-game"
     assert (history(), Photo.objects.count()) == (before, 1)
     assert User.objects.filter(is_guest=True, plays__match=world.match).exists()
 
@@ -60,13 +63,14 @@ def test_a_guest_goes_only_with_no_visit_and_nothing_to_come_back_to(party):
         rooms.close(table)
     _idle, visiting, blocked = map(create_guest, ("Idle", "Visiting", "Blocked"))
     blocks.block(User.objects.create_user("Account"), blocked)
+    Report.objects.create(accused=create_guest("Reported"), topic="name", reason="other")
     User.objects.create_user("Idle account")
     browser = client_of(visiting)
     beat_after(party, 29)
-    assert User.objects.count() == 6
+    assert User.objects.count() == 7
     browser.get("/")
     beat_after(party, 2)
     names = set(User.objects.values_list("name", flat=True))
-    assert names == {"Visiting", "Blocked", "Account", "Idle account"}
+    assert names == {"Visiting", "Blocked", "Reported", "Account", "Idle account"}
     beat_after(party, 29)
     assert not User.objects.filter(name="Visiting").exists()

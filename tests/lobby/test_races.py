@@ -1,7 +1,5 @@
 """Threads racing on one room. SQLite ignores row locks, so these also run on PostgreSQL."""
 
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
@@ -22,8 +20,6 @@ from nights import services as nights
 from records import seasons
 from records.recomputing import recompute
 from tests.records import support as results
-from tests.support import programs
-from tests.support.hall import environment
 from tests.support.rooms import Party
 
 NAMES = [f"P{n}" for n in range(1, 9)]
@@ -141,27 +137,3 @@ def test_matches_that_end_at_once_are_rated_one_after_another(transactional_db):
     assert race([*endings, recompute, seasons.turn]) == ["ok"] * 6
     assert [results.career(user).rated_games for user in users] == [4] * 4
     assert recompute().corrected == 0
-
-
-def test_the_same_races_on_postgresql():
-    with programs.postgresql() as url:
-        done = subprocess.run(
-            [
-                sys.executable,
-                "-m",
-                "pytest",
-                "-n0",
-                __file__,
-                "tests/tower/progress/test_races.py",
-                "-k",
-                "not postgresql",
-                "-p",
-                "no:cacheprovider",
-            ],
-            cwd=programs.ROOT,
-            env=environment(TEST_DATABASE_URL=url),
-            capture_output=True,
-            text=True,
-            timeout=300,
-        )
-    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,4 +1,4 @@
-"""Tabs racing for crystals and heirlooms. The lobby's races run these again on PostgreSQL."""
+"""Tabs racing for crystals and heirlooms. They run again on PostgreSQL."""
 
 from functools import partial
 
