@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from textwrap import wrap
 from typing import Any
 
@@ -20,6 +19,7 @@ from django.utils.translation import gettext as _
 
 from accounts import hosts, site
 from accounts.codes import fingerprint, new_code
+from accounts.commits import after_commit
 from accounts.models import AdminInvitation, User
 from accounts.names import name_key
 
@@ -191,8 +191,8 @@ def _notice_ended_sessions(instance: User, **_signal: Any) -> None:
 
 
 def _announce_sessions_changed(user: User) -> None:
-    transaction.on_commit(partial(sessions_changed.send, User, user=user), robust=True)
+    after_commit(sessions_changed.send, User, user=user)
 
 
 def announce_standing(user_id: int) -> None:
-    transaction.on_commit(partial(standing_changed.send, User, user_id=user_id), robust=True)
+    after_commit(standing_changed.send, User, user_id=user_id)

@@ -12,7 +12,8 @@ from django.db import connection
 from config.terminal import gettext as _
 
 WITHOUT_DATA_FOLDER = {"referee", "simulate", "messages", "checkpack"}
-CELERY_ARGUMENTS = {"worker": ["--pool=threads", "--concurrency=4"], "beat": []}
+ALONE = ["--without-gossip", "--without-mingle", "--without-heartbeat"]  # workers need no peers
+CELERY_ARGUMENTS = {"worker": ["--pool=threads", "--concurrency=4", *ALONE], "beat": []}
 
 
 def main() -> None:
@@ -95,9 +96,13 @@ def run_celery(word: str, arguments: list[str]) -> None:
         sys.exit(_("Set REDIS_URL first. Without it, the server runs the timers by itself."))
     django.setup()
 
+    from kombu.transport.redis import Channel
+
     from config import startup
     from config.celery import app
 
     startup.migrate(only_if_behind=True)
     connection.close()  # this thread would keep it from the pool for good
+    # Handing its waiting countdowns back to a Redis that has just died would crash the worker.
+    Channel.do_restore = False
     app.start([word, *CELERY_ARGUMENTS[word], *arguments])

@@ -127,9 +127,16 @@ if USES_SQLITE:
         "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
     }
 else:
-    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"]["ENGINE"] = "config.postgresql"
     DATABASES["default"].setdefault("OPTIONS", {}).update(
-        pool={"min_size": 2, "max_size": 12, "timeout": 10},
+        pool={
+            "min_size": 2,
+            "max_size": 12,
+            "timeout": 10,
+            # Begin again every few seconds. Left alone, the pauses between tries grow to minutes.
+            "reconnect_timeout": 2,
+            "reconnect_failed": lambda pool: pool.check(),
+        },
         application_name=f"duskhall-{secrets.token_hex(4)}",  # by which a restore sees the others
     )
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -144,7 +151,16 @@ CHANNEL_LAYERS = {
 }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {
+        "max_retries": 0,  # of a sender, so that no command waits while Redis is away
+        # Tasks are hints. Acknowledging one that came before a restart of Redis crashes the worker.
+        "ack_emulation": False,
+    }
+    if REDIS_URL
+    else {"polling_interval": 0.05}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker never gives up
 CELERY_TASK_DEFAULT_QUEUE = "timers"
 CELERY_TASK_ROUTES = {
     "config.tasks.tidy": {"queue": "pictures"},

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from msgspec import to_builtins
 
 from accounts.models import User
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
+from lobby.services.failures import OUTAGES
 from records import elo, honours, ledger, seasons, tallies
 from records.models import Award, BoardBias, Career, MatchRecord, Result, SeasonScore
 from records.registry import RATED
@@ -26,10 +28,17 @@ def match_ended(match: Match, players: Sequence[Player]) -> None:
             books.save()
 
 
+def unentered() -> QuerySet[Match]:
+    return Match.objects.filter(ended_at__isnull=False, record=None, game__in=list(GAMES))
+
+
 def catch_up() -> None:
-    """Enters the matches that have no record, oldest first. New ones queue behind them."""
+    """Enters the matches that have no record, oldest first. New ones queue behind them.
+
+    One that fails again holds up no others, and is tried again by the next call.
+    """
     failed: set[UUID] = set()
-    missing = Match.objects.filter(ended_at__isnull=False, record=None, game__in=list(GAMES))
+    missing = unentered()
     while True:
         with ledger.locked() as books:
             waiting = list(missing.exclude(pk__in=failed).order_by("ended_at").values_list("pk"))
@@ -49,6 +58,8 @@ def _try_to_enter(match: Match, players: Sequence[Player]) -> bool:
         with transaction.atomic():
             if not MatchRecord.objects.filter(match=match).exists():
                 _enter(match, players)
+    except OUTAGES:  # the ending went down with the connection, so it must not be acknowledged
+        raise
     except Exception:
         logger.exception("Could not enter match %s in the records", match.pk)
         return False

@@ -6,7 +6,7 @@ from records.models import Ledger
 
 @shared_task
 def keep_up() -> None:
-    if Ledger.objects.filter(has_backlog=True).exists():
+    if Ledger.objects.filter(has_backlog=True).exists() or recording.unentered().exists():
         recording.catch_up()
     seasons.turn()
 

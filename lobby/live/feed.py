@@ -43,6 +43,7 @@ class Feed:
         self.entries: list[stream.Entry] = []
         self.refreshing = asyncio.Lock()
         self.stale = asyncio.Event()
+        self.has_failed = False
         self.tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._look())]
 
     @classmethod
@@ -103,7 +104,6 @@ class Feed:
                     await self.stale.wait()
             if not await self.refresh():
                 await asyncio.sleep(SECONDS_TO_RETRY)
-                self.stale.set()
 
     async def refresh(self) -> bool:
         """Brings every socket up to date. False if that failed."""
@@ -116,11 +116,21 @@ class Feed:
             except failures.OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
-                with suppress(*failures.OUTAGES):
-                    await db(failures.count, self.room_id, error)
+                await self._blame(error)
             else:
+                self.has_failed = False
                 return True
+            self.stale.set()
             return False
+
+    async def _blame(self, error: Exception) -> None:
+        """Not the first time: a reading takes no lock, so a change may have torn it."""
+        if self.has_failed:
+            with suppress(*failures.OUTAGES):
+                await db(failures.count, self.room_id, error)
+        else:
+            logger.warning("Room %s will be read again: %r", self.room_id, error)
+        self.has_failed = True
 
     def _read(self, connected: set[int]) -> tuple[Table, list[stream.Entry]]:
         table = Table.read(self.room_id)
@@ -142,7 +152,10 @@ class Feed:
             if table.room.closed_at or (socket.user_id and not is_welcome):
                 await socket.close(NOT_A_MEMBER)
             elif frame := socket.screen.update(presenter, member, self.entries):
-                await socket.send(frame)
+                with suppress(
+                    Exception
+                ):  # one that is closing raises, which is not the match's fault
+                    await socket.send(frame)
 
 
 def _stream_key(table: Table) -> tuple[int, int]:

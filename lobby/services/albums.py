@@ -1,20 +1,20 @@
 """Pictures of a match: ordered here, drawn by a worker of their own, kept in the database."""
 
 from datetime import timedelta
-from functools import partial
 
-from celery import current_app
 from django.db import transaction
 from django.utils import timezone, translation
 from msgspec import structs
 
 from accounts import site
+from accounts.commits import after_commit
 from lobby import easel
 from lobby.faces import player_faces
 from lobby.games import GAMES, Story
 from lobby.kit.rules import EVERYONE, SPECTATOR
 from lobby.kit.snapshots import load_events, load_state
 from lobby.models import Album, Match, Picture
+from lobby.services import queues
 from lobby.table import players_of
 
 ORDER_AGAIN_AFTER = timedelta(seconds=30)  # a queue in memory does not outlive a restart
@@ -43,10 +43,7 @@ def order(match: Match, number: int, style: str, language: str) -> Album:
         pk=album.pk, is_done=False, ordered_at__lt=now - ORDER_AGAIN_AFTER
     )
     if is_new or (not album.is_done and overdue.exists() and overdue.update(ordered_at=now)):
-        send = partial(
-            current_app.send_task, "lobby.tasks.draw", [album.pk], retry=False, ignore_result=True
-        )
-        transaction.on_commit(send, robust=True)
+        after_commit(queues.send, "lobby.tasks.draw", album.pk)
     return album
 
 

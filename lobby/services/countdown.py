@@ -1,14 +1,13 @@
 """Some games start by themselves, a few seconds after everyone is ready."""
 
 from datetime import timedelta
-from functools import partial
 
-from celery import current_app
 from django.conf import settings
-from django.db import transaction
 
+from accounts.commits import after_commit
 from lobby.kit.rules import Refused
 from lobby.models import Member
+from lobby.services import queues
 from lobby.services.chat import notify
 from lobby.table import Table
 
@@ -20,15 +19,7 @@ def keep(table: Table) -> None:
         room.starts_at = None
     elif room.starts_at is None:
         room.starts_at = table.now + timedelta(seconds=settings.START_COUNTDOWN)
-        send = partial(
-            current_app.send_task,
-            "lobby.tasks.start",
-            [room.pk],
-            eta=room.starts_at,
-            retry=False,
-            ignore_result=True,
-        )
-        transaction.on_commit(send, robust=True)
+        after_commit(queues.send, "lobby.tasks.start", room.pk, room.starts_at)
 
 
 def cancel(table: Table, member: Member) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, OperationalError
 from django.db.models import F
 from django.utils import timezone
 
+from accounts.commits import after_commit
 from lobby.kit.rules import Refused
 from lobby.models import Match, Timer
 from lobby.services import matches, schedule
@@ -42,4 +43,4 @@ def count(room_id: int, error: Exception, timer: Timer | None = None) -> None:
                 matches.abort(table, notice="failed")
     elif timer and Timer.objects.filter(pk=timer.pk).exists():
         timer.due = timezone.now() + RETRY_AFTER
-        transaction.on_commit(lambda: schedule.start_countdown(timer), robust=True)
+        after_commit(schedule.start_countdown, timer)

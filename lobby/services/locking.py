@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from django.db import connection, transaction
 
+from accounts.commits import after_commit
 from lobby.live.bus import publish
 from lobby.models import Room
 from lobby.services import clock, countdown, schedule
@@ -29,5 +29,4 @@ def locked(room_id: int) -> Iterator[Table]:
             schedule.set_timers(table)
         countdown.keep(table)
         table.room.save()
-        changed = partial(publish, room_id, "changed", version=table.room.version)
-        transaction.on_commit(changed, robust=True)
+        after_commit(publish, room_id, "changed", version=table.room.version)

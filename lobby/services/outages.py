@@ -24,7 +24,8 @@ def make_up_for_outage(certain: bool = False) -> None:
     """Moves every clock on by the gap in the sweep's heartbeat, once.
 
     The heartbeat stays empty until the next sweep. A sweep that has stopped for good therefore
-    delays the countdowns once, not for ever.
+    delays the countdowns once, not for ever. A start, which is `certain` of an outage, counts as a
+    beat, since it may be cut short before its first sweep.
     """
     limit = timezone.now() - (timedelta(0) if certain else LONGEST_NORMAL_GAP)
     stale = Heartbeat.objects.filter(at__lt=limit)
@@ -35,7 +36,7 @@ def make_up_for_outage(certain: bool = False) -> None:
         if heartbeat is None or heartbeat.at is None:
             return
         gap = timezone.now() - heartbeat.at
-        Heartbeat.objects.update(at=None)
+        Heartbeat.objects.update(at=timezone.now() if certain else None)
         for room_id in (
             Room.objects.filter(closed_at=None).order_by("pk").values_list("pk", flat=True)
         ):

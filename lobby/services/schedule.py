@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import partial
 
-from celery import current_app
 from django.conf import settings
-from django.db import transaction
 
+from accounts.commits import after_commit
 from lobby.kit.bots import Move
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat
 from lobby.models import Timer
+from lobby.services import queues
 from lobby.table import Table
 
 Key = tuple[str, Seat | None]
@@ -29,14 +28,12 @@ def set_timers(table: Table) -> None:
     if stale:
         Timer.objects.filter(pk__in=stale).delete()
     for timer in Timer.objects.bulk_create(fresh):
-        transaction.on_commit(partial(start_countdown, timer), robust=True)
+        after_commit(start_countdown, timer)
 
 
 def start_countdown(timer: Timer) -> None:
     """A hint that may be lost or repeated. The row is the truth, and the sweep reads it."""
-    current_app.send_task(
-        "lobby.tasks.fire", [str(timer.token)], eta=timer.due, retry=False, ignore_result=True
-    )
+    queues.send("lobby.tasks.fire", str(timer.token), timer.due)
 
 
 def bot_move(table: Table, seat: Seat) -> Move | None:

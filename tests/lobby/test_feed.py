@@ -62,3 +62,32 @@ def test_a_match_that_cannot_be_drawn_ends_with_an_explanation(party, monkeypatc
     monkeypatch.setattr(feeds, "SECONDS_TO_RETRY", 0.01)
     assert watch(party, lambda page: page.shows("kept running into a server error"))
     assert party.table.match is None
+
+
+def test_a_socket_that_is_closing_is_not_held_against_the_match(party):
+    class Closing(Page):
+        async def send(self, text_data):
+            raise OSError
+
+    async def scenario(page):
+        for _ in range(5):
+            feed = feeds.Feed.add(party.room.pk, closing := Closing(party.users["Ann"]))
+            assert await feed.refresh()
+            await feed.remove(closing)
+
+    watch(party, scenario)
+    assert party.table.match.failures == 0
+
+
+def test_a_reading_that_fails_only_once_is_not_held_against_the_match(party, monkeypatch):
+    torn, read = [KeyError()], feeds.Feed._read
+
+    def read_torn_once(*arguments):
+        if torn:
+            raise torn.pop()
+        return read(*arguments)
+
+    monkeypatch.setattr(feeds.Feed, "_read", read_torn_once)
+    monkeypatch.setattr(feeds, "SECONDS_TO_RETRY", 0.01)
+    assert watch(party, lambda page: page.shows("Night 1"))
+    assert party.table.match.failures == 0

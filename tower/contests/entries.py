@@ -2,16 +2,16 @@
 
 import logging
 from datetime import timedelta
-from functools import partial
 from uuid import UUID
 
-from celery import current_app
-from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from msgspec import convert
 
+from accounts.commits import after_commit
 from lobby import easel
+from lobby.services import queues
+from lobby.services.failures import OUTAGES
 from records import ledger
 from tower import books
 from tower.contests import days, replaying, standings
@@ -67,9 +67,7 @@ def order_lost() -> None:
 
 
 def _order(run_id: UUID) -> None:
-    task = "tower.contests.tasks.verify"
-    send = partial(current_app.send_task, task, [str(run_id)], retry=False, ignore_result=True)
-    transaction.on_commit(send, robust=True)
+    after_commit(queues.send, "tower.contests.tasks.verify", str(run_id))
 
 
 def _pending() -> QuerySet[Entry]:
@@ -85,6 +83,8 @@ def verify(run_id: UUID) -> None:
         verify(entry.run.after_id)
     try:
         verdict = _judge(entry)
+    except OUTAGES:  # no try of the run's
+        raise
     except Exception:
         logger.exception("Run %s could not be replayed.", run_id)
         verdict = Verdict.PENDING

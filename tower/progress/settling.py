@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F
 from msgspec.structs import replace
 
+from lobby.services.failures import OUTAGES
 from tower import services
 from tower.models import Kind, Result, Run
 from tower.progress import achievements, climbers, crystals, heirlooms
@@ -22,6 +23,8 @@ def on_run_ended(climb: Climb, **_signal: Any) -> None:
     """A fault here must not keep a run from ending. `catch_up` tries again."""
     try:
         settle(climb)
+    except OUTAGES:  # the ending went down with the connection, so it must not be acknowledged
+        raise
     except Exception:
         logger.exception("Could not settle run %s.", climb.run.pk)
 

@@ -1,0 +1,1 @@
+"""Django's backend, with a pool that recovers quickly from a restart of the server."""
