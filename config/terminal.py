@@ -11,9 +11,9 @@ class CannotStart(SystemExit):
     """Ends the program with one line that says what to do."""
 
 
-def gettext(message: str) -> str:
+def gettext(message: str, catalogue: str = "config") -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     if not next(filter(None, names), "").startswith("zh"):
         return message
     compile_stale(LOCALE)
-    return translation("django", LOCALE / "config", ["zh_Hans"]).gettext(message)
+    return translation("django", LOCALE / catalogue, ["zh_Hans"]).gettext(message)

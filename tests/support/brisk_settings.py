@@ -1,9 +1,12 @@
 """A real hall whose waits are short, so that whole games fit into a test."""
 
+import gc
 import json
 import os
 
 from config.settings import *  # noqa: F403
+
+gc.set_threshold(50_000, 20, 100)  # a third of a start would go on collecting
 
 BOT_PAUSE = (0.05, 0.2)
 _changes = json.loads(os.environ.get("TEST_SETTINGS", "{}"))

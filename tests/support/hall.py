@@ -4,15 +4,11 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
-import httpx
 from filelock import FileLock
 
-from tests.support.programs import ROOT, free_port, until
-
-MANAGE = [sys.executable, str(ROOT / "manage.py")]
+from rig.halls import MANAGE, SERVE, Web
 
 
 def environment(**changes):
@@ -32,59 +28,18 @@ def migrated_database():
     return folder
 
 
-class Hall:
+class Hall(Web):
     def __init__(self, folder, command=None, settings=None, brisk=True, **variables):
-        self.folder, self.port = folder, free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.command = command or [*MANAGE, "serve", "--port", "{port}"]
-        self.env = environment(DUSKHALL_DATA=str(folder / "data"), **variables)
+        env = environment(DUSKHALL_DATA=str(folder / "data"), **variables)
         if brisk:
-            self.env["DJANGO_SETTINGS_MODULE"] = "tests.support.brisk_settings"
-            self.env["TEST_SETTINGS"] = json.dumps(settings or {})
+            env["DJANGO_SETTINGS_MODULE"] = "tests.support.brisk_settings"
+            env["TEST_SETTINGS"] = json.dumps(settings or {})
             if "TEST_RUN_FOLDER" in os.environ and not (folder / "data").exists():
                 shutil.copytree(migrated_database(), folder / "data")
+        super().__init__("hall", folder, env, command or SERVE)
         self.log = folder / f"{self.port}.log"
-        self.process = None
-
-    def start(self):
-        command = [str(part).format(port=self.port) for part in self.command]
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                command,
-                cwd=self.folder,
-                env=self.env,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
-        until(self._is_ready, seconds=90)
-
-    def _is_ready(self):
-        assert self.process.poll() is None, self.output
-        try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200
-        except httpx.TransportError:
-            return False
-
-    @property
-    def output(self):
-        return self.log.read_text(encoding="utf-8")
-
-    def kill(self):
-        """kill -9, of the reloader's child too."""
-        if self.process.poll() is None:
-            os.killpg(self.process.pid, 9)
-        self.process.wait()
-
-    def __enter__(self):
-        try:
-            self.start()
-        except BaseException:
-            self.kill()
-            raise
-        return self
 
     def __exit__(self, *problem):
-        self.kill()
+        self.stop()
         print(self.output)  # shown when a test fails
         assert problem[0] or "Traceback" not in self.output

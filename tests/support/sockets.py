@@ -8,25 +8,15 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from rig.pages import UNUSED_TLS
+from rig.panels import apply_frame, buttons, fact
 from tests.support.programs import until
-
-PANEL = re.compile(
-    r'<div id="([\w-]+)" hx-swap-oob="(\w+)">(.*?)</div>(?=<div id="[\w-]+" hx-swap|$)'
-)
-
-
-def apply_frame(panels, frame):
-    for name, how, html in PANEL.findall(frame):
-        if name == "stage":
-            panels.pop("actions", None)
-        panels[name] = panels[name] + html if how == "beforeend" else html
-    return panels
 
 
 class Caller:
     def __init__(self, url, prefix=""):
         self.url, self.prefix = url, prefix
-        self.http = httpx.Client(base_url=url, trust_env=False, timeout=20)
+        self.http = httpx.Client(base_url=url, trust_env=False, timeout=20, verify=UNUSED_TLS)
         self.ids = count()
         self.socket, self.path = None, None
 
@@ -87,7 +77,7 @@ class Caller:
         return self.send_raw(json.dumps(message)).get("refused")
 
     def fact(self, name):
-        return re.search(f'data-{name}="(.*?)"', self.panels["context"])[1]
+        return fact(self.panels, name)
 
     def play(self, do, target=None, **more):
         return self.ask(
@@ -108,10 +98,8 @@ class Caller:
         self.ask("ping")  # and so reads whatever has come
         if 'data-key="skip"' in self.panels["controls"]:
             self.ask("skip")
-        buttons = re.findall(
-            r'data-command="(\w+)"[^>]*?(?:data-targets="(.*?)")?>', self.panels.get("actions", "")
-        )
-        for do, targets in buttons:
+        for button in buttons(self.panels.get("actions", ""), "data-command"):
+            do, targets = button["data-command"], button.get("data-targets")
             if do not in ("explode", "duel", "accuse", "poison"):
                 self.play(do, int(targets.split()[-1]) if targets else None)
                 break

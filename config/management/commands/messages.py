@@ -15,6 +15,7 @@ from django.utils.translation.template import templatize
 from config.paths import ASSETS, LOCALE
 
 LANGUAGE = "zh_Hans"
+TOOLS = ["drill", "rig"]
 KEYWORDS: dict[str, Any] = {
     "_": None,
     "gettext": None,
@@ -31,7 +32,7 @@ def sources() -> dict[str, list[Path]]:
     templates = ASSETS / "templates"
     parts = [folder.name for folder in LOCALE.glob("*.*")]
     found: dict[str, list[Path]] = {}
-    for name in [*parts, "config", *settings.HALL_APPS, *settings.GAME_APPS]:
+    for name in [*parts, "config", *settings.HALL_APPS, *settings.GAME_APPS, *TOOLS]:
         folder = name.replace(".", "/")
         pages = (
             templates.glob("*.html") if name == "config" else (templates / folder).rglob("*.html")

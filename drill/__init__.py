@@ -1,0 +1,1 @@
+"""The fault drill. Checkout only; docs/drill.md describes it."""

@@ -1,0 +1,117 @@
+"""./run drill"""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from time import monotonic
+
+from tqdm import tqdm
+
+from drill import report
+from drill.exercise import Plan, exercise
+from drill.field import Field
+from drill.record import KINDS
+from drill.tables import LINE_UPS
+from drill.words import gettext as _
+from drill.words import label
+from rig.halls import CLUSTER, EMBEDDED, MODES
+from rig.programs import Missing, WillNotStart, find_postgresql, find_redis
+
+BAR = "{desc} {n_fmt}/{total_fmt} |{bar}| {elapsed}"
+MOST = 10_000
+COULD_NOT_RUN, INTERRUPTED = 2, 130
+
+
+def positive(text: str) -> int:
+    if not (text.strip().isdecimal() and 0 < int(text) <= MOST):
+        raise ArgumentTypeError(_("give a number from 1 to %(most)s") % {"most": MOST})
+    return int(text)
+
+
+def read_options() -> Namespace:
+    about = _("Plays games on throwaway halls while breaking them.")
+    parser = ArgumentParser(prog="./run drill", description=about)
+    add = parser.add_argument
+    add("--json", action="store_true", help=_("print one JSON object"))
+    add("--faults", type=positive, default=200, help=_("a quarter are kills (default: 200)"))
+    add("--mode", choices=MODES, help=_("default: both, side by side"))
+    tables = range(2, len(LINE_UPS) + 1)
+    add("--tables", type=int, choices=tables, help=_("rooms in each hall"))
+    patience = _("seconds without progress that count as stuck (default: 60)")
+    add("--patience", type=positive, default=60, help=patience)
+    plants = ("loss", "double", "stall")
+    add("--plant", choices=plants, nargs="+", default=[], help=_("give the halls a defect to find"))
+    add("--logs", type=Path, metavar="DIR", help=_("keep the servers' logs there"))
+    options = parser.parse_args()
+    if os.name != "posix":
+        parser.error(_("the drill needs Linux or macOS"))
+    try:
+        if options.logs:
+            options.logs.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        problem = {"folder": options.logs, "reason": error.strerror}
+        parser.error(_("cannot make %(folder)s (%(reason)s)") % problem)
+    return options
+
+
+def shares(faults: int, mode: str | None) -> dict[str, int]:
+    """A cluster has more to kill."""
+    return {mode: faults} if mode else {EMBEDDED: faults // 5, CLUSTER: faults - faults // 5}
+
+
+async def drill(options: Namespace) -> list[Field]:
+    loop, whole = asyncio.get_running_loop(), asyncio.current_task()
+    assert whole
+    for stop in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:  # a second must not stop the tidying
+        loop.add_signal_handler(stop, lambda: whole.cancelling() or whole.cancel())
+    plan = Plan(options.tables, options.patience, options.plant, options.logs)
+    pause = 0.1 if sys.stderr.isatty() else 10  # a log needs few lines
+    with tqdm(desc=label("faults"), total=options.faults, mininterval=pause, bar_format=BAR) as bar:
+        async with asyncio.TaskGroup() as group:
+            halls = [
+                group.create_task(exercise(mode, count, plan, bar.update))
+                for mode, count in shares(options.faults, options.mode).items()
+            ]
+    return [hall.result() for hall in halls]
+
+
+def what_to_install() -> list[str]:
+    advice = []
+    for find in find_postgresql, find_redis:
+        try:
+            find()
+        except Missing as missing:
+            advice.append(str(missing))
+    return advice
+
+
+def main() -> int:
+    options, began = read_options(), monotonic()
+    if options.mode != EMBEDDED and (advice := what_to_install()):
+        advice.append(_("Or leave the cluster out: ./run drill --mode embedded"))
+        print(*advice, sep="\n", file=sys.stderr)
+        return COULD_NOT_RUN
+    try:
+        fields = asyncio.run(drill(options))
+    except asyncio.CancelledError:
+        print(_("Stopped. Nothing is left running."), file=sys.stderr)
+        return INTERRUPTED
+    except ExceptionGroup as errors:
+        error: Exception | None = errors.subgroup(WillNotStart)
+        if error is None:
+            raise
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        print(error, file=sys.stderr)
+        return COULD_NOT_RUN
+    data = report.report(fields, monotonic() - began)
+    print(json.dumps(data) if options.json else report.as_text(data))
+    return 1 if any(data[kind] for kind in KINDS) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

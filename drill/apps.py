@@ -1,0 +1,18 @@
+import os
+from datetime import timedelta
+
+from django.apps import AppConfig
+
+
+class Drill(AppConfig):
+    """Installed in the drill's halls only."""
+
+    name = "drill"
+
+    def ready(self) -> None:
+        from drill.plants import PLANTS
+        from tower.contests import entries
+
+        entries.ORDER_AGAIN_AFTER = timedelta(seconds=8)
+        for name in os.environ.get("DRILL_PLANTS", "").split():
+            PLANTS[name]()

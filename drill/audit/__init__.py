@@ -1,0 +1,1 @@
+"""Holds the clients' record against a hall's database."""

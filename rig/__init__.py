@@ -1,0 +1,1 @@
+"""Throwaway halls on loopback, and scripted visitors for them. Checkout only."""
