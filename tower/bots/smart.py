@@ -11,6 +11,7 @@ from tower.rules.shown import Glance, MonsterView, Panel, Screen, ThingView, Vie
 
 ALERT = 4  # an awake monster so near is dealt with first
 MOST_WAITS, MOST_SIDESTEPS = 3, 3
+STALLED, STUCK = 60, 300  # looks with no progress
 ALWAYS_VISITED = ("chest", "spoils", "captive", "deserter", "merchant", "pedlar")
 BOSS_GUESS = 0.6  # of full health, for a boss that has not been seen
 MARGIN = 0.3  # of full health, kept back for bad luck
@@ -31,8 +32,8 @@ class Smart:
         self.waits = 0
         self.has_set_out = False
         self.budget = 0.0
-        self.progress: tuple[object, ...] = ()
-        self.sidesteps = 0  # since the last progress
+        self.progress: set[tuple[object, ...]] = set()
+        self.sidesteps = self.looks = 0  # since the last progress
 
     def decide(self, screen: Screen) -> Intent:
         if step := self._travel(screen.glance):
@@ -40,7 +41,7 @@ class Smart:
         view = screen.view
         if self.place != (view.place, view.floor):
             self.place, self.visited, self.way = (view.place, view.floor), set(), []
-            self.cleared = False
+            self.cleared, self.progress = False, set()
         if view.place == "camp" and not (view.panel or self.has_set_out):
             self.has_set_out = True
             return Intent("set_out")
@@ -59,7 +60,7 @@ class Smart:
 
     def _decide(self, screen: Screen) -> Intent:
         view, hero = screen.view, screen.view.hero
-        foes = {id: m for id, m in view.monsters.items() if _is_upon_us(view, m)}
+        foes = {id: m for id, m in view.monsters.items() if _is_upon_us(view, m, self.looks)}
         calm = not (foes or view.telegraphs or view.panel == "draft")
         if calm and hero.bag and (intent := shopping.tidy(screen.inventory(), hero)):
             return intent
@@ -81,9 +82,11 @@ class Smart:
 
     def _is_dancing(self, view: View) -> bool:
         wounds = sum(monster.max_health - monster.health for monster in view.monsters.values())
-        progress = (view.tiles, view.score, len(view.things), wounds)
-        if progress != self.progress:
-            self.progress, self.sidesteps = progress, 0
+        progress = (*view.tiles.values(), view.score, len(view.things), wounds)
+        if progress not in self.progress:  # a hurt monster coming back into sight is none
+            self.progress.add(progress)
+            self.sidesteps = self.looks = 0
+        self.looks += 1
         self.sidesteps += view.hero.cell in fighting.marked(view)
         return self.sidesteps > MOST_SIDESTEPS
 
@@ -212,9 +215,13 @@ class Blind(Smart):
         return panel.offers[-1 if panel.offers[0].replaces else 0].intent
 
 
-def _is_upon_us(view: View, monster: MonsterView) -> bool:
+def _is_upon_us(view: View, monster: MonsterView, looks: int) -> bool:
     if view.arena and (monster.cell in view.arena.rect) != (view.hero.cell in view.arena.rect):
         return False
+    if looks > STUCK:  # the way to it leads out of its sight, so let it be
+        return monster.mood in ("awake", "homing") and monster.cell in adjacent(view.hero.cell)
+    if looks > STALLED:  # round a loop it can bar each way in turn, so go and meet it
+        return monster.lit and monster.mood in ("awake", "homing")
     near = distance(monster.cell, view.hero.cell) <= ALERT or bool(view.arena and view.arena.shut)
     return monster.lit and monster.mood == "awake" and near
 

@@ -14,7 +14,7 @@ from tower.rules.state import Draft, Gear, Good
 from tower.rules.world import World
 
 FREE = Price()
-LATE_BELT_FROM = 7
+LATE_BELT_FROM = 8
 
 
 def held(world: World, id: str) -> int:

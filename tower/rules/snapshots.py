@@ -9,7 +9,7 @@ from tower.rules.state import Run
 
 UPGRADES: dict[int, Upgrade] = {}  # from format N to N + 1
 FORMAT = len(UPGRADES) + 1
-VERSION = 2  # of the rules. Raise it when a journal would replay to another result
+VERSION = 3  # of the rules. Raise it when a journal would replay to another result
 
 _decoder = json.Decoder(Run)
 

@@ -10,7 +10,7 @@ from tower.rules.grid import Cell, flood
 from tower.rules.state import ELEMENTS, Element, Monster
 from tower.rules.world import World
 
-LATE_ELITES_FROM, LATE_BOSSES_FROM = 5, 7
+LATE_ELITES_FROM, LATE_BOSSES_FROM = 7, 7
 STRONGEST = 10**9
 # Origins of the elites that the hero makes. Those that a floor begins with go by their ids.
 GAUNTLET, GONG = 1000, 1001

@@ -3,6 +3,7 @@
 from tests.tower.rules.stage import ARENA, Stage, gear
 from tower import rules
 from tower.bots import BOTS
+from tower.bots.smart import STALLED, STUCK
 from tower.rules import Intent
 
 
@@ -38,3 +39,19 @@ def test_it_leaves_a_telegraph_that_would_kill_it():
     game = Stage(ARENA, boss="porter").play("wait wait")
     game.hero.health = 1
     assert game.send(next_move(game)).run.ending is None
+
+
+def test_it_turns_on_a_passing_monster_once_it_gets_nowhere():
+    game = Stage("U@..........").set(1, mood="homing")
+    bot, screen = BOTS["smart"](game.book), rules.screen(game.book, game.run)
+    first, *_, last = (bot.decide(screen) for _ in range(2 * STALLED))
+    assert first == Intent("move", "right")
+    assert last.to == "left" or last.target == 1
+
+
+def test_it_lets_a_monster_be_that_it_never_gets_to():
+    game = Stage("S...@..........").set(1, mood="awake").lay("shard", 6, 1)
+    game.run.level.things[0].seen = True
+    bot, screen = BOTS["smart"](game.book), rules.screen(game.book, game.run)
+    first, *_, last = (bot.decide(screen) for _ in range(STUCK + 3))
+    assert (first.to, last.to) == ("left", "right")

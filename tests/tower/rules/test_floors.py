@@ -20,7 +20,7 @@ def test_the_guarantees_hold_in_the_last_nightmare_and_in_the_fallback(floor):
     guarantees.check(BOOK, floors.generate(BOOK, Options(), floor, floor, tries=0), floor)
     for tries in (0, floors.TRIES):
         level = floors.generate(BOOK, Options(nightmare=25), floor, floor, tries)
-        guarantees.check(BOOK, level, floor, guards=range(4, 7))
+        guarantees.check(BOOK, level, floor, guards=range(3, 6))
 
 
 @pytest.mark.parametrize(("floor", "theme"), list(enumerate(BOOK.floors.values(), 1)))

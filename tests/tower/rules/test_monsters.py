@@ -38,6 +38,10 @@ def test_two_that_bar_each_others_way_home_settle_where_they_stand():
     assert game.play("wait " * 4)[1].mood == "resting"
 
 
+def test_one_going_home_attacks_a_hero_in_its_only_way():
+    assert Stage("S@.").set(1, mood="homing", post=at(3, 1)).play("wait").lost == 15
+
+
 def test_gnawer_bites_harder_beside_another():
     assert Stage("@G").play("wait wait").lost == 11
     assert Stage("G@G").play("wait wait").lost == 2 * 19

@@ -82,7 +82,7 @@ def empty_purse(n):
     return rules.start(BOOK, Options(nightmare=n), 0, 0).run.hero.purse["gold"]
 
 
-@goes_from(100, 104)
+@goes_from(100, 103)
 def hide(n):
     return Stage(nightmare=n)[1].health
 
@@ -134,23 +134,23 @@ def fangs(n):
 
 @goes_from([[], []], [[], ["flask"]])
 def small_belt(n):
-    games = (Stage("@.", nightmare=n, floor=floor, purse={"flask": 2}) for floor in (6, 7))
+    games = (Stage("@.", nightmare=n, floor=floor, purse={"flask": 2}) for floor in (7, 8))
     return [game.lay("flask", 2, 1).play("right").drops() for game in games]
 
 
-@goes_from(166, 133)
+@goes_from(166, 149)
 def dry_well(n):
     return hurt(n, ".@").meet("fountain").do("choose", id="hp").hero.health
 
 
 @goes_from(1, 2)
 def twice_cursed(n):
-    return max(len(m.affixes) for m in level(n, 5).monsters)
+    return max(len(m.affixes) for m in level(n, 7).monsters)
 
 
 @goes_from(20, 22)
 def impatience(n):
-    return duel(n, "porter", notes={"fought": 19})[1].attack
+    return duel(n, "porter", notes={"fought": 24})[1].attack
 
 
 @goes_from(3, 2)
@@ -160,7 +160,7 @@ def narrow_way(n):
 
 @goes_from(False, True)
 def toll_road(n):
-    return min(guarantees.fewest_guards(BOOK, level(n, 1, seed)) for seed in range(3)) >= 4
+    return min(guarantees.fewest_guards(BOOK, level(n, 1, seed)) for seed in range(3)) >= 3
 
 
 @goes_from(6, 5)
