@@ -26,6 +26,7 @@ INSTALL = {
     "PostgreSQL": "sudo apt install postgresql (macOS: brew install postgresql)",
     "Redis": "sudo apt install redis-server (macOS: brew install redis)",
 }
+SECONDS_TO_END = 3
 SECONDS_TO_START = 240  # on a machine that is busy with other things
 
 
@@ -139,8 +140,14 @@ class Program:
             self.process.wait()
 
     def stop(self) -> None:
-        """Leaves nothing running."""
+        """Leaves nothing running. Children get a moment, in which Python frees its semaphores."""
         self.kill()
+        for child in self.left_behind:
+            with suppress(psutil.NoSuchProcess):
+                child.terminate()
+        limit = time.monotonic() + SECONDS_TO_END
+        while any(map(lives, self.left_behind)) and time.monotonic() < limit:
+            time.sleep(0.01)
         self._end_children()
 
     def __enter__(self) -> Self:
