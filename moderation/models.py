@@ -21,7 +21,7 @@ class Reason(models.TextChoices):
     SPAM = "spam", _("Spam or advertising")
     CHEATING = "cheating", _("Cheating")
     SPOILING = "spoiling", _("Spoiling the game on purpose")
-    OTHER = "other", _("Another breach of this hall’s rules")
+    OTHER = "other", _("Breaking the rules")
 
 
 class Topic(models.TextChoices):

@@ -1,6 +1,10 @@
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from lobby.models import Room
@@ -29,6 +33,13 @@ def sentence(notice: Notice) -> str:
 
 
 @register.filter
+def ago(moment: datetime) -> str:
+    if (now := timezone.now()) - moment < timedelta(minutes=1):
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(moment, now, depth=1)}
+
+
+@register.filter
 def lasting(action: Action) -> str:
     return str(LENGTHS.get(action.minutes, ""))
 
@@ -43,4 +54,6 @@ register.filter("ranked_run", runs.find)
 
 @register.inclusion_tag("moderation/admin/dashboard.html")
 def hall_at_a_glance(user: User) -> dict[str, Any]:
-    return dashboard.figures(user)
+    return dashboard.figures(user) | {
+        "may_configure": user.has_perm("accounts.change_sitesettings")
+    }

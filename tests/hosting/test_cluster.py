@@ -10,6 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from itertools import product
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 from zipfile import ZipFile
@@ -18,7 +19,7 @@ import pytest
 from websockets.sync.client import connect
 
 from config import bodies, webserver
-from lobby.live import sockets
+from lobby.live import people, sockets
 from tests.hosting import cluster as clusters
 from tests.hosting.cluster import bare_socket, connect_to, fetch, metric
 from tests.hosting.proxy import TEMPLATE, SecureCaller, make_certificate, nginx
@@ -33,6 +34,7 @@ from tests.lobby.test_sockets import (  # noqa: F401  (those that reach the data
     test_logging_out_closes_the_socket_for_good,
     test_night_actions_send_not_one_frame_to_those_who_may_not_know,
 )
+from tests.support.hall import MANAGE
 from tests.support.programs import ROOT, until
 from tests.support.sockets import play_to_the_end
 
@@ -114,6 +116,30 @@ def test_a_run_goes_on_from_one_daphne_to_the_other(cluster):
             step = {"run": run, "number": number, "intent": {"do": "wait"}}
             answers.append(ann.send_raw(json.dumps({"id": "a", "do": "act", **step})))
     assert [("refused" in it, "repeat" in it) for it in answers] == [(0, 0), (0, 1), (0, 0)]
+
+
+def test_a_moderators_action_reaches_sockets_on_both_daphnes(cluster):
+    env = cluster.first.env | {"DJANGO_SUPERUSER_PASSWORD": "lantern-light"}
+    subprocess.run([*MANAGE, "createsuperuser", "--no-input", "--username=Mo"], env=env, check=True)
+    mo, bo = SecureCaller(cluster.proxy.url), SecureCaller(cluster.proxy.url)
+    mo.post("/login/", username="Mo", password="lantern-light")
+    room = bo.post("/rooms/new/werewolf/", name="Bo").headers["location"]
+    person = re.search(r"/players/(\d+)/", bo.http.get("/").text)[1]
+    with ExitStack() as tabs:
+        wires = []
+        for web, path in product((cluster.first, cluster.second), (room, "/tower/")):
+            bo.url = web.url
+            bo.socket = tabs.enter_context(quiet_socket(bo, path))
+            bo.panels, bo.frames = {}, []
+            assert bo.ask("ping") is None
+            wires.append(bo.socket)
+        page = f"/admin/moderation/action/player/{person}/"
+        mo.post(page, sanction="warn", reason="spam")
+        for wire in wires:
+            while wire.recv(30) != people.NUDGE:
+                pass
+        mo.post(page, sanction="ban", reason="spam", minutes=10)
+        assert [test_sockets.close_code(wire) for wire in wires] == [4403, 4401] * 2
 
 
 def test_twenty_friends_on_one_address_share_a_room(cluster):

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.test import Client
 from PIL import Image
 
-from accounts import blocks, photos
+from accounts import blocks, photos, words
 from accounts.models import User
 from accounts.names import LONGEST_NAME
 from accounts.services import create_guest
@@ -18,6 +18,8 @@ from lobby.games import GAMES
 from lobby.live import sockets
 from lobby.live.consumer import MOST_TABS, RoomSocket
 from lobby.services import chat, rooms
+from moderation.models import LONGEST_NOTE
+from moderation.reports import REPORTS_PER_HOUR
 from nights.forms import NightForm
 from tests.support.programs import ROOT
 from tests.support.rooms import refusal
@@ -115,6 +117,9 @@ def test_the_table_of_limits_has_the_codes_figures(settings):
         f"{rooms.MOST_ROOMS_HOSTED} as host, {rooms.MOST_ROOMS_JOINED} in all",
         f"People in a room | {rooms.MOST_PEOPLE} |",
         f"blocks | {blocks.MOST_BLOCKS} |",
+        f"moderator | {REPORTS_PER_HOUR} an hour",
+        f"note | {LONGEST_NOTE} characters",
+        f"{words.MOST_WORDS:,}, of {words.LONGEST_WORD} characters",
     ]
     assert [figure for figure in figures if figure not in table] == []
 

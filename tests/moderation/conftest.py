@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.admin import AdminSite
 
 from accounts import site
 from accounts.models import User
@@ -30,3 +31,15 @@ def settings_are_read_afresh(monkeypatch):
 def no_copies_of_contexts(monkeypatch):
     """The test client would make one for every template that is rendered."""
     monkeypatch.setattr("django.test.client.store_rendered_templates", lambda *_, **__: None)
+
+
+@pytest.fixture(autouse=True)
+def no_menu_that_nobody_sees(monkeypatch):
+    """Django builds the list of all models for each admin page, and only the indexes show it."""
+    usual = AdminSite.get_app_list
+
+    def when_shown(self, request, app_label=None):
+        is_index = request.resolver_match.url_name in ("index", "app_list")
+        return usual(self, request, app_label) if is_index else []
+
+    monkeypatch.setattr(AdminSite, "get_app_list", when_shown)

@@ -27,7 +27,7 @@ from tests.moderation.support import (
     report_line,
     report_profile,
 )
-from tests.replays.support import Watcher, command, finished
+from tests.replays.support import Watcher, command, finished, short_game
 from tests.support.rooms import refusal
 
 pytestmark = pytest.mark.django_db
@@ -128,6 +128,15 @@ def test_a_ban_gives_the_seat_to_a_bot_and_undoing_lets_them_take_it_back(party,
     assert "withdrawn a ban" in bo.get(room).text
     party.ask("Bo", "reclaim")
     assert party.table.seats_of_people == {1, 2}
+
+
+def test_a_replay_shows_the_bot_in_a_banned_players_seat(party, desk):
+    short_game(party)
+    desk.act(party.users["Bo"], sanction="ban")
+    party.wait(31)
+    watcher = Watcher(party.table.match, party.users["Ann"])
+    assert "A bot plays for them" not in watcher.page
+    assert "A bot plays for them" in watcher.go(watcher.stops[-2]).page
 
 
 def test_a_ban_runs_out(clock, desk):

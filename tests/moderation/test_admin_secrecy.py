@@ -59,6 +59,9 @@ def walk(client, start):
     while waiting:
         reply = client.get(address := waiting.pop())
         assert reply.status_code in (200, 302, 403), address
+        if reply.status_code != 200:
+            pages[address] = ""
+            continue
         text = reply.content.decode(errors="replace")
         pages[address] = re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", text)
         waiting |= set(OF_MODERATION.findall(text)) - pages.keys()
@@ -66,7 +69,7 @@ def walk(client, start):
 
 
 def differing(client, before):
-    after = walk(client, before)
+    after = walk(client, filter(before.get, before))
     return sorted(address for address in after if after[address] != before.get(address))
 
 
