@@ -1,6 +1,7 @@
 """From a report to a ban, while the game goes on."""
 
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -16,12 +17,7 @@ def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, vi
     mod.context.add_cookies([session | {"url": hall.url}])
 
     bo.join(ann.open_room(hall.url))
-    ann.configure(mute_night=False)
-    ann.key("fill-6").click()
-    bo.key("ready").click()
-    ann.key("start").click()
-    expect(bo.key("peek")).to_be_visible()
-    bo.say("you are all idiots")
+    bo.say("you are all idiots")  # before the deal, since a card decides who may speak
 
     line, dialog = ann.stream.locator(".line", has_text="idiots"), ann.page.locator("#report")
     line.locator(".report-flag").click()
@@ -36,7 +32,23 @@ def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, vi
 
     mod.page.goto(f"{hall.url}/admin/moderation/report/")
     mod.page.get_by_role("link", name="you are all idiots").click()
+    expect(mod.page.locator("#decide")).to_be_visible()
+    report = mod.page.url
     mod.page.get_by_label("Hide the message").check()
+    mod.page.get_by_role("button", name="Do it").click()
+    expect(ann.stream).to_contain_text("Hidden by a moderator")
+    expect(bo.page.locator("#notices")).to_contain_text("版主隐藏了你的一条消息")
+    bo.page.get_by_role("button", name="知道了").click()
+
+    # With a third person the game goes on waiting, whoever dies in the first night.
+    cy = Caller(hall.url).join(urlsplit(ann.page.url).path, "Cy")
+    assert cy.ask("ready", on=True) is None
+    ann.key("fill-9").click()
+    bo.key("ready").click()
+    ann.key("start").click()
+    expect(bo.key("peek")).to_be_visible()
+
+    mod.page.goto(report)
     mod.page.get_by_label("Ban", exact=True).check()
     mod.page.get_by_label("A word to them").fill("Come back tomorrow.")
     mod.page.get_by_role("button", name="Do it").click()
@@ -45,7 +57,6 @@ def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, vi
     for told in "你已被版主封禁", "原因：辱骂或骚扰", "Come back tomorrow.":
         expect(bo.page.locator("main")).to_contain_text(told)
     expect(ann.stream).to_contain_text("Bo was removed by a moderator")
-    expect(ann.stream).not_to_contain_text("idiots")
     expect(ann.key("seat-2").get_by_label("A bot plays for them")).to_be_visible()
     assert ann.fact("mode") == "playing"
 
@@ -56,3 +67,4 @@ def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, vi
     expect(ann.page.locator("#draft")).to_be_focused()
     ann.page.get_by_role("button", name="I have read it").click()
     expect(ann.page.locator("#notices form")).to_have_count(0)
+    cy.socket.close()
