@@ -1,5 +1,6 @@
 """The duskhall command. Words that it does not know go to Django."""
 
+import gc
 import os
 import secrets
 import sys
@@ -17,6 +18,7 @@ CELERY_ARGUMENTS = {"worker": ["--pool=threads", "--concurrency=4", *ALONE], "be
 
 
 def main() -> None:
+    gc.set_threshold(20_000, 20, 50)  # by default, a third of a start goes to the collector
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):

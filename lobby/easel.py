@@ -1,5 +1,6 @@
 """A process of its own for drawing, so that no picture ever holds up a table's interpreter."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -64,7 +65,9 @@ def _set_up() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     Thread(target=_end_with_parent, daemon=True).start()
+    gc.disable()  # starting makes much, and little garbage
     django.setup()
+    gc.enable()
 
 
 def _end_with_parent() -> None:

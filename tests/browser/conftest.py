@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import programs
 from tests.support.hall import Hall
 from tests.support.pages import LAUNCH_ARGUMENTS, Visitor
+from tests.support.sockets import Caller
 
 expect.set_options(timeout=15_000)
 
@@ -38,17 +39,36 @@ def visitor(browser):
 
 @pytest.fixture
 def first_night(visitor):
-    """Four people at a table, by card: the wolf, the seer and two villagers."""
+    """Four people at a table, by card: the wolf, the seer and two villagers.
 
-    def deal(url, script=None, **options):
-        table = [visitor(name, script=script) for name in ("Ann", "Bo", "Cy", "Di")]
-        link = table[0].open_room(url)
-        table[0].configure(**options)
-        for guest in table[1:]:
-            guest.join(link)
-            guest.key("ready").click()
-        table[0].key("start").click()
-        seer, *villagers, wolf = sorted(table, key=Visitor.look_at_card)
-        return wolf, seer, *villagers
+    They sit down over bare sockets, since a page costs seconds. Those at `browsers` then open one.
+    """
+    callers = []
 
-    return deal
+    def deal(url, script=None, browsers=range(4), **options):
+        host = Caller(url).open_room("Ann")
+        guests = [Caller(url).join(host.path, name) for name in ("Bo", "Cy", "Di")]
+        callers.extend(table := [host, *guests])
+        assert host.ask("configure", options=options) is None
+        assert [guest.ask("ready", on=True) for guest in guests] == [None] * 3
+        assert host.ask("start") is None
+        for caller in table:
+            caller.wait_for(lambda caller=caller: caller.fact("mode") == "playing")
+        seer, *villagers, wolf = sorted(table, key=lambda caller: caller.role)
+        return [
+            open_page(caller, script) if place in browsers else caller
+            for place, caller in enumerate([wolf, seer, *villagers])
+        ]
+
+    def open_page(caller, script):
+        person = visitor(caller.name, script=script)
+        cookies = caller.http.cookies.items()
+        person.context.add_cookies([{"name": n, "value": v, "url": caller.url} for n, v in cookies])
+        person.page.goto(caller.url + caller.path)
+        assert person.look_at_card() == caller.role
+        caller.socket.close()
+        return person
+
+    yield deal
+    for caller in callers:
+        caller.socket.close()

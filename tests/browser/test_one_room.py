@@ -153,7 +153,7 @@ def test_without_a_voice_or_a_wake_lock_the_display_says_so(hall, visitor):
 
 
 def test_marks_on_seats_are_private_and_survive_a_reload(hall, first_night):
-    _, _, ann, bo = first_night(hall.url)
+    _, _, ann, bo = first_night(hall.url, browsers=(2, 3))
     ann.page.get_by_role("button", name="Mark seats").click()
     for seat in (1, 2, 2):
         ann.key(f"seat-{seat}").click()
@@ -164,7 +164,7 @@ def test_marks_on_seats_are_private_and_survive_a_reload(hall, first_night):
 
 
 def test_a_wolf_with_two_chats_whispers_unless_told_otherwise(hall, first_night):
-    wolf, seer, *_ = first_night(hall.url, mute_night=False)
+    wolf, seer, *_ = first_night(hall.url, browsers=(0, 1), mute_night=False)
     wolf.say("the seer first")
     wolf.page.locator("[data-channel=wolves]").click()
     wolf.say("sleep well")

@@ -6,7 +6,7 @@ from tests.support.hall import Hall
 
 
 def test_a_reload_at_night_keeps_the_findings_and_turns_the_card_down(hall, first_night):
-    wolf, seer, villager, _ = first_night(hall.url)
+    wolf, seer, villager, _ = first_night(hall.url, browsers=(0, 1, 2))
     seer.act("check", wolf.fact("seat"))
     expect(seer.page.locator(".mark.wolf")).to_be_visible()
 
@@ -27,7 +27,7 @@ def test_a_reload_at_night_keeps_the_findings_and_turns_the_card_down(hall, firs
 
 
 def test_two_tabs_are_one_player(hall, first_night):
-    wolf, seer, villager, _ = first_night(hall.url)
+    wolf, seer, villager, _ = first_night(hall.url, browsers=(1, 2))
     first = seer.page
     seer.page = seer.new_tab()
     seer.page.goto(first.url)
@@ -130,7 +130,7 @@ def test_after_kill_9_at_night_the_open_pages_carry_on_and_nothing_is_lost(tmp_p
 
 def test_a_bot_takes_an_absent_seat_and_its_owner_takes_it_back(tmp_path, first_night):
     with Hall(tmp_path, settings={"TAKEOVER_AFTER": 1}) as hall:
-        _, seer, witness, _ = first_night(hall.url)
+        _, seer, witness, _ = first_night(hall.url, browsers=(1, 2))
         room = seer.page.url
         seer.page.goto(f"{hall.url}/history/")
         expect(witness.stream).to_contain_text("A bot is playing for")

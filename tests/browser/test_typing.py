@@ -62,7 +62,7 @@ def test_focus_stays_on_a_button_that_a_push_replaces(pair):
 
 
 def test_a_whisper_finished_after_dawn_is_kept_and_not_said_aloud(hall, first_night):
-    wolf, seer, victim, witness = first_night(hall.url)
+    wolf, seer, witness, victim = first_night(hall.url, browsers=(0, 1, 2))
     wolf.page.locator("#draft").fill("tomorrow the seer")
     wolf.act("kill", victim.fact("seat"))
     seer.key(f"seat-{wolf.fact('seat')}").press("Space")  # by keyboard alone

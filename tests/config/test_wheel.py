@@ -71,5 +71,6 @@ def test_a_whole_game_is_played_from_the_wheel(tmp_path):
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="This copy is not a git clone.")
 def test_pip_installs_the_site_from_git(tmp_path):
     command = install(tmp_path / "venv", f"git+{ROOT.as_uri()}")
-    with Hall(tmp_path, command=[command, "serve", "--port", "{port}"], brisk=False) as hall:
+    serve = [command, "serve", "--port", "{port}"]
+    with Hall(tmp_path, command=serve, brisk=False, migrated=True) as hall:
         check_the_site(Caller(hall.url))

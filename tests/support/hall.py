@@ -29,13 +29,16 @@ def migrated_database():
 
 
 class Hall(Web):
-    def __init__(self, folder, command=None, settings=None, brisk=True, **variables):
+    def __init__(
+        self, folder, command=None, settings=None, brisk=True, migrated=False, **variables
+    ):
         env = environment(DUSKHALL_DATA=str(folder / "data"), **variables)
         if brisk:
             env["DJANGO_SETTINGS_MODULE"] = "tests.support.brisk_settings"
             env["TEST_SETTINGS"] = json.dumps(settings or {})
-            if "TEST_RUN_FOLDER" in os.environ and not (folder / "data").exists():
-                shutil.copytree(migrated_database(), folder / "data")
+        is_new = "TEST_RUN_FOLDER" in os.environ and not (folder / "data").exists()
+        if is_new and (brisk or migrated):
+            shutil.copytree(migrated_database(), folder / "data")
         super().__init__("hall", folder, env, command or SERVE)
         self.log = folder / f"{self.port}.log"
 

@@ -21,18 +21,21 @@ class Caller:
         self.socket, self.path = None, None
 
     def post(self, path, **form):
-        self.http.get(f"{self.prefix}/")
+        if "duskhall_csrf" not in self.http.cookies:
+            self.http.get(f"{self.prefix}/login/")
         return self.http.post(
             path, data={"csrfmiddlewaretoken": self.http.cookies["duskhall_csrf"], **form}
         )
 
     def open_room(self, name, **form):
+        self.name = name
         self.path = self.post(f"{self.prefix}/rooms/new/werewolf/", name=name, **form).headers[
             "location"
         ]
         return self.connect()
 
     def join(self, path, name, **form):
+        self.name = name
         self.path = self.post(path, name=name, **form).headers["location"]
         return self.connect()
 
