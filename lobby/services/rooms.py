@@ -1,10 +1,12 @@
 """Opening and closing a room, and coming and going."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.codes import new_code
 from accounts.models import User
@@ -21,6 +23,7 @@ CODE_LENGTH = 6
 MOST_ROOMS_HOSTED = 20
 MOST_ROOMS_JOINED = 50
 MOST_PEOPLE = 200
+DISPLAY_NOTICE_GAP = timedelta(minutes=1)  # else a stranger with the code could flood the chat
 
 
 @transaction.atomic
@@ -144,7 +147,8 @@ def admit_display(room: Room, user_id: int | None, announce: bool) -> None:
         raise Refused("room_closed")
     if room.removals.filter(user=user_id).exists():
         raise Refused("removed")
-    if announce:
+    told_lately = room.lines.filter(notice="display", at__gt=timezone.now() - DISPLAY_NOTICE_GAP)
+    if announce and not told_lately.exists():
         with locked(room.pk) as table:
             notify(table, "display")
 

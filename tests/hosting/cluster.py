@@ -5,7 +5,6 @@ import re
 import signal
 import socket
 import ssl
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
@@ -72,15 +71,14 @@ def metric(web, name):
 
 
 def connect_to(web, caller):
-    """Through the proxy, again and again until it has chosen this process."""
-    for _ in range(20):
-        caller.socket.close()
-        time.sleep(0.2)
-        before = metric(web, "sockets")
-        caller.connect()
-        if metric(web, "sockets") > before:
-            return caller
-        caller.http.get("/healthz")  # moves the proxy's turn on
+    """The proxy chooses the process with the fewest connections, so tabs pile up until it does."""
+    with ExitStack() as spare_tabs:
+        for _ in range(9):
+            spare_tabs.callback(caller.socket.close)
+            before = metric(web, "sockets")
+            caller.connect()
+            if metric(web, "sockets") > before:
+                return caller
     raise AssertionError("The proxy never chose that process.")
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
-from unittest.mock import patch
 
 import httpx
+from websockets.sync import client
 
 from tests.support.programs import ROOT, free_port, listens, require, running, until
 from tests.support.sockets import Caller
@@ -60,12 +60,19 @@ def nginx(certificate, *web_ports, port=None):
             yield SimpleNamespace(url=f"https://127.0.0.1:{port}", plain_port=plain_port, log=log)
 
 
+def connect(url, **options):
+    """The client reads and writes from two threads, which now and then hangs under TLS 1.3."""
+    if url.startswith("wss:"):
+        options["ssl"] = ssl.create_default_context()
+        options["ssl"].maximum_version = ssl.TLSVersion.TLSv1_2
+    return client.connect(url, open_timeout=60, **options)
+
+
 class SecureCaller(Caller):
     """It trusts the certificate that SSL_CERT_FILE names, as its sockets do."""
 
     def __init__(self, url):
-        with patch.object(httpx, "Client"):  # which would load every public certificate
-            super().__init__(url)
+        super().__init__(url)
         trusted = ssl.create_default_context(cafile=os.environ["SSL_CERT_FILE"])
         self.http = httpx.Client(
             base_url=url, verify=trusted, headers={"Origin": url}, trust_env=False, timeout=60

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from unittest.mock import patch
 from zipfile import ZipFile
 
 import pytest
@@ -24,15 +25,31 @@ from tests.support.rooms import Party
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-# Restores from a pipe, makes a user as the hall would, and backs up into a pipe.
-ON_POSTGRESQL = """
-import django; django.setup()
-from accounts.models import User
-from config.backups import commands
-commands.restore("-", replace=False)
-User.objects.filter(pk=User.objects.create_user("Newcomer").pk).delete()
-commands.back_up("-")
-"""
+ON_POSTGRESQL = f"import django; django.setup(); import {__name__} as it; it.restore_and_back_up()"
+
+
+def back_up_while_a_guest_arrives(name):
+    """They come just before the users are read. A backup of one moment does not have them."""
+    write_rows = saving._write_rows
+
+    def arrive():
+        create_guest("Meanwhile")
+        connection.close()
+
+    def interrupted(model, member):
+        if model._meta.db_table == User._meta.db_table:
+            with ThreadPoolExecutor() as threads:
+                threads.submit(arrive).result()
+        return write_rows(model, member)
+
+    with patch.object(saving, "_write_rows", interrupted):
+        commands.back_up(name)
+    assert User.objects.filter(name="Meanwhile").exists()
+
+
+def restore_and_back_up():
+    commands.restore("-", replace=False)
+    back_up_while_a_guest_arrives("-")  # whose id shows that the sequences were set
 
 
 @pytest.fixture(autouse=True)
@@ -102,24 +119,11 @@ def test_a_hall_moves_to_postgresql_and_back_and_its_game_goes_on(party, file, s
     assert playing.table.match.ended_at
 
 
-def test_a_backup_is_one_moment_and_holds_up_no_writer(file, monkeypatch):
-    write_rows = saving._write_rows
-
-    def write_meanwhile():
-        create_guest("Meanwhile")
-        connection.close()
-
-    def interrupted(model, member):
-        if model._meta.db_table == User._meta.db_table:
-            with ThreadPoolExecutor() as threads:
-                threads.submit(write_meanwhile).result()
-        return write_rows(model, member)
-
+def test_a_backup_is_one_moment_and_holds_up_no_writer(file):
     create_guest("Before")
-    monkeypatch.setattr(saving, "_write_rows", interrupted)
-    commands.back_up(str(file))
+    back_up_while_a_guest_arrives(str(file))
     (row,) = ZipFile(file).read("tables/accounts_user.jsonl").splitlines()
-    assert (b"Before" in row, User.objects.count()) == (True, 2)
+    assert b"Before" in row
 
 
 def test_a_wrong_file_or_moment_gets_one_line_and_changes_nothing(party, file, settings):
@@ -134,16 +138,22 @@ def test_a_wrong_file_or_moment_gets_one_line_and_changes_nothing(party, file, s
         (line,) = str(stop.value).splitlines()
         return line
 
-    def lose_the_users(members, manifest):
-        members["tables/accounts_user.jsonl"] = b""
-        manifest["tables"]["accounts_user"]["rows"] = 0
+    def orphan_the_permissions(members, manifest):
+        """In a schema of two apps, which is quick to build."""
+        kept = ("auth", "contenttypes", "django_content_type")
+        manifest["migrations"] = [it for it in manifest["migrations"] if it[0] in kept]
+        manifest["tables"] = {k: v for k, v in manifest["tables"].items() if k.startswith(kept)}
+        members["tables/django_content_type.jsonl"] = b""
+        manifest["tables"]["django_content_type"]["rows"] = 0
 
     flipped = bytearray(sound)
     flipped[ZipFile(file).getinfo("tables/accounts_user.jsonl").header_offset + 99] ^= 1
     ZipFile(other := BytesIO(), "w").close()
     damaged = [b"", b"SQLite format 3\0", sound[:-99], bytes(flipped), other.getvalue()]
-    for data in [*damaged, rewritten(sound, lose_the_users)]:  # the last fails with the tables gone
+    for data in damaged:
         assert "damaged, or no backup" in complaint(data)
+    # This shows only once the hall's own tables have been dropped.
+    assert "auth_permission" in complaint(rewritten(sound, orphan_the_permissions))
     for change in ({"format": 99}, {"migrations": [["lobby", "9999_future"]]}):
         newer = rewritten(sound, lambda _, manifest, change=change: manifest.update(change))
         assert "newer Duskhall" in complaint(newer)

@@ -16,13 +16,12 @@ from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
-from websockets.sync.client import connect
 
 from config import bodies, webserver
 from lobby.live import people, sockets
 from tests.hosting import cluster as clusters
 from tests.hosting.cluster import bare_socket, connect_to, fetch, metric
-from tests.hosting.proxy import TEMPLATE, SecureCaller, make_certificate, nginx
+from tests.hosting.proxy import TEMPLATE, SecureCaller, connect, make_certificate, nginx
 from tests.lobby import test_sockets
 from tests.lobby.test_sockets import (  # noqa: F401  (those that reach the database or the layer)
     ann,
@@ -55,6 +54,7 @@ def certificate(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SSL_CERT_FILE", str(made))
         patch.setattr(test_sockets, "Caller", SecureCaller)
+        patch.setattr("tests.support.sockets.connect", connect)
         yield made
 
 

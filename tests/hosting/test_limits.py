@@ -79,6 +79,14 @@ def test_nobody_is_in_too_many_rooms_and_no_room_is_too_full(party, monkeypatch)
     rooms.join(third.pk, bo)
 
 
+def test_strangers_displays_cannot_flood_a_rooms_chat(party):
+    address = f"{party.come('Ann').room.get_absolute_url()}display/"
+    for seconds in (0, 1, 1, 60):
+        party.clock.now += timedelta(seconds=seconds)
+        assert Client().get(address).status_code == 200
+    assert party.page("Ann").count("display has been connected") == 2
+
+
 def test_saved_boards_are_counted(db):
     ann, cards = create_guest("Ann"), template_board("standard", 9)
     for number in range(50):
