@@ -1,0 +1,1 @@
+"""Django's backend, with writers that take turns."""
