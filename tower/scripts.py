@@ -150,7 +150,7 @@ def _simulate(
     }
     if arguments.replay:
         figures["replayed"] = replayed
-    if arguments.bot == "blind":
+    if arguments.bot in ("smart", "blind"):
         wins = {
             id: [w for w, ids in zip(won, drafted, strict=True) if id in ids] for id in book.runes
         }
