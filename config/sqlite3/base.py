@@ -11,6 +11,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
 # By file. The next in line holds the door, so whoever just had a turn cannot slip back in.
 _doors_and_turns: defaultdict[str, tuple[Lock, Lock]] = defaultdict(lambda: (Lock(), Lock()))
 
@@ -22,7 +23,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.execute_wrappers.append(self._in_turn)
 
     def _in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-        if not (self._turn or sql.startswith("SELECT")):
+        if not self._turn and sql.startswith(WRITES):
             door, turn = _doors_and_turns[str(self.settings_dict["NAME"])]
             with door:
                 if not turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
