@@ -77,9 +77,14 @@ def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hal
     expect(ming.key("note-7-suspect")).to_have_attribute("aria-pressed", "true")
     expect(ming.page.locator("#note-7")).to_contain_text("Ann 说危险")
     check(ming.page)
-    ming.page.keyboard.press("Escape")
 
-    play_until(table, ann, "over")
+    seat = ming.fact("seat")
+    ming.page.goto("about:blank")
+    ann.page.locator(".bar [data-open=people-dialog]").click()
+    ann.key(f"replace-{seat}").click()
+    ann.page.keyboard.press("Escape")
+    play_until([ann], ann, "over")
+    ming.page.goto(ann.page.url)
     expect(ming.page.locator(".fates li")).to_have_count(6)
     with ann.page.expect_download() as download:
         ann.key("log").click()

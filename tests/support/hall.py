@@ -43,6 +43,7 @@ class Hall(Web):
         self.log = folder / f"{self.port}.log"
 
     def __exit__(self, *problem):
+        output = self.output  # before its children are ended in the middle of their work
         self.stop()
-        print(self.output)  # shown when a test fails
-        assert problem[0] or "Traceback" not in self.output
+        print(output)  # shown when a test fails
+        assert problem[0] or "Traceback" not in output
