@@ -44,7 +44,7 @@ def play_until(table, player, wanted, seconds=240):
                 return
             if task not in (None, "over"):
                 take_a_turn(each, task)
-        time.sleep(0.1)
+        time.sleep(0.2)
 
 
 def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hall, visitor):

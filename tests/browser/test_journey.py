@@ -53,8 +53,9 @@ def test_from_a_guests_first_click_to_profile_replay_and_board(hall, visitor):
 
 
 def play_werewolf_from_the_first_click(ann):
+    ann.page.select_option("#size-werewolf", "6")
     ann.page.get_by_role("button", name="Play with bots").first.click()
-    expect(ann.page.locator(".seat")).to_have_count(9)
+    expect(ann.page.locator(".seat")).to_have_count(6)
 
     ann.page.locator(".bar [data-open=invite]").click()
     expect(ann.page.get_by_label("Invitation link")).to_have_value(ann.page.url)

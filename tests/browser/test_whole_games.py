@@ -12,7 +12,7 @@ def play_to_the_end(table, seconds=240):
         assert time.monotonic() < deadline, "the game did not end"
         for player in table:
             player.play_a_little()
-        table[0].page.wait_for_timeout(100)
+        table[0].page.wait_for_timeout(200)
 
 
 def test_friends_and_bots_play_a_whole_game_and_find_it_in_their_history(hall, visitor):
