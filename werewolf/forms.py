@@ -5,6 +5,7 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from lobby.casting import level_field
 from lobby.kit.rules import Refused
 from werewolf.recap import STYLES
 from werewolf.rules import boards
@@ -63,6 +64,7 @@ class OptionsForm(forms.Form):
         max_length=500,
         widget=forms.HiddenInput,
     )
+    bots = level_field()
     style = _choice(_("Picture style"), dict(STYLES))
     one_room = _switch(
         _("Table mode"),

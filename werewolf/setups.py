@@ -3,6 +3,7 @@
 from django.conf import settings
 from msgspec import convert
 
+from lobby.casting import cast_of
 from lobby.games import Options
 from werewolf.forms import HAND_PICKED
 from werewolf.rules import boards
@@ -33,6 +34,7 @@ def setup(options: Options, players: int) -> rules.Setup:
     clocks["knife"] += clocks["gargoyle"]
     clocks["night"] += clocks["knife"]
     agreed = {**options, "live": True, "clocks": clocks | settings.WEREWOLF_CLOCKS}
+    agreed["cast"] = cast_of(options)
     return rules.Setup(
         board=tuple(cards_for(options, players)), options=convert(agreed, rules.Options)
     )

@@ -12,6 +12,7 @@ from lobby.kit.rules import CLOCK, HOST, Actor, AnyRules, Command, Seat, Step
 class Move(Struct, frozen=True):
     command: Command
     at_once: bool = False  # no thinking pause, because people would only wait for it
+    chatter: bool = False  # an unasked remark, which waits longer so that people can read along
 
 
 # A seat's view, the seats that people play, and a generator give a move, or nothing to do.

@@ -40,7 +40,7 @@ def start(table: Table) -> None:
         Player(match=room.match, seat=seat, user=member.user, bot_number=member.bot_number)
         for seat, member in enumerate(table.seated, 1)
     )
-    setup = game.setup(table.options, len(table.players))
+    setup = game.setup({**table.options, "cast_seed": secrets.randbits(16)}, len(table.players))
     _record(table, HOST, Command("start"), game.rules.start(setup, secrets.randbits(63), 0))
 
 

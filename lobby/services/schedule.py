@@ -41,6 +41,18 @@ def bot_move(table: Table, seat: Seat) -> Move | None:
     return table.game.bot(table.view(seat), table.seats_of_people, chance)
 
 
+def pause_before(move: Move, seed: int, seat: Seat, now: datetime, bots: int) -> timedelta:
+    """Each seat has a tempo of its own. No card, view or count of secret actions goes into it."""
+    if move.at_once:
+        return timedelta()
+    shortest, longest = settings.BOT_PAUSE
+    tempo = stream(seed, "tempo", seat).uniform(shortest, longest)
+    chance = stream(seed, "pause", seat, now.isoformat())
+    # The more bots share the floor, the longer each waits, so talk flows at one reading pace.
+    turns = chance.uniform(1, max(bots, 1)) if move.chatter else 1
+    return timedelta(seconds=chance.triangular(shortest, longest, tempo) * turns)
+
+
 def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, datetime]]:
     match = table.match
     if match is None or match.ended_at or match.paused_at:
@@ -57,9 +69,8 @@ def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, 
             if key in standing:
                 yield key, standing[key]
             elif move := bot_move(table, seat):
-                chance = stream(match.bot_seed, "pause", seat, table.room.version)
-                pause = 0 if move.at_once else chance.uniform(*settings.BOT_PAUSE)
-                yield key, table.now + timedelta(seconds=pause)
+                bots = len(set(public.in_play) - table.seats_of_people)
+                yield key, table.now + pause_before(move, match.bot_seed, seat, table.now, bots)
         elif public.timed and table.is_vacant(seat):
             # Only the connection counts: acting on a missed action would betray a role.
             key = (Timer.TAKEOVER, seat)

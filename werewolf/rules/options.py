@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from lobby.kit.cast import Cast
 from werewolf.rules.boards import Template
 from werewolf.rules.cards import Role
 
@@ -41,6 +42,7 @@ class Options(Struct, frozen=True):
     one_room: bool = False  # everyone sits at a real table, where a neighbour sees one's phone
     live: bool = False  # a room, which holds back dawn and lets players accuse and be ready
     clocks: Clocks = field(default_factory=Clocks)
+    cast: Cast = field(default_factory=Cast)
 
     @property
     def timed(self) -> bool:

@@ -1,7 +1,8 @@
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentError, ArgumentParser, Namespace
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterator
 from random import Random
+from time import process_time
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -10,10 +11,13 @@ from tqdm import tqdm
 
 from lobby import wording
 from lobby.games import GAMES, Game
-from lobby.kit.bots import play_out
+from lobby.kit import intervals
+from lobby.kit.bots import Move, Policy, play_out
 from lobby.kit.chance import stream
-from lobby.kit.rules import Refused
+from lobby.kit.rules import Refused, Seat
 from lobby.simulations import SIMULATIONS
+
+Figures = dict[str, Any]
 
 
 class Command(BaseCommand):
@@ -29,38 +33,106 @@ class Command(BaseCommand):
             options.add_argument("--seed", type=int, default=0)
             options.add_argument("--json", action="store_true", dest="as_json")
             (simulators.get(name) or SIMULATIONS[name]).add_arguments(options)
+            if name in simulators:
+                options.add_argument("--timing", action="store_true", help="time each decision")
+                options.add_argument(
+                    "--versus",
+                    action="append",
+                    metavar="OPTION=VALUE",
+                    help="play the same deals again with this changed, and give the difference",
+                )
 
     def handle(self, *args: Any, **options: Any) -> None:
         if (games := options["games"]) < 1:
             raise CommandError("--games must be at least 1.")
-        numbers = tqdm(range(games), unit="game", disable=None)
-        chances = (stream(options["seed"], number) for number in numbers)
-        if simulation := SIMULATIONS.get(options["game"]):
-            results, figures = simulation.play(Namespace(**options), chances)
+        asked = Namespace(**options)
+        if simulation := SIMULATIONS.get(asked.game):
+            results, figures = simulation.play(asked, _chances(asked))
         else:
-            results, figures = self.play(GAMES[options["game"]], options, chances), {}
+            results, figures = _measure(GAMES[asked.game], asked)
 
         unfinished = games - sum(results.values())
+        ranges = {ending: intervals.of_share(count, games) for ending, count in results.items()}
         if options["as_json"]:
-            summary = {"games": games, "unfinished": unfinished, "results": results, **figures}
-            self.stdout.write(json.encode(summary).decode())
+            summary = {"games": games, "unfinished": unfinished, "results": results}
+            self.stdout.write(json.encode({**summary, "intervals": ranges, **figures}).decode())
             return
         for ending, count in {**results, "unfinished": unfinished}.items():
-            self.stdout.write(f"{ending:<12}{count:>7}{count / games:>8.1%}")
+            spread = "  ({:.1%} to {:.1%})".format(*ranges[ending]) if ending in ranges else ""
+            self.stdout.write(f"{ending:<12}{count:>7}{count / games:>8.1%}{spread}")
         for name, figure in figures.items():
             self.stdout.write(f"{name.replace('_', ' ')}: {json.encode(figure).decode()}")
 
-    def play(
-        self, game: Game, options: dict[str, Any], chances: Iterable[Random]
-    ) -> dict[str, int]:
-        setup, policy = game.simulator.prepare(Namespace(**options))
-        results = dict.fromkeys(game.simulator.endings, 0)
-        for chance in chances:
-            try:
-                start = game.rules.start(setup, chance.getrandbits(63), 0)
-            except Refused as refusal:
-                raise CommandError(wording.refusal(refusal.code, game)) from refusal
-            last = deque(play_out(game.rules, start, policy, chance, 0), maxlen=1)
-            if last and (outcome := game.rules.outcome(last[0][2].state)):
-                results[outcome.ending] += 1
-        return results
+
+def _chances(asked: Namespace) -> Iterator[Random]:
+    """A game's deal is its generator's first draw, so runs with one seed are paired."""
+    numbers = tqdm(range(asked.games), unit="game", disable=None)
+    return (stream(asked.seed, number) for number in numbers)
+
+
+def _measure(game: Game, asked: Namespace) -> tuple[dict[str, int], Figures]:
+    rivals = {change: _changed(game, asked, change) for change in asked.versus or ()}
+    setup, policy = game.simulator.prepare(asked)
+    seconds: list[float] = []
+    endings = _play(game, setup, _timed(policy, seconds) if asked.timing else policy, asked)
+    figures: Figures = {}
+    if seconds:
+        seconds.sort()
+        ranks = {"p50": len(seconds) // 2, "p99": len(seconds) * 99 // 100, "max": -1}
+        figures["decision_ms"] = {name: round(seconds[at] * 1000, 2) for name, at in ranks.items()}
+    for change, rival in rivals.items():
+        theirs = _play(game, *game.simulator.prepare(rival), rival)
+        figures.setdefault("versus", {})[change] = {
+            ending: _lead(ending, endings, theirs)
+            for ending in game.simulator.endings
+            if ending in endings or ending in theirs
+        }
+    return {ending: endings.count(ending) for ending in game.simulator.endings}, figures
+
+
+def _changed(game: Game, asked: Namespace, change: str) -> Namespace:
+    parser = ArgumentParser(exit_on_error=False)
+    game.simulator.add_arguments(parser)
+    try:
+        rival, unknown = parser.parse_known_args([f"--{change}"], Namespace(**vars(asked)))
+    except ArgumentError as error:
+        raise CommandError(f"--versus {change}: {error}") from error
+    if unknown:
+        raise CommandError(f"--versus {change}: this game has no such option.")
+    return rival
+
+
+def _lead(ending: str, ours: list[str | None], theirs: list[str | None]) -> Figures:
+    gains = [(one == ending) - (other == ending) for one, other in zip(ours, theirs, strict=True)]
+    return {
+        "count": theirs.count(ending),
+        "interval": intervals.of_share(theirs.count(ending), len(theirs)),
+        "lead": round(sum(gains) / len(gains), 4),
+        "lead_interval": intervals.of_mean(gains),
+    }
+
+
+def _timed(policy: Policy, seconds: list[float]) -> Policy:
+    """Counts the processor time of moves alone: finding nothing to do would flatter the figure."""
+
+    def timed(view: Any, people: frozenset[Seat], chance: Random) -> Move | None:
+        began = process_time()
+        if move := policy(view, people, chance):
+            seconds.append(process_time() - began)
+        return move
+
+    return timed
+
+
+def _play(game: Game, setup: Any, policy: Policy, asked: Namespace) -> list[str | None]:
+    """Each game's ending, or None if it did not finish."""
+    endings = []
+    for chance in _chances(asked):
+        try:
+            start = game.rules.start(setup, chance.getrandbits(63), 0)
+        except Refused as refusal:
+            raise CommandError(wording.refusal(refusal.code, game)) from refusal
+        last = deque(play_out(game.rules, start, policy, chance, 0), maxlen=1)
+        outcome = game.rules.outcome(last[0][2].state) if last else None
+        endings.append(outcome.ending if outcome else None)
+    return endings
