@@ -33,12 +33,15 @@ class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
     `moderation` adds to it, and registers it.
     """
 
-    list_display = ("name", "is_guest", "is_active", "is_host", "is_staff", "joined_at")
+    list_select_related = ("owner",)
+    list_display = ("name", "is_guest", "owner", "is_active", "is_host", "is_staff", "joined_at")
     list_filter = ("is_guest", "is_active", "is_staff", "groups")
     actions = ("appoint_hosts", "dismiss_hosts")
     search_fields = ("name", "username")
     ordering = ("-joined_at",)
-    readonly_fields = ("name", "is_guest", "joined_at", "last_login", "muted_until", "banned_until")
+    readonly_fields = (
+        *("name", "is_guest", "owner", "joined_at", "last_login", "muted_until", "banned_until"),
+    )
     fieldsets = (
         (None, {"fields": (*readonly_fields, "password")}),
         (None, {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
@@ -80,7 +83,7 @@ class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
 
     @admin.action(description=_("Make the selected users hosts"), permissions=["change"])
     def appoint_hosts(self, request: HttpRequest, selected: QuerySet[User]) -> None:
-        if accounts := list(selected.filter(is_guest=False)):
+        if accounts := list(selected.filter(is_guest=False, owner=None)):
             hosts.appoint(*accounts)
             self.message_user(request, _("They now find the hosts’ calendar on the home page."))
         if selected.filter(is_guest=True).exists():

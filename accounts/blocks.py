@@ -11,9 +11,11 @@ MOST_BLOCKS = 500
 
 
 def blocked_by(user_id: int | None) -> frozenset[int]:
+    """With their programs, through which they could otherwise speak."""
     if user_id is None:
         return frozenset()
-    return frozenset(Block.objects.filter(user=user_id).values_list("blocked", flat=True))
+    pairs = Block.objects.filter(user=user_id).values_list("blocked", "blocked__programs")
+    return frozenset(pk for pair in pairs for pk in pair if pk)
 
 
 @transaction.atomic

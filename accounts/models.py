@@ -10,7 +10,7 @@ from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.codes import new_code
-from accounts.names import LONGEST_NAME, clean_name, name_key
+from accounts.names import LONGEST_NAME, clean_name, marked_as_bot, name_key
 
 
 def new_avatar() -> str:
@@ -49,6 +49,15 @@ class User(AbstractBaseUser, PermissionsMixin):
     # On this row, which rooms and pages read anyway. Moderation's log says why.
     muted_until = models.DateTimeField(_("muted until"), null=True, editable=False)
     banned_until = models.DateTimeField(_("banned until"), null=True, editable=False)
+    # Only a program has one: a player that its owner's code runs through the API.
+    owner = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        editable=False,
+        related_name="programs",
+        verbose_name=_("owner of this bot"),
+    )
 
     _password: str | None  # Django keeps a new password here until it is saved
     objects: ClassVar[UserManager] = UserManager()
@@ -59,7 +68,15 @@ class User(AbstractBaseUser, PermissionsMixin):
         verbose_name_plural = _("users")
 
     def __str__(self) -> str:
-        return self.name
+        return self.shown_name
+
+    @property
+    def is_program(self) -> bool:
+        return self.owner_id is not None
+
+    @property
+    def shown_name(self) -> str:
+        return marked_as_bot(self.name) if self.is_program else self.name
 
     @property
     def is_muted(self) -> bool:

@@ -40,6 +40,10 @@ def name_key(name: str) -> str:
     return _visible(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()))
 
 
+def marked_as_bot(name: str) -> str:
+    return _("%(name)s (bot)") % {"name": name}
+
+
 def attempted_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
     """What the login throttle counts, so that respelling a name wins no more tries."""
     return name_key((credentials or request.POST).get("username") or "")[:255]

@@ -143,6 +143,8 @@ def delete_account(user: User) -> None:
     )
     mentions.update(object_repr=f"#{user.pk}")
     lift_login_throttle(username=user.username)
+    for program in user.programs.all():
+        delete_account(program)
     User.objects.filter(pk=user.pk).delete()
 
 

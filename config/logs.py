@@ -13,6 +13,8 @@ WITHHELD = "[withheld]"
 SECRETS = re.compile(
     r"""(?<=://)[^/\s@]+(?=@)                        # a password in an address
       | (?:(?<=/me/)|(?<=/first-admin/)|(?<=/r/)|(?<=/nights/)|(?<=/invite/))[^/\s'"]+
+      | \bdusk_\w+                                   # a token of the API
+      | (?<=/v1/rooms/)[^/\s'"]+
       | (?<=/)[0-9a-z]{16,}\b                        # any other token in a path
       | (?<=\?)[^\s'"=]+=[^\s'"]*                    # a query
     """,

@@ -59,7 +59,7 @@ METRICS_TOKEN = env.str("METRICS_TOKEN", "").strip()
 # Apps
 
 GAME_APPS = ["werewolf", "damned", "tower"]
-HALL_APPS = ["nights", "replays", "moderation", "records", "rpgrules", "lobby", "accounts"]
+HALL_APPS = ["api", "nights", "replays", "moderation", "records", "rpgrules", "lobby", "accounts"]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,

@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("replays.urls")),
     path("", include("nights.urls")),
     path("", include("moderation.urls")),
+    path("", include("api.urls")),
     path("tower/", include("tower.contests.urls")),
     path("tower/", include("tower.progress.urls")),
     *(path(f"{app}/", include(f"{app}.urls")) for app in settings.GAME_APPS),

@@ -33,7 +33,7 @@ def _match(play: Player, table: list[Player]) -> dict[str, Any]:
         "left_early": play.walked_out,
         "finished_by_a_bot": play.bot_stands_in,
         "table": [
-            {"name": face.name, "bot": face.bot, **_result(holders[face.seat or 0])}
+            {"name": face.name, "bot": face.is_automated, **_result(holders[face.seat or 0])}
             for face in player_faces(table)
         ],
     }

@@ -36,16 +36,16 @@ BOT_NAMES = (
 GONE = gettext_noop("Deleted account")
 
 
-def gone_face(seat: Seat | None) -> Face:
-    return Face(seat, GONE, NOBODY, gone=True)
+def gone_face(seat: Seat | None, program: bool = False) -> Face:
+    return Face(seat, GONE, NOBODY, gone=True, program=program)
 
 
 def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
-    """By user. A guest gives way, with a number, to an account of the same name."""
+    """By user. A guest or a program gives way, with a number, to an account of the same name."""
     users = {sitter.user.pk: sitter.user for sitter in sitters if sitter.user}
     names: dict[int, str] = {}
     bearers: Counter[str] = Counter()
-    for user in sorted(users.values(), key=lambda user: (user.is_guest, user.pk)):
+    for user in sorted(users.values(), key=lambda user: (user.is_program, user.is_guest, user.pk)):
         key = name_key(user.name)
         bearers[key] += 1
         names[user.pk] = user.name if bearers[key] == 1 else f"{user.name} ({bearers[key]})"
@@ -53,10 +53,10 @@ def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
 
 
 def plain_face(sitter: Member | Player, names: dict[int, str]) -> Face:
-    if sitter.user:
-        return Face(sitter.seat, names[sitter.user.pk], sitter.user.avatar)
+    if user := sitter.user:
+        return Face(sitter.seat, names[user.pk], user.avatar, program=user.is_program)
     if (number := sitter.bot_number) is None:
-        return gone_face(sitter.seat)
+        return gone_face(sitter.seat, isinstance(sitter, Player) and sitter.is_program)
     return Face(sitter.seat, BOT_NAMES[number % len(BOT_NAMES)], f"{BOT_PREFIX}{number}", bot=True)
 
 

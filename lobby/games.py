@@ -40,6 +40,11 @@ class Face(Struct, frozen=True):
     away: bool = False
     host: bool = False
     gone: bool = False  # a deleted account's seat; `name` is then a text to translate too
+    program: bool = False  # somebody's own bot, which plays through the API
+
+    @property
+    def is_automated(self) -> bool:
+        return self.bot or self.program
 
 
 class Scene(Struct, frozen=True):

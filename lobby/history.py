@@ -20,7 +20,7 @@ from accounts.models import User
 from accounts.names import clean_name, name_key
 from lobby.faces import player_faces
 from lobby.games import GAMES, Face, Game
-from lobby.models import Player
+from lobby.models import DEALT_A_BOT, Player
 
 MATCHES_PER_PAGE = 20
 MATCHES_FOR_SUGGESTIONS = 20
@@ -118,9 +118,7 @@ class Filters(forms.Form):
             RESULTS.get(asked["result"], Q()), **{key: it for key, it in exact.items() if it}
         )
         if asked["bots"]:
-            has_bots = Exists(
-                Player.objects.filter(match=OuterRef("match"), bot_number__isnull=False)
-            )
+            has_bots = Exists(Player.objects.filter(DEALT_A_BOT, match=OuterRef("match")))
             plays = plays.filter(has_bots if asked["bots"] == "yes" else ~has_bots)
         if name := asked["fellow"]:
             named = User.objects.filter(Q(username=name_key(name)) | Q(name__iexact=name))
@@ -163,7 +161,7 @@ class Row:
 
     @property
     def bots(self) -> int:
-        return sum(face.bot for face in self.faces)
+        return sum(face.is_automated for face in self.faces)
 
     @property
     def fellows(self) -> list[Face]:

@@ -70,6 +70,10 @@ class Member(models.Model):
     def is_present(self) -> bool:
         return self.user_id is not None and self.away_since is None
 
+    @property
+    def is_program(self) -> bool:
+        return self.user is not None and self.user.is_program
+
 
 class Removal(models.Model):
     """Someone whom the host removed, and who may not come back."""
@@ -132,6 +136,7 @@ class Player(models.Model):
     seat = models.PositiveSmallIntegerField()
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="plays")
     bot_number = models.PositiveSmallIntegerField(null=True)
+    is_program = models.BooleanField(default=False)  # as its user, who may be deleted
     bot_stands_in = models.BooleanField(default=False)
     was_replaced = models.BooleanField(default=False)  # by a substitute
     walked_out = models.BooleanField(default=False)  # of a seat in play, and has not come back
@@ -149,6 +154,10 @@ class Player(models.Model):
     @property
     def is_played_by_bot(self) -> bool:
         return self.user_id is None or self.bot_stands_in
+
+
+# A match with such a player is a game with bots.
+DEALT_A_BOT = models.Q(bot_number__isnull=False) | models.Q(is_program=True)
 
 
 class Share(models.Model):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
@@ -15,7 +16,7 @@ from accounts.services import renaming, sessions_changed, standing_changed
 from lobby.faces import gone_face
 from lobby.live import people
 from lobby.live.bus import publish
-from lobby.models import Album, ChatLine, Room
+from lobby.models import Album, ChatLine, Member, Room
 from lobby.services import rooms
 from lobby.services.locking import locked
 
@@ -60,6 +61,9 @@ def forget_pictures(**_signal: Any) -> None:
 
 @receiver(pre_delete, sender=User)
 def leave_every_room(instance: User, **_signal: Any) -> None:
+    if instance.owner_id:  # who may be going too, and rooms are locked before all else
+        kin = Member.objects.filter(Q(user=instance.owner_id) | Q(user__owner=instance.owner_id))
+        list(Room.objects.filter(pk__in=kin.values("room")).order_by("pk").select_for_update())
     for room in _rooms_of(instance):
         with locked(room.pk) as table:
             if member := table.member_of(instance.pk):
@@ -72,5 +76,7 @@ def _take_name_off_chat(user: User) -> None:
     """This also frees the notices of their leaving, which the deletion has not collected."""
     lines = ChatLine.objects.filter(user=user)
     for seat in set(lines.values_list("face__seat", flat=True)) - {None}:
-        lines.filter(face__seat=seat).update(face=to_builtins(gone_face(seat)), user=None)
-    lines.update(face=to_builtins(gone_face(None)), user=None)
+        lines.filter(face__seat=seat).update(
+            face=to_builtins(gone_face(seat, user.is_program)), user=None
+        )
+    lines.update(face=to_builtins(gone_face(None, user.is_program)), user=None)

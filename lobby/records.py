@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from lobby.games import Game
-from lobby.models import Player
+from lobby.models import DEALT_A_BOT, Player
 
 
 def summary(user_id: int, game: Game, language: str) -> str:
@@ -19,7 +19,7 @@ def summary(user_id: int, game: Game, language: str) -> str:
         user=user_id,
         match__game=game.slug,
         won__isnull=False,
-    ).annotate(with_bots=Exists(table.filter(bot_number__isnull=False)))
+    ).annotate(with_bots=Exists(table.filter(DEALT_A_BOT)))
     results: dict[bool, list[tuple[str, bool]]] = {False: [], True: []}
     for play in plays:
         results[play.with_bots].append((play.role, bool(play.won) and not play.walked_out))

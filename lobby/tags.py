@@ -15,6 +15,7 @@ from django.utils.translation import gettext, pgettext
 from accounts import site
 from accounts.avatars import PHOTO_MARK
 from accounts.models import SiteSettings
+from accounts.names import marked_as_bot
 from lobby import wording
 from lobby.fragments import render
 from lobby.games import GAMES, SOLO_GAMES, Face, Fragment, SoloGame
@@ -46,7 +47,8 @@ def avatar(key: str) -> SafeString:
 
 @register.filter
 def name(face: Face) -> str:
-    return gettext(face.name) if face.bot or face.gone else face.name
+    text = gettext(face.name) if face.bot or face.gone else face.name
+    return marked_as_bot(text) if face.program else text
 
 
 @register.filter

@@ -16,6 +16,13 @@ _ENDINGS = {"h2": " ==", "h3": " ==", "b": " ", "th": ": ", "td": " ", "strong":
 _UNREAD = ("button", "svg")
 
 
+def entries_for(
+    match: Match, viewer: Viewer, censored: Callable[[stream.Entry], stream.Entry | None]
+) -> list[stream.Entry]:
+    shown = (e for e in stream.entries_of(match) if stream.is_shown(e, viewer, over=True))
+    return [entry for entry in map(censored, shown) if entry]
+
+
 def lines_of(
     match: Match,
     viewer: Viewer,
@@ -23,8 +30,7 @@ def lines_of(
     mark: Callable[[stream.Entry], str] = lambda entry: "",
 ) -> list[Fragment]:
     game, faces = GAMES[match.game], player_faces(players_of(match))
-    shown = (e for e in stream.entries_of(match) if stream.is_shown(e, viewer, over=True))
-    entries = [entry for entry in map(censored, shown) if entry]
+    entries = entries_for(match, viewer, censored)
     albums = stream.albums(entries, game, match.pk)
     return [stream.line(e, game, faces, True, albums.get(id(e)), mark(e)) for e in entries]
 

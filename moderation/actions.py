@@ -39,6 +39,8 @@ def take(
         subject, room, run_id = report.accused, report.room, report.run_id
     if kind == Kind.CLOSE_ROOM:
         subject = room.host if room else None
+    if subject and subject.owner and kind in (*TIMED, Kind.WARN):
+        subject = subject.owner  # who answers for a program, and could just make another
     if kind in TIMED and minutes <= 0:
         raise ValidationError(_("Choose for how long."))
     terms = {

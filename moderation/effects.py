@@ -12,7 +12,7 @@ from accounts import photos
 from accounts import services as accounts
 from accounts.models import User
 from lobby.live.stream import mark
-from lobby.models import Album, ChatLine, Match, Room
+from lobby.models import Album, ChatLine, Match, Member, Room
 from lobby.services import rooms
 from lobby.services.locking import locked
 from lobby.signals import face_withdrawn
@@ -20,10 +20,15 @@ from moderation import runs
 from moderation.models import Action, Kind, Report
 
 
+def _memberships(user: User) -> QuerySet[Member]:
+    """Their own, and their programs'."""
+    return Member.objects.filter(user__in=[user, *user.programs.all()])
+
+
 def rooms_showing(user: User) -> list[int]:
     """The open rooms whose pages may bear this person's name."""
     spoken_in = ChatLine.objects.filter(user=user).values("room")
-    theirs = Q(pk__in=user.memberships.values("room")) | Q(pk__in=spoken_in)
+    theirs = Q(pk__in=_memberships(user).values("room")) | Q(pk__in=spoken_in)
     return list(Room.objects.filter(theirs, closed_at=None).values_list("pk", flat=True))
 
 
@@ -88,13 +93,14 @@ def _count_time(action: Action) -> None:
         field = "muted_until" if action.kind == Kind.MUTE else "banned_until"
         setattr(user, field, max(ends, default=None))
         user.save(update_fields=[field])
+        user.programs.update(**{field: getattr(user, field)})
 
 
 def _ban(action: Action) -> None:
     assert action.subject
-    for room_id in list(action.subject.memberships.values_list("room", flat=True)):
+    for room_id, user_id in list(_memberships(action.subject).values_list("room", "user")):
         with locked(room_id) as table:
-            if member := table.member_of(action.subject_id):
+            if member := table.member_of(user_id):
                 rooms.leave(table, member, notice="banned")
     _count_time(action)
 

@@ -72,7 +72,7 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     dealt = {player.seat: player for player in sorted(players, key=lambda player: -player.pk)}
     users = User.objects.in_bulk([player.user_id for player in dealt.values() if player.user_id])
     people = {seat: users[p.user_id] for seat, p in dealt.items() if p.user_id in users}
-    with_bots = any(player.bot_number is not None for player in dealt.values())
+    with_bots = any(p.bot_number is not None or p.is_program for p in dealt.values())
     record = MatchRecord(match=match, game=match.game, ended_at=match.ended_at, ending=match.ending)
     if with_bots:
         record.unrated = MatchRecord.Unrated.BOTS

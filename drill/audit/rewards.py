@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from accounts.models import User
 from drill.record import Record, Verdict
-from lobby.models import Match
+from lobby.models import DEALT_A_BOT, Match
 from records import elo
 from records.models import Career, MatchRecord, Result, SeasonScore
 from tower.contests import models as contests
@@ -30,7 +30,7 @@ def _check_careers(user: User, verdict: Verdict) -> None:
     wins: dict[tuple[str, bool], list[bool]] = defaultdict(list)
     careers = {(career.game, career.with_bots): career for career in user.careers.all()}
     for play in user.plays.exclude(match__ended_at=None).select_related("match"):
-        with_bots = play.match.players.exclude(bot_number=None).exists()
+        with_bots = play.match.players.filter(DEALT_A_BOT).exists()
         wins[play.match.game, with_bots].append(bool(play.won))
     for game, with_bots in wins.keys() | careers:
         career, due = careers.get((game, with_bots), Career()), wins[game, with_bots]

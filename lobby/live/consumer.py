@@ -24,6 +24,7 @@ class RoomSocket(PageSocket):
     """It has no channel of its own: the feed listens for the whole room."""
 
     decoder = json.Decoder(Ping | requests.AnyRequest)
+    screen_type = Screen
 
     async def admit(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
@@ -37,7 +38,7 @@ class RoomSocket(PageSocket):
         if not known or (room := await db(rooms.first)) is None:
             await self.close(NOT_A_MEMBER if known else NO_SESSION)
             return
-        self.screen = Screen(self.language)
+        self.screen = self.screen_type(self.language)
         self.screen.blocked = await db(blocked_by, self.user_id)
         self.game = GAMES[room.game]
         self.feed = Feed.add(room.pk, self)

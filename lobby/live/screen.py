@@ -1,6 +1,7 @@
 """What one page is showing, and the frame that brings it up to date."""
 
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from django.utils import translation
 
@@ -11,8 +12,17 @@ from lobby.live import stream
 from lobby.live.panels import Presenter
 from lobby.live.sieve import Sieve
 from lobby.models import Member
+from lobby.table import Table
 
 CHAT_LINES_ON_LOAD = 500
+
+
+class News(NamedTuple):
+    """What a reader has yet to get."""
+
+    entries: list[stream.Entry]
+    afresh: bool  # they replace all that came before
+    stream_key: Hashable
 
 
 class Screen:
@@ -35,23 +45,8 @@ class Screen:
         shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
         changed = {name: panel for name, panel in panels.items() if shown.get(name) != panel}
 
-        viewer: Viewer = (member and member.seat) or SPECTATOR
+        news, afresh, stream_key = self.unread(table, member, entries, sieve)
         over = bool(table.match and table.match.ended_at)
-        stream_key = (
-            table.room.stream_start,
-            table.match and viewer,
-            over,
-            table.room.redactions,
-            sieve,
-        )
-        afresh = stream_key != self.stream_key
-        unread = entries[0 if afresh else self.entries_read :]
-        sifted = (sieve.entry(e, game) for e in unread if stream.is_shown(e, viewer, over))
-        news = [entry for entry in sifted if entry]
-        if member is None:
-            news = [entry for entry in news if stream.is_public_news(entry)]
-        if afresh:
-            news = _without_old_chat(news)
 
         with translation.override(self.language):
             frame = [_swap(name, "innerHTML", render(panel)) for name, panel in changed.items()]
@@ -67,6 +62,28 @@ class Screen:
                 frame.append(_swap("stream", how, "".join(map(render, lines))))
         self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)
         return "".join(frame)
+
+    def unread(
+        self, table: Table, member: Member | None, entries: Sequence[stream.Entry], sieve: Sieve
+    ) -> News:
+        viewer: Viewer = (member and member.seat) or SPECTATOR
+        over = bool(table.match and table.match.ended_at)
+        stream_key = (
+            table.room.stream_start,
+            table.match and viewer,
+            over,
+            table.room.redactions,
+            sieve,
+        )
+        afresh = stream_key != self.stream_key
+        unread = entries[0 if afresh else self.entries_read :]
+        sifted = (sieve.entry(e, table.game) for e in unread if stream.is_shown(e, viewer, over))
+        news = [entry for entry in sifted if entry]
+        if member is None:
+            news = [entry for entry in news if stream.is_public_news(entry)]
+        if afresh:
+            news = _without_old_chat(news)
+        return News(news, afresh, stream_key)
 
 
 def _swap(element: str, how: str, html: str) -> str:

@@ -67,7 +67,7 @@ class PageSocket(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
-        if not self._is_from_our_page():
+        if not self.has_trusted_origin():
             await self.close()
             return
         await self.accept()
@@ -82,7 +82,7 @@ class PageSocket(AsyncWebsocketConsumer):
         else:
             await self.admit()
 
-    def _is_from_our_page(self) -> bool:
+    def has_trusted_origin(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
         origin, host = headers.get(b"origin", ""), headers.get(b"host")
         return bool(origin) and origin in (

@@ -37,7 +37,13 @@ def start(table: Table) -> None:
         is_public=room.is_public,
     )
     table.players = Player.objects.bulk_create(
-        Player(match=room.match, seat=seat, user=member.user, bot_number=member.bot_number)
+        Player(
+            match=room.match,
+            seat=seat,
+            user=member.user,
+            bot_number=member.bot_number,
+            is_program=member.is_program,
+        )
         for seat, member in enumerate(table.seated, 1)
     )
     setup = game.setup({**table.options, "cast_seed": secrets.randbits(16)}, len(table.players))

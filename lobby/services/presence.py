@@ -53,7 +53,10 @@ def replace_absent_host(table: Table) -> None:
     patience = settings.TAKEOVER_AFTER if table.is_running else settings.IDLE_HOST_AFTER
     if host and not (host.away_since and (table.now - host.away_since).total_seconds() >= patience):
         return
-    if heirs := [member for member in table.seated if member.is_present]:
+    present = [member for member in table.seated if member.is_present]
+    people = [member for member in present if not member.is_program]
+    # A program need not know how to host, so it never takes the room from a person.
+    if heirs := people or (present if host is None or host.is_program else []):
         hand_over(table, heirs[0])
 
 

@@ -67,7 +67,7 @@ def join(room_id: int, user: User, watch: bool = False) -> None:
             raise Refused("room_closed")
         if table.member_of(user.pk):
             return
-        if table.room.removals.filter(user=user).exists():
+        if table.room.removals.filter(user__in=[user.pk, user.owner_id]).exists():
             raise Refused("removed")
         if len(table.people) >= MOST_PEOPLE:
             raise Refused("room_full")
@@ -106,7 +106,9 @@ def leave(table: Table, member: Member, notice: str = "left") -> None:
     if not table.people:
         close(table)
     elif table.is_host(member):
-        heir = max(table.people, key=lambda heir: (heir.is_present, bool(heir.seat)))
+        heir = max(
+            table.people, key=lambda heir: (not heir.is_program, heir.is_present, bool(heir.seat))
+        )
         presence.hand_over(table, heir)
 
 

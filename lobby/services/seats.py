@@ -11,6 +11,8 @@ def volunteer(table: Table, member: Member, willing: bool) -> None:
     table.running_match()
     if member.seat:
         raise Refused("already_seated")
+    if member.is_program:  # a table of people may be rated, and never agreed to one
+        raise Refused("cannot_substitute")
     member.volunteers = willing
     member.save(update_fields=["volunteers"])
 

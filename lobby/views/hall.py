@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -53,20 +53,27 @@ def public_rooms(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/public_rooms.html", {"listing": listing, "digest": digest})
 
 
-def _public_rooms() -> tuple[str, str]:
+def listed_rooms() -> QuerySet[Room]:
+    """Public rooms with somebody in them, the newest first."""
+    automated = Q(members__user=None) | Q(members__user__owner__isnull=False)
+    seated = Q(members__seat__gt=0)
+    of_people = Q(members__user__isnull=False, members__user__owner=None)
     present = Member.objects.filter(room=OuterRef("pk"), present_until__isnull=False)
-    found = (
+    return (
         Room.objects.filter(Exists(present), is_public=True, closed_at=None)
         .select_related("host", "match")
         .defer("match__snapshot")
         .annotate(
-            people=Count("members", filter=Q(members__seat__gt=0, members__user__isnull=False)),
-            bots=Count("members", filter=Q(members__user=None)),
+            people=Count("members", filter=seated & of_people),
+            bots=Count("members", filter=seated & automated),
             watching=Count("members", filter=Q(members__seat=None, members__away_since=None)),
         )
-        .order_by("-opened_at")[:MOST_ROOMS_LISTED]
+        .order_by("-opened_at")
     )
-    listed = [(room, GAMES[room.game]) for room in found]
+
+
+def _public_rooms() -> tuple[str, str]:
+    listed = [(room, GAMES[room.game]) for room in listed_rooms()[:MOST_ROOMS_LISTED]]
     html = render_to_string("lobby/room_list.html", {"rooms": listed})
     return html, sha256(html.encode()).hexdigest()[:16]
 

@@ -55,7 +55,7 @@ def match_page(request: HttpRequest, access: Access) -> HttpResponse:
         "role": play and game.roles[play.role],
         "ending": game.endings[match.ending],
         "seats": len(story.faces),
-        "bots": sum(face.bot for face in story.faces),
+        "bots": sum(face.is_automated for face in story.faces),
         "reveal": game.reveal(story.final_view, story.faces),
         "document": game.pictures.document(story),
         "lines": _lines(access),

@@ -29,7 +29,7 @@ def player(user: User | None) -> SafeString:
         '<a class="player" href="{}">{}<span><bdi>{}</bdi><small>{}</small></span></a>',
         reverse("records:profile", args=[user.pk]),
         avatar(user.avatar),
-        user.name,
+        user.shown_name,
         titles.text_of(user.title),
     )
 

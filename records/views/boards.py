@@ -10,6 +10,10 @@ from records.registry import RATED
 
 
 def board(request: HttpRequest, slug: str = "") -> HttpResponse:
+    return render(request, "records/leaderboard.html", asked_for(request, slug))
+
+
+def asked_for(request: HttpRequest, slug: str) -> dict[str, Any]:
     """All time, unless `season` is a season's id."""
     slug = slug or next(iter(RATED), "")
     if slug not in RATED:
@@ -23,7 +27,7 @@ def board(request: HttpRequest, slug: str = "") -> HttpResponse:
         entries, order = standings.of_season(slug, season), standings.BY_POINTS
     else:
         entries, order = standings.all_time(slug), standings.BY_RATING
-    shown = {
+    return {
         "tab": slug,
         "game": GAMES[slug],
         "board": paging.board(request, entries, order, shares_places=True),
@@ -31,4 +35,3 @@ def board(request: HttpRequest, slug: str = "") -> HttpResponse:
         "current": current,
         "past": [each for each in begun.values() if each != current],
     }
-    return render(request, "records/leaderboard.html", shown)

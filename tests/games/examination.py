@@ -19,6 +19,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from accounts.models import User
+from api.live.screen import JsonScreen
 from lobby import typed
 from lobby.faces import player_faces
 from lobby.games import Story
@@ -107,10 +108,26 @@ def check_reloading(game, move):
     assert snapshots.load_events(rules, snapshots.dump(move.after.events)) == move.after.events
 
 
+class PageAndProgram:
+    """One viewer's page, and a program in the same place. Each sends one message or none."""
+
+    def __init__(self, language):
+        self.page, self.program = Screen(language), JsonScreen(language)
+
+    def __copy__(self):
+        twin = PageAndProgram(self.page.language)
+        twin.page, twin.program = copy(self.page), copy(self.program)
+        return twin
+
+    def update(self, presenter, member, entries):
+        screens = [self.page, self.program] if member else [self.page]
+        return "".join(screen.update(presenter, member, entries) for screen in screens)
+
+
 class Page:
     """The frames that a viewer's socket would carry, through the code that live rooms use."""
 
-    def __init__(self, game, state, viewer):
+    def __init__(self, game, state, viewer, screen_type=Screen):
         seats = examiner_of(game).seats_of(state)
         users = [User(pk=n, name=f"P{n}", avatar="0") for n in [*seats, len(seats) + 1]]
         members = [Member(pk=u.pk, user=u, seat=u.pk if u.pk in seats else None) for u in users]
@@ -122,7 +139,7 @@ class Page:
         match = Match(id=UUID(int=1), game=game.slug, clock_zero=0)
         room = Room(pk=1, code="ROOM", game=game.slug, match=match, host=host)
         self.table = Table(room, members, players, datetime(2030, 1, 1, tzinfo=UTC))
-        self.game, self.screen = game, Screen("en")
+        self.game, self.screen = game, screen_type("en")
         self.first_frame = self.frame(state, [])
 
     def frame(self, state, events):
@@ -147,7 +164,7 @@ def check_secrecy(game, move, chance):
         told = examiner.disclosed(before, move.command, after.state, viewer)
         return examiner.knowledge(after.state, viewer), told
 
-    page, known = Page(game, state, watcher), examiner.knowledge(state, viewer)
+    page, known = Page(game, state, watcher, PageAndProgram), examiner.knowledge(state, viewer)
     frame = page.frame_after(move.after)
     if learned(state, move.after) == (known, None) and move.after.state != state:
         assert frame == "", f"LEAK: {viewer} was sent something for a secret {move.command}"
@@ -156,7 +173,7 @@ def check_secrecy(game, move, chance):
     twins = [t for t in twins if t != state and examiner.knowledge(t, viewer) == known]
     for twin in twins:
         assert rules.view(twin, viewer) == rules.view(state, viewer), f"LEAK in {viewer}'s view"
-        twin_page = Page(game, twin, watcher)
+        twin_page = Page(game, twin, watcher, PageAndProgram)
         assert twin_page.first_frame == page.first_frame, f"LEAK in {viewer}'s page"
         after = attempt(game, twin, move.actor, move.command, move.now)
         if not isinstance(after, str) and learned(twin, after) == learned(state, move.after):

@@ -42,6 +42,7 @@ ARGUMENTS = {
     "match_id": "{match.pk}",
     "run_id": "{run.pk}",
     "user_id": "{player.pk}",
+    "bot_id": "{bot.pk}",
     "board_id": "{board.pk}",
     "season_id": "{season.pk}",
     "report_id": "{report.pk}",
@@ -188,6 +189,22 @@ PAGES = {
     "players/<int:user_id>/block/": SIGNED_IN,
     "account/blocked/": SIGNED_IN,
     "account/notices/": SIGNED_IN,
+    # The API. A session opens none of it; tests/api walks it with tokens.
+    "account/bots/": ACCOUNTS,
+    "account/bots/<int:bot_id>/token/": ITS_PLAYER,
+    "account/bots/<int:bot_id>/revoke/": ITS_PLAYER,
+    "account/bots/<int:bot_id>/delete/": ITS_PLAYER,
+    "api/v1/me/": SECRET_HOLDERS,
+    "api/v1/games/": SECRET_HOLDERS,
+    "api/v1/rooms/": SECRET_HOLDERS,
+    "api/v1/rooms/<str:code>/join/": SECRET_HOLDERS,
+    "api/v1/players/<int:user_id>/": SECRET_HOLDERS,
+    "api/v1/matches/": SECRET_HOLDERS,
+    "api/v1/matches/<uuid:match_id>/": SECRET_HOLDERS,
+    "api/v1/matches/<uuid:match_id>/log/": SECRET_HOLDERS,
+    "api/v1/boards/<slug:slug>/": SECRET_HOLDERS,
+    "api/v1/boards/tower/<slug:kind>/": SECRET_HOLDERS.at(kind="season"),
+    "api/<path:rest>": Rule(()).at(rest="v0/"),  # any other address
     # Admin. What is for ADMINS alone may be stated with a star.
     "admin/": MODERATORS,
     "admin/login/": ANYONE,
@@ -225,6 +242,7 @@ PAGES = {
 
 SOCKETS = {
     "r/<slug:code>/socket/": ITS_PLAYER,  # who is in the room
+    "api/v1/rooms/<slug:code>/socket/": SECRET_HOLDERS,
     "tower/socket/": SIGNED_IN,  # each request then names a run, which must be theirs
     "": Rule(()),  # any other address
 }

@@ -14,9 +14,8 @@ from django.http import Http404, HttpResponse, SimpleCookie
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, path, resolve
 
-from config.asgi import application
+from config.asgi import application, socket_routes
 from lobby.live.database import db as in_sockets_thread
-from lobby.live.routing import socket_routes
 from tests.hosting import world as worlds
 from tests.hosting.access_rules import ADMINS, ARGUMENTS, HOSTS, PAGES, SOCKETS, VISITORS
 from tests.lobby.test_pages import client_of

@@ -9,6 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 from accounts import hosts, photos
 from accounts.models import Invitation, User
 from accounts.services import create_guest
+from api import services as programs
 from lobby import easel
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults
@@ -48,6 +49,7 @@ def build(party):
     world.invitation = Invitation.objects.create()
     world.invitation_type = ContentType.objects.get_for_model(Invitation)
     photos.restore_avatar(world.player, "abcdef01x1234567", b"\xff\xd8")
+    world.bot, _token = programs.create(world.player, "Cog")
     world.board = SavedBoard.objects.create(owner=world.player, name="月下", cards="wolf,seer")
 
     party.users["Ann"] = world.player

@@ -43,6 +43,10 @@ class Choice:
 @never_cache
 @require_safe
 def board(request: HttpRequest, kind: str = ALL_TIME) -> HttpResponse:
+    return render(request, "tower/contests/boards.html", asked_for(request, kind))
+
+
+def asked_for(request: HttpRequest, kind: str) -> dict[str, Any]:
     if kind not in KINDS:
         raise Http404
     choice = CHOOSERS[kind](request, kind)
@@ -52,7 +56,7 @@ def board(request: HttpRequest, kind: str = ALL_TIME) -> HttpResponse:
     nightmare = whole_number(request.GET.get("nightmare", ""), 0, levels)
     chosen = choice.board.filtered(archetype if archetype in classes else "", nightmare)
     pending = Entry.objects.filter(user=request.user.pk, verdict=Verdict.PENDING)
-    context = {
+    return {
         "tab": "tower",
         "kinds": KINDS.items(),
         "kind_name": KINDS[kind],
@@ -67,7 +71,6 @@ def board(request: HttpRequest, kind: str = ALL_TIME) -> HttpResponse:
         "first_secret_day": days.first_secret_day(),
         **choice.context,
     }
-    return render(request, "tower/contests/boards.html", context)
 
 
 def _day(request: HttpRequest, kind: str) -> Choice:

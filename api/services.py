@@ -1,0 +1,66 @@
+"""Every change to a program and its token. A token is returned once, and never stored."""
+
+import secrets
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts import site
+from accounts.avatars import BOT_PREFIX
+from accounts.codes import fingerprint
+from accounts.models import Block, User
+from accounts.names import name_key
+from accounts.services import announce_standing
+from api.models import Token
+from api.tokens import new_token
+from lobby.services import rooms
+from lobby.services.locking import locked
+
+MOST_PROGRAMS = 10
+
+
+@transaction.atomic
+def create(owner: User, name: str) -> tuple[User, str]:
+    """It has no password, and takes nobody's name away. It starts under its owner's sanctions."""
+    owner = User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+    names = list(owner.programs.values_list("name", flat=True))
+    if len(names) >= MOST_PROGRAMS:
+        message = _("You can have %(count)d bots at most. Delete one first.")
+        raise ValidationError(message % {"count": MOST_PROGRAMS})
+    if name_key(name) in map(name_key, names):
+        raise ValidationError(_("You already have a bot of that name."))
+    site.refuse_blocked_words(name)
+    program = User(
+        name=name,
+        username=secrets.token_hex(45),
+        avatar=f"{BOT_PREFIX}{100 + secrets.randbelow(900)}",
+        owner=owner,
+        muted_until=owner.muted_until,
+        banned_until=owner.banned_until,
+    )
+    program.set_unusable_password()
+    program.save()
+    for blocker in Block.objects.filter(blocked=owner).values_list("user", flat=True):
+        announce_standing(blocker)
+    return program, issue_token(program)
+
+
+@transaction.atomic
+def issue_token(program: User) -> str:
+    """Any earlier token is revoked."""
+    revoke(program)
+    token = new_token()
+    Token.objects.update_or_create({"fingerprint": fingerprint(token)}, program=program)
+    return token
+
+
+@transaction.atomic
+def revoke(program: User) -> None:
+    """It leaves its rooms too: no table waits for it, and no lost hint leaves it listening."""
+    for room_id in list(program.memberships.order_by("room").values_list("room", flat=True)):
+        with locked(room_id) as table:
+            if member := table.member_of(program.pk):
+                rooms.leave(table, member)
+    Token.objects.filter(program=program).delete()
+    announce_standing(program.pk)

@@ -1,0 +1,69 @@
+"""The examples of docs/api.md, against what the hall really answers."""
+
+import json
+import re
+
+from msgspec import structs
+
+from api.live.socket import ProgramSocket
+from api.urls import version_1
+from config.paths import ASSETS
+from lobby import easel, wording
+from lobby.games import GAMES
+from lobby.services.requests import submit
+from tests.api.support import update_for, won_by_cog
+from tests.hosting.world import draw_at_once
+from tests.support.rooms import change_game
+from tests.tower.contests.contest import Contest
+from werewolf.rules.cards import Role
+
+MANUAL = (ASSETS / "docs" / "api.md").read_text(encoding="utf-8")
+
+
+def examples(kind):
+    return re.findall(rf"```{kind}\n(.*?)\n```", MANUAL, re.DOTALL)
+
+
+def check_shape(shown, real, abridged=False):
+    assert type(shown) is type(real), (shown, real)
+    if isinstance(shown, dict):
+        assert shown.keys() <= real.keys() if abridged else shown.keys() == real.keys()
+        for key in shown:
+            check_shape(shown[key], real[key], abridged or key in ("view", "options"))
+    elif shown and isinstance(shown, list):
+        check_shape(shown[0], real[0], abridged)
+
+
+def test_every_route_is_listed():
+    listed = set(re.findall(r"\| `(?:GET|POST) (\S+)` \|", MANUAL))
+    routes = {re.sub(r"<.*?>", "*", str(route.pattern)) for route in version_1}
+    assert {re.sub(r"[A-Z]+", "*", route) for route in listed} == routes
+
+
+def test_the_http_examples(party, cog, monkeypatch):
+    monkeypatch.setattr(easel, "run", draw_at_once)
+    won_by_cog(party)
+    Contest(party.clock).daily("Di", score=100)
+    assert len(examples("http")) == 5
+    for example in examples("http"):
+        asked, shown = example.split("\n\n")
+        method, path, *body = asked.replace("/7/", f"/{cog.user.pk}/").split(None, 2)
+        real = cog.client.generic(method, path, "".join(body), "application/json").json()
+        check_shape(json.loads(shown), real)
+        assert "refused" not in real or real == json.loads(shown)
+
+
+def test_the_socket_examples(party, cog, monkeypatch):
+    roles, usual = (Role.WOLF, Role.SEER, *[Role.VILLAGER] * 3), GAMES["werewolf"].setup
+    change_game(monkeypatch, setup=lambda *given: structs.replace(usual(*given), roles=roles))
+    party.come("Cog")
+    for line in examples("json requests")[0].splitlines():
+        update = update_for(party, "Cog")
+        request = ProgramSocket.decoder.decode(line.replace("PHASE", update["phase"]))
+        submit(party.room.pk, cog.user.pk, request)
+    shown = json.loads(examples("json update")[0])
+    check_shape(shown | {"choices": [], "log": []}, update)
+    assert shown["choices"][0] in update["choices"]
+    assert shown["log"][-1] == update["log"][-1]
+    late = json.loads(examples("json answers")[0].splitlines()[-1])
+    assert late["text"] == wording.refusal(late["refused"])
