@@ -1,7 +1,7 @@
 """The plug through which a game joins the hall, and the register of those that did."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -163,6 +163,8 @@ class Game:
     portrait: Callable[[str], str]  # a role's picture, as a static path
     pictures: Pictures
     verbs: Sequence[Verb]
+    # The claims in a line of chat, from the speaker's view, the chat's name and the text.
+    overhear: Callable[[Any, str, str], Iterable[Command]] = lambda view, channel, text: ()
 
     refusals: Mapping[str, "StrOrPromise"]
     channels: Mapping[str, "StrOrPromise"]

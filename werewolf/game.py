@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.games import Game, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
-from werewolf import bots, recap, setups
-from werewolf.display import log, panels, replay, roles, wording
+from werewolf import bots, hearing, recap, setups
+from werewolf.display import log, panels, replay, roles, thoughts, wording
 from werewolf.forms import OptionsForm
 from werewolf.rules import RULES, boards, chat, events, referee, victory
 from werewolf.rules import options as rules
@@ -57,6 +57,7 @@ WEREWOLF = Game(
         document=recap.document,
     ),
     verbs=VERBS,
+    overhear=hearing.overhear,
     refusals=wording.REFUSALS,
     channels=wording.CHANNELS,
     secret_channels={chat.WOLVES},
@@ -64,6 +65,9 @@ WEREWOLF = Game(
     roles=roles.NAMES,
     camps=wording.CAMPS,
     replay=Replay(
-        all_knowing=replay.all_knowing, chapter=replay.chapter, assets="werewolf/replay/assets.html"
+        all_knowing=replay.all_knowing,
+        chapter=replay.chapter,
+        aside=thoughts.aside,
+        assets="werewolf/replay/assets.html",
     ),
 )

@@ -66,11 +66,14 @@ def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, 
             key = (Timer.BOT, seat)
             if seat not in public.may_have_a_move:
                 continue
-            if key in standing:
-                yield key, standing[key]
+            due = standing.get(key)
+            if due and due <= table.now + timedelta(seconds=settings.BOT_PAUSE[1]):
+                yield key, due
             elif move := bot_move(table, seat):
                 bots = len(set(public.in_play) - table.seats_of_people)
-                yield key, table.now + pause_before(move, match.bot_seed, seat, table.now, bots)
+                pause = pause_before(move, match.bot_seed, seat, table.now, bots)
+                # A long wait to chat is cut short by a question, or by the next phase.
+                yield key, due if due and move.chatter else table.now + pause
         elif public.timed and table.is_vacant(seat):
             # Only the connection counts: acting on a missed action would betray a role.
             key = (Timer.TAKEOVER, seat)

@@ -1,5 +1,8 @@
 """A line of chat, which in some games is a move as well."""
 
+from contextlib import suppress
+
+from lobby.kit.rules import Refused
 from lobby.kit.text import one_line
 from lobby.models import Member
 from lobby.services import chat, matches
@@ -14,3 +17,13 @@ def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> 
         chat.say(table, member, channel, text)
     if speech:
         matches.act(table, member, phase, speech(text))
+    elif table.is_running:
+        _overhear(table, member, channel, one_line(text), phase)
+
+
+def _overhear(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
+    """Follows `chat.say`, so a refused line claims nothing. A claim that is not open is dropped."""
+    if member.seat:
+        for claim in table.game.overhear(table.view(member.seat), channel, text):
+            with suppress(Refused):
+                matches.act(table, member, phase, claim)

@@ -123,7 +123,7 @@ class Visitor:
             if self.key("skip").count():
                 self.key("skip").click(timeout=1500)
         offered = self.page.evaluate(
-            "[...document.querySelectorAll('[data-command]')].map((b) => ({...b.dataset}))"
+            "[...document.querySelectorAll('[data-command]:not(#say *)')].map(b=>({...b.dataset}))"
         )
         has_chosen = self.page.locator(".mark.mine").count()
         for button in offered:

@@ -30,7 +30,7 @@ SETUPS = [
     Setup(players=16, template="noVillagers", options=Options(pace="timed", last_words=True)),
 ]
 PHASES = set(Phase)
-COMMANDS = AIMED | PLAIN | {"link"}
+COMMANDS = AIMED | PLAIN | {"link", "claim"}
 nudge = at_random
 timers_of = timers
 
@@ -47,6 +47,7 @@ def probes(state, chance):
     seats = range(len(state.players) + 2)
     return [
         {"do": do, "target": chance.choice(seats), "targets": chance.choices(seats, k=2)}
+        | {"answer": chance.choice(["good", *Role])}
         for do in sorted(COMMANDS)
     ]
 
@@ -68,7 +69,8 @@ def _public(state):
     return (
         (state.phase, state.day, state.deadline, state.sheriff, state.pk, state.speakers),
         [(cause(player.death), player.revealed and player.role) for player in state.players],
-        (sorted(state.poll.ballots), sorted(state.ready), state.stances),
+        (sorted(state.poll.ballots), sorted(state.ready), state.stances, state.talk),
+        ([player.death and player.death.day for player in state.players], state.spared),
         state.poll.ballots if state.options.open_ballots else None,
         (state.aftermath.shooters, state.aftermath.last_words),
         (state.race.standing, state.race.ran) if state.phase is not Phase.SIGNUP else None,

@@ -21,6 +21,7 @@ class Game:
                 words.insert(0, CLOCK if words[0] in ("timeout", "dawn", "remind") else HOST)
             actor, do, *seats = words
             data = {"do": do, "target": next(iter(seats), None), "targets": seats}
+            data["answer"] = words[-1]
             self.step = RULES.apply(self.step.state, actor, RULES.read_command(data), now)
             self.log += self.step.events
         return self

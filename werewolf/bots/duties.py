@@ -1,10 +1,11 @@
 """What every bot does alike: find the choice that the table is waiting for."""
 
 from lobby.kit.rules import Seat
-from werewolf.rules.commands import Command
-from werewolf.rules.views import View
+from werewolf.rules.commands import TALK, Command
+from werewolf.rules.state import Phase
+from werewolf.rules.views import Secrets, View
 
-OPTIONAL = frozenset({"explode", "duel", "accuse", "withdraw"})
+OPTIONAL = TALK | {"explode", "duel", "withdraw"}
 
 
 def owed(view: View) -> list[Command]:
@@ -18,6 +19,12 @@ def owed(view: View) -> list[Command]:
         return ability
     has_picked = me.knife is not None and view.viewer in dict(me.knife.picks)
     return [] if has_picked else [choice for choice in due if choice.do == "kill"]
+
+
+def waits_for_the_knife(view: View, me: Secrets) -> bool:
+    """A witch with her antidote does. None may come, so without a clock she waits only a while."""
+    hopeful = view.phase is Phase.NIGHT and "antidote" in me.potions and me.knifed is None
+    return hopeful and (view.timed or (view.options.live and view.last_count is None))
 
 
 def follow_the_knife(view: View, people: frozenset[Seat]) -> Command | None:

@@ -14,6 +14,7 @@ from lobby.tags import sentence, who
 from werewolf.display import roles, wording
 from werewolf.display.prompts import PROMPTS, Prompt, prompt_for
 from werewolf.rules.cards import Role
+from werewolf.rules.commands import TALK
 from werewolf.rules.state import Phase
 from werewolf.rules.views import Secrets, View
 
@@ -99,6 +100,7 @@ class Dock(Struct, frozen=True):
     pack: tuple[tuple[Seat, Seat | None], ...]  # with picks; a hushed table shows no marks
     turn: str  # changes whenever the viewer should be called to the page
     due: str
+    may_talk: bool = False
 
     @property
     def text(self) -> SafeString:
@@ -135,6 +137,7 @@ def dock(scene: Scene) -> Dock:
         pack=_pack(view, me) if me and hushed else (),
         turn=_turn(prompt, awake) if scene.may_act else "",
         due=f"{me.due:.2f}" if me and me.due is not None else "",
+        may_talk=scene.may_act and any(choice.do in TALK for choice in view.choices),
     )
 
 
@@ -155,6 +158,8 @@ def _buttons(view: View) -> list[Button]:
     too_early = me is not None and "antidote" in me.potions and me.knifed is None
     buttons = []
     for do, group in groupby(view.choices, key=lambda choice: choice.do):
+        if do in TALK and do != "accuse":  # the rest of the talk has a dialog
+            continue
         choices = list(group)
         targets = tuple(sorted({seat for choice in choices for seat in choice.seats}))
         label = f"{do} {view.phase}" if f"{do} {view.phase}" in LABELS else do

@@ -10,7 +10,7 @@ from msgspec import Struct
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat
 from lobby.tags import everyone, sentence, who
-from werewolf.display import roles, wording
+from werewolf.display import roles, talk, wording
 from werewolf.rules import events as e
 from werewolf.rules.cards import Cause, Role
 
@@ -21,6 +21,10 @@ ICONS = {
     "poison": "potion",
     "charm": "heart",
     "hunt": "swords",
+    "report": "eye",
+    "accuse": "point",
+    "vouch": "shield",
+    "intend": "ballot",
 }
 
 
@@ -118,6 +122,9 @@ class Telling(Struct, frozen=True):
                     else _("%(who)s shows their card: %(role)s.")
                 )
                 return [("eye", text, {"who": self.who(seat), "role": roles.NAMES[role]})]
+            case e.Said() as said:
+                parts = {"who": self.who(said.seat), "words": talk.words(said, self.faces)}
+                return [(ICONS.get(said.do, "speech"), _("%(who)s: “%(words)s”"), parts)]
             case e.Accused(seat, target):
                 return [
                     (

@@ -7,6 +7,7 @@ from msgspec import Struct
 from lobby.games import Face, Fragment, Options, Panels, Scene
 from lobby.kit.rules import Seat
 from werewolf.display.dock import dock
+from werewolf.display.talk import topics
 from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
 from werewolf.rules.state import Phase
 from werewolf.rules.views import SeatView, Secrets, View
@@ -97,6 +98,7 @@ def panels(scene: Scene) -> Panels:
         place = _place(view, seat, faces[seat - 1], accusers[seat])
         shown[f"face-{seat}"] = Fragment("werewolf/seat.html", place)
     if me:
+        shown["say"] = Fragment("werewolf/say.html", topics(scene))
         shown["my-card"] = Fragment("werewolf/card.html", _card(view, me, faces))
         for seat in seats:
             shown[f"marks-{seat}"] = Fragment("werewolf/marks.html", _marks(view, me, seat))

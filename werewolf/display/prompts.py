@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from lobby.kit.rules import Seat
+from werewolf.rules import talk
 from werewolf.rules.cards import Role
 from werewolf.rules.commands import Command
 from werewolf.rules.state import Phase
@@ -35,6 +36,7 @@ PROMPTS = {
     "knife_set": _("The knife is set on %(who)s. Wait for dawn."),
     "discuss": _("Talk it over. Tap a seat to accuse someone."),
     "discuss_on": _("Talk it over, and say when you are ready to vote."),
+    "asked": _("%(who)s asks for your view. Answer under “Say…”."),
     "ready": _("You are ready. The vote opens when everyone is."),
     "speak": _("It is your turn to speak."),
     "listen": _("%(who)s has the floor."),
@@ -75,6 +77,8 @@ def prompt_for(view: View) -> Prompt:
         return Prompt("signup" if offered else "wait")
     if "ready" not in offered:
         return Prompt("ready")
+    if asker := talk.asker(view.talk, int(view.viewer)):
+        return Prompt("asked", asker)
     return Prompt("discuss" if "accuse" in offered else "discuss_on")
 
 

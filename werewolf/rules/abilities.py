@@ -61,6 +61,8 @@ def witch_choices(state: State, seat: Seat) -> list[Command]:
 def witch_pours(turn: Turn, seat: Seat, command: Command) -> None:
     if command != PASS:
         turn.state.spent_potions.append("antidote" if command.do == "save" else "poison")
+    if command.do == "save":
+        turn.state[seat].last_target = turn.state.night.knife
     note(turn, seat, command)
 
 

@@ -1,7 +1,7 @@
 """Who is awaited, and what each actor may do. Buttons, bots and validation all read this."""
 
 from lobby.kit.rules import Seat, Timer
-from werewolf.rules import day, night, polls, sheriff
+from werewolf.rules import day, night, polls, sheriff, talk
 from werewolf.rules.commands import PASS, Command, at_each
 from werewolf.rules.state import Phase, State
 
@@ -39,7 +39,8 @@ def for_seat(state: State, seat: Seat) -> list[Command]:
         case Phase.SIGNUP if seat in sheriff.undecided(state):
             return [Command("run"), PASS]
         case Phase.CAMPAIGN if seat in state.race.standing:
-            return [PASS, Command("withdraw")] if has_floor else [Command("withdraw")]
+            speech = [*talk.choices(state, seat), PASS] if has_floor else []
+            return [*speech, Command("withdraw")]
         case Phase.ELECTION:
             return polls.choices(state, seat)
         case Phase.DAY:
@@ -51,7 +52,7 @@ def for_seat(state: State, seat: Seat) -> list[Command]:
         case Phase.BADGE if has_floor:
             return [*at_each("badge", polls.voters(state)), PASS]
         case Phase.LAST_WORDS if has_floor:
-            return [PASS]
+            return [*talk.choices(state, seat), PASS]
     return []
 
 

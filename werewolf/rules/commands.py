@@ -8,21 +8,33 @@ from msgspec import ValidationError, convert
 
 from lobby.kit import rules
 from lobby.kit.rules import Refused, Seat
+from werewolf.rules.reasons import ABOUT_ANOTHER, Why
 
 AIMED = frozenset(
     {"kill", "check", "poison", "guard", "charm", "hunt", "dream"}
-    | {"shoot", "duel", "vote", "badge", "accuse"}
+    | {"shoot", "duel", "vote", "badge"}
+    | {"accuse", "vouch", "intend", "ask", "report"}
 )
 PLAIN = frozenset(
-    {"save", "pass", "explode", "abstain", "run", "withdraw", "ready"}
+    {"save", "pass", "explode", "abstain", "run", "withdraw", "ready", "unsure"}
     | {"open_vote", "settle", "next"}
     | {"timeout", "dawn", "remind"}
 )
+TALK = frozenset({"claim", "report", "accuse", "vouch", "intend", "ask", "unsure"})
+REASONED = frozenset({"accuse", "vouch", "intend"})
 
 
 class Command(rules.Command, frozen=True, omit_defaults=True):
     target: Seat | None = None
     targets: tuple[Seat, ...] = ()
+    answer: str = ""  # the card that is claimed, or what a check is said to have found
+    why: Why | None = None
+    about: Seat | None = None  # the third seat that a reason names
+
+    @property
+    def bare(self) -> "Command":
+        """As the choices list it: without a reason, which anyone may add to a view."""
+        return Command(self.do, self.target) if self.why and self.do in REASONED else self
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -41,6 +53,15 @@ def read_command(data: Any) -> Command:
     """Keeps only the arguments that the command takes."""
     try:
         do = convert(data, rules.Command).do
+        if do == "claim":
+            return Command(do, answer=convert(data.get("answer"), str))
+        if do == "report":
+            target = convert(data.get("target"), Seat)
+            return Command(do, target, answer=convert(data.get("answer"), str))
+        if do in REASONED and data.get("why"):
+            why = convert(data["why"], Why)
+            about = convert(data.get("about"), Seat) if why in ABOUT_ANOTHER else None
+            return Command(do, convert(data.get("target"), Seat), why=why, about=about)
         if do in AIMED:
             return Command(do, convert(data.get("target"), Seat))
         if do == "link":

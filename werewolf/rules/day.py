@@ -1,11 +1,11 @@
 """What players do by day: talk, explode, duel, exile, and what the dead still owe."""
 
 from lobby.kit.rules import Refused, Seat
-from werewolf.rules import flow, polls
+from werewolf.rules import flow, polls, talk
 from werewolf.rules.cards import EXPLODERS, WOLF_CARDS, Cause, Role
 from werewolf.rules.commands import PASS, Command, at_each
 from werewolf.rules.deaths import kill_by_day
-from werewolf.rules.events import Accused, BadgePassed, Duelled, Shot
+from werewolf.rules.events import BadgePassed, Duelled, Shot
 from werewolf.rules.state import Aftermath, Stance, State, Turn
 
 
@@ -13,9 +13,7 @@ def discussion_choices(state: State, seat: Seat) -> list[Command]:
     options = state.options
     if not state.alive(seat) or (options.in_turn and state.speakers[:1] != [seat]):
         return []
-    offered = []
-    if options.live and seat not in state.accusations:
-        offered += at_each("accuse", state.others(seat))
+    offered = talk.choices(state, seat)
     if options.in_turn:
         offered.append(PASS)
     elif options.live and seat not in state.ready:
@@ -31,12 +29,6 @@ def skill_choices(state: State, seat: Seat) -> list[Command]:
     if state[seat].role is Role.KNIGHT and not state[seat].revealed:
         return at_each("duel", state.others(seat))
     return []
-
-
-def accuse(turn: Turn, seat: Seat, command: Command) -> None:
-    (target,) = command.seats
-    turn.state.stances.append(Stance(turn.state.day, seat, target, spoken=True))
-    turn.announce(Accused(seat, target))
 
 
 def explode(turn: Turn, seat: Seat, command: Command) -> None:
@@ -57,6 +49,7 @@ def duel(turn: Turn, seat: Seat, command: Command) -> None:
     if won:
         flow.close_day(state)
     else:
+        state.spared.append(target)
         time_left = None if state.deadline is None else max(state.deadline - turn.now, 0)
         state.aftermath = Aftermath(then="resume", interrupted=state.phase, time_left=time_left)
     kill_by_day(turn, target if won else seat, Cause.DUEL)

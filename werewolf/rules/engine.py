@@ -6,10 +6,10 @@ from msgspec import msgpack
 
 from lobby.kit.chance import stream
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused, Seat, Step
-from werewolf.rules import choices, day, flow, night, polls, sheriff
+from werewolf.rules import choices, day, flow, night, polls, sheriff, talk
 from werewolf.rules.boards import check_board, template_board
 from werewolf.rules.cards import camp_of
-from werewolf.rules.commands import PASS, Command
+from werewolf.rules.commands import PASS, TALK, Command
 from werewolf.rules.events import Event
 from werewolf.rules.options import Setup
 from werewolf.rules.state import Aftermath, Night, Phase, Player, Poll, Race, State, Turn
@@ -53,7 +53,7 @@ def _check(state: State, actor: Actor, command: Command) -> None:
         offered = choices.for_seat(state, int(actor))
     else:
         raise Refused("no_such_seat")
-    if command not in offered:
+    if command.bare not in offered:
         other_target = any(choice.do == command.do for choice in offered)
         raise Refused("bad_target" if other_target else "not_now")
 
@@ -69,7 +69,7 @@ _PASSES: dict[Phase, Callable[[Turn, Seat, Command], None]] = {
 _DEEDS: dict[str, Callable[[Turn, Seat, Command], None]] = {
     "run": sheriff.sign_up,
     "withdraw": sheriff.withdraw,
-    "accuse": day.accuse,
+    **dict.fromkeys(TALK, talk.say),
     "ready": lambda turn, seat, command: turn.state.ready.append(seat),
     "vote": polls.cast,
     "abstain": polls.cast,

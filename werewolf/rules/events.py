@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from lobby.kit.rules import Seat
 from werewolf.rules.cards import Cause, Role
+from werewolf.rules.reasons import Why
 
 Seats = tuple[Seat, ...]
 Verdict = Literal["exiled", "elected", "tied", "tied_again", "abstained", "no_votes"]
@@ -58,7 +59,24 @@ class Revealed(Fact, frozen=True):
     role: Role
 
 
+class Said(Fact, frozen=True, omit_defaults=True):
+    """A piece of table talk. The counts of earlier ones like it vary the wording."""
+
+    day: int
+    seat: Seat
+    do: str
+    target: Seat | None = None
+    answer: str = ""
+    why: Why | None = None
+    about: Seat | None = None
+    nth: int = 0
+    nth_reason: int = 0
+    from_the_grave: bool = False  # a report by one who claims to be the gravekeeper
+
+
 class Accused(Fact, frozen=True):
+    """In stored games only: an accusation is now `Said`."""
+
     seat: Seat
     target: Seat
 
@@ -122,6 +140,7 @@ Event = (
     | DayBroke
     | Died
     | Revealed
+    | Said
     | Accused
     | Duelled
     | Shot

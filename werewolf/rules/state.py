@@ -10,7 +10,7 @@ from msgspec import Struct
 from lobby.kit.rules import EVERYONE, Seat, Told
 from werewolf.rules.cards import KNIFE_SUCCESSION, Camp, Cause, Role
 from werewolf.rules.commands import Command
-from werewolf.rules.events import Event, Revealed
+from werewolf.rules.events import Event, Revealed, Said
 from werewolf.rules.options import Options
 
 
@@ -38,7 +38,8 @@ class Player(Struct, omit_defaults=True):
     camp: Camp
     death: Death | None = None
     revealed: bool = False
-    last_target: Seat | None = None  # a guard's or dream seer's last night, a beauty's charm
+    # A guard's or dream seer's last night, a beauty's charm, or whom a witch saved.
+    last_target: Seat | None = None
     findings: tuple[tuple[Seat, str], ...] = ()
 
     @property
@@ -111,6 +112,8 @@ class State(Struct, omit_defaults=True):
     speakers: list[Seat] = []
     ready: list[Seat] = []
     stances: list[Stance] = []
+    talk: list[Said] = []
+    spared: list[Seat] = []  # shown by a lost duel to be no wolves
     exiled: Seat | None = None
     winner: str | None = None
 

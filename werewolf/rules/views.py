@@ -7,6 +7,7 @@ from lobby.kit.rules import HOST, Seat, Viewer
 from werewolf.rules import chat, choices, night, polls
 from werewolf.rules.cards import PACK, WOLF_CHAT, Camp, Cause, Role
 from werewolf.rules.commands import Command
+from werewolf.rules.events import Said
 from werewolf.rules.options import Options
 from werewolf.rules.state import Phase, Player, Stance, State
 
@@ -20,6 +21,8 @@ class SeatView(Struct, frozen=True):
     card: Role | None
     cause: Cause | None
     camp: Camp | None
+    died_on: int | None = None
+    spared: bool = False  # a lost duel showed that it holds no wolf card
 
 
 class Knife(Struct, frozen=True):
@@ -65,6 +68,7 @@ class View(rules.View[Command], frozen=True, kw_only=True):
     lovers: Seats  # at the end
     winner: str | None
     me: Secrets | None
+    talk: tuple[Said, ...] = ()
 
     @property
     def living(self) -> list[Seat]:
@@ -97,7 +101,7 @@ def view(state: State, viewer: Viewer) -> View:
         day=state.day,
         options=state.options,
         board=tuple(sorted([player.role for player in state.players])),
-        seats=tuple([_seat(player, over) for player in state.players]),
+        seats=tuple([_seat(it, over, n in state.spared) for n, it in enumerate(state.players, 1)]),
         floor=choices.floor(state),
         sheriff=state.sheriff,
         candidates=() if state.phase is Phase.SIGNUP else tuple(state.race.standing),
@@ -113,10 +117,11 @@ def view(state: State, viewer: Viewer) -> View:
         lovers=state.lovers if over else (),
         winner=state.winner,
         me=secrets,
+        talk=tuple(state.talk),
     )
 
 
-def _seat(player: Player, over: bool) -> SeatView:
+def _seat(player: Player, over: bool, spared: bool) -> SeatView:
     death = player.death
     told = death and (over or not death.at_dawn or death.cause is Cause.HEARTBREAK)
     return SeatView(
@@ -124,6 +129,8 @@ def _seat(player: Player, over: bool) -> SeatView:
         card=player.role if over or player.revealed else None,
         cause=death.cause if death and told else None,
         camp=player.camp if over else None,
+        died_on=death.day if death else None,
+        spared=spared,
     )
 
 

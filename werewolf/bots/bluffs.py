@@ -1,0 +1,85 @@
+"""The cards that a wolf claims and the checks that it invents."""
+
+from collections.abc import Iterator
+
+from lobby.kit.rules import Seat
+from werewolf.bots.mind import Mind
+from werewolf.rules.cards import Role
+from werewolf.rules.commands import Command
+
+COVERS = (Role.WITCH, Role.HUNTER, Role.GUARD, Role.DEMON_HUNTER, Role.DREAM_SEER)
+# How often a pack means to have a false seer, and how often that one speaks first.
+BLUFFS, EASY_BLUFFS, OPENS = 0.85, 0.3, 0.6
+# The shares of false checks that give up a wolf, frame a good player and clear a wolf.
+SACRIFICES, FRAMES, SHIELDS = 0.06, 0.4, 0.25
+
+
+def story(mind: Mind) -> Iterator[Command]:
+    if mind.claimed is Role.SEER or (mind.claimed is None and _poses_as_seer(mind)):
+        if len(mind.reported) < mind.view.day and (check := _false_check(mind)):
+            yield check
+    elif mind.claimed is None and mind.is_cornered(mind.seat):
+        yield Command("claim", answer=_cover(mind).value)
+
+
+def false_seer(mind: Mind) -> Seat | None:
+    """Every bot of a pack works out the same one, so they need no word between them."""
+    if mind.whim("bluff") > (EASY_BLUFFS if mind.is_easy else BLUFFS):
+        return None
+    exposed = {said.target for said in mind.view.talk if said.answer == "wolf"}
+    free = [
+        seat
+        for seat, _card in mind.me.pack
+        if seat in mind.living and seat not in mind.people and seat not in mind.claims
+    ]
+    return max(free, key=lambda it: (it in exposed, mind.whim("liar", it)), default=None)
+
+
+def _poses_as_seer(mind: Mind) -> bool:
+    seers = [seat for seat, card in mind.claims.items() if card is Role.SEER]
+    if Role.SEER not in mind.view.board or false_seer(mind) != mind.seat or len(seers) > 1:
+        return False
+    if not seers:
+        return mind.view.day > 1 or mind.view.floor == mind.seat or mind.whim("opens") < OPENS
+    came_out = next(said.day for said in mind.view.talk if said.seat == seers[0] and said.answer)
+    is_news = came_out == mind.view.day and seers[0] in mind.living
+    return is_news and seers[0] not in mind.allies
+
+
+def _false_check(mind: Mind) -> Command | None:
+    """Never of one seat twice, and never of more wolves than the board can hold."""
+    fresh = [seat for seat in mind.others if seat not in mind.reported]
+    night = len(mind.reported)
+    fresh.sort(key=lambda seat: mind.whim("check", night, seat))
+    allies = [seat for seat in fresh if seat in mind.allies]
+    # To frame a god who is known would give the game away.
+    plain = [
+        seat
+        for seat in fresh
+        if seat not in mind.allies
+        and mind.claims.get(seat, Role.VILLAGER) is Role.VILLAGER
+        and not (mind.view.seats[seat - 1].card or mind.view.seats[seat - 1].spared)
+    ]
+    has_room = sum(mind.suspicion(seat) > 0.95 for seat in mind.beliefs.wolf) < mind.wolves
+    foes = [seat for seat in plain if seat not in mind.me.lovers]
+    pawns = [seat for seat in allies if seat not in mind.people and seat not in mind.me.lovers]
+    roll = mind.whim("verdict", night)
+    if has_room and pawns and roll < SACRIFICES:
+        return Command("report", pawns[0], answer="wolf")
+    if has_room and foes and roll < SACRIFICES + FRAMES:
+        return Command("report", max(foes, key=mind.suspicion), answer="wolf")
+    cleared = (allies if roll > 1 - SHIELDS else []) or plain or fresh
+    if not cleared:
+        return None
+    is_cornered = mind.suspicion(cleared[0]) > 0.95  # its own story already makes this one a wolf
+    return Command("report", cleared[0], answer="wolf" if is_cornered else "good")
+
+
+def _cover(mind: Mind) -> Role:
+    """A god's card draws out its holder, or saves the wolf if that one is dead."""
+    taken = {*mind.claims.values(), *(seen.card for seen in mind.view.seats)}
+    free = [card for card in COVERS if card in mind.view.board and card not in taken]
+    dares = mind.whim("cover", mind.seat) < 0.3 + 0.6 * mind.temperament.boldness
+    if free and (dares or Role.VILLAGER not in mind.view.board):
+        return free[int(mind.whim("which", mind.seat) * len(free))]
+    return Role.VILLAGER
