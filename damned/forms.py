@@ -2,6 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from damned.recap import STYLES
+from lobby.casting import level_field
 
 
 class OptionsForm(forms.Form):
@@ -25,6 +26,7 @@ class OptionsForm(forms.Form):
         initial=False,
         required=False,
     )
+    bots = level_field()
     style = forms.ChoiceField(
         label=_("Picture style"), choices=list(STYLES.items()), initial=next(iter(STYLES))
     )

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from django.utils.translation import gettext_lazy as _
 
 from damned import bots, recap, setups
-from damned.display import log, panels, preview, replay, reveal, wording
+from damned.display import log, panels, preview, replay, reveal, thoughts, wording
 from damned.display.words import WORDS
 from damned.forms import OptionsForm
 from damned.rules import RULES, ending, events, referee
@@ -13,10 +13,12 @@ from damned.rules.options import Options, Setup
 from damned.verbs import VERBS
 from lobby.games import Game, Lesson, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
+from lobby.kit.cast import Cast
 
 
 def add_simulation_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, default=6)
+    parser.add_argument("--level", choices=("hard", "easy"), default="hard")
     parser.add_argument("--victims", choices=bots.POLICIES, default="smart")
     parser.add_argument(
         "--traitor",
@@ -28,7 +30,7 @@ def add_simulation_arguments(parser: ArgumentParser) -> None:
 def prepare_simulation(asked: Namespace) -> tuple[Setup, Policy]:
     has_traitor = None if asked.traitor is None else asked.traitor != "none"
     traitor = bots.POLICIES[asked.traitor if has_traitor else "smart"]
-    table = Setup(asked.players, Options(live=True), traitor=has_traitor)
+    table = Setup(asked.players, Options(live=True, cast=Cast(asked.level)), traitor=has_traitor)
     return table, bots.by_role(bots.POLICIES[asked.victims], traitor)
 
 
@@ -75,6 +77,7 @@ DAMNED = Game(
         all_knowing=replay.all_knowing,
         chapter=replay.chapter,
         without_words=replay.without_words,
+        aside=thoughts.aside,
         assets="damned/replay/assets.html",
     ),
     words=WORDS,

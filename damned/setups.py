@@ -5,6 +5,7 @@ from msgspec import structs
 
 from damned.rules import cards
 from damned.rules import options as rules
+from lobby.casting import cast_of
 from lobby.games import Options
 
 UNHURRIED = rules.Clocks(
@@ -23,5 +24,5 @@ def setup(options: Options, players: int) -> rules.Setup:
             clocks, speech=clocks.speech / 2, speech_per_round=clocks.speech_per_round / 2
         )
     clocks = structs.replace(clocks, **settings.DAMNED_CLOCKS)
-    agreed = rules.Options(clocks, live=True, guided=options["guided"])
+    agreed = rules.Options(clocks, live=True, guided=options["guided"], cast=cast_of(options))
     return rules.Setup(players, agreed, sp=options["sp"])

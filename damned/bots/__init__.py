@@ -1,9 +1,8 @@
 """Bots. Each is given one seat's view and nothing else."""
 
-from functools import partial
 from random import Random
 
-from damned.bots import conduct
+from damned.bots import conduct, naive
 from damned.rules.cards import Role
 from damned.rules.views import View
 from lobby.kit.bots import Move, Policy
@@ -11,7 +10,7 @@ from lobby.kit.rules import Seat
 
 
 def at_random(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
-    """First a kind of command, or the many claims would crowd out the rest."""
+    """Tries everything: first a kind of command, or claims would crowd out the rest."""
     if not (kinds := sorted({choice.do for choice in view.choices})):
         return None
     kind = chance.choice(kinds)
@@ -19,9 +18,9 @@ def at_random(view: View, people: frozenset[Seat], chance: Random) -> Move | Non
 
 
 POLICIES: dict[str, Policy] = {
-    "random": at_random,
-    "naive": partial(conduct.play, naive=True),
-    "smart": partial(conduct.play, naive=False),
+    "random": naive.uniformly,
+    "naive": naive.play,
+    "smart": conduct.play,
 }
 
 

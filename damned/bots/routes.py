@@ -1,13 +1,14 @@
-"""Which move does the victims most good, given where the others have gone or say they will."""
+"""The best move, looking no further than the next: a naive bot's, and the coach's advice."""
 
 from damned.bots import beliefs
 from damned.bots.beliefs import Odds
 from damned.rules.board import HALL, Function, Number
-from damned.rules.commands import Command, Topic
+from damned.rules.commands import Command
 from damned.rules.forecast import forecast
 from damned.rules.manor import Manor
 from damned.rules.moves import legal_moves, route
 from damned.rules.state import Phase
+from damned.rules.talk import DESTINATIONS
 from damned.rules.views import View
 from lobby.kit.rules import Seat
 
@@ -22,7 +23,8 @@ NEXT_ROUND = 0.15  # the worth of a gain that is one move further off
 
 def headings(view: View) -> dict[Seat, Number]:
     this_round = (claim for claim in view.claims if claim.round == view.manor.round)
-    return {c.seat: int(c.subject or HALL) for c in this_round if c.topic is Topic.HEADING}
+    said = (c for c in this_round if c.topic in DESTINATIONS)
+    return {c.seat: c.subject for c in said if isinstance(c.subject, int)}
 
 
 def best_move(view: View, seat: Seat, chances: Odds) -> Command:

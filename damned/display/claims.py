@@ -5,34 +5,34 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from damned.display import phrases
 from damned.display.wording import card_name, room_list, room_name
-from damned.rules.commands import Topic
 from damned.rules.events import Claim
+from damned.rules.talk import ABOUT_A_CARD, ABOUT_A_SEAT, Topic
 from lobby.games import Face
 from lobby.tags import sentence, who
 
 
 def words(topic: str, subject: Any = None) -> SafeString:
-    """The subject of an accusation is a face."""
-    match topic:
-        case Topic.HOLD:
-            return sentence(_("I hold the card for %(what)s."), what=card_name(subject))
-        case Topic.SEEN:
-            return sentence(_("I have seen the card for %(what)s."), what=card_name(subject))
-        case Topic.HEADING:
-            return sentence(_("I am heading for %(room)s."), room=room_name(subject))
-        case Topic.SAFE:
-            return sentence(_("I think that %(room)s is safe."), room=room_name(subject))
-        case Topic.ACCUSE:
-            return sentence(_("I think that %(who)s is the traitor."), who=who(subject))
-        case Topic.MERGE:
-            return sentence(_("Let us merge."))
-        case Topic.DEFUSE:
-            return sentence(_("Let us defuse the bomb."))
-    return sentence(_("I need a cure."))
+    """The subject of an accusation or a question is a face."""
+    return sentence(_ways(Topic(topic), subject)[0], **_parts(Topic(topic), subject))
 
 
-def spoken(claim: Claim, faces: tuple[Face, ...]) -> SafeString:
+def _ways(topic: Topic, subject: Any) -> phrases.Ways:
+    is_placed = subject is not None and topic in phrases.PROPOSALS
+    return (phrases.PROPOSALS if is_placed else phrases.CLAIMS)[topic]
+
+
+def _parts(topic: Topic, subject: Any) -> dict[str, str]:
+    if subject is None:
+        return {}
+    if topic in ABOUT_A_SEAT:
+        return {"who": who(subject)}
+    return {"what": card_name(subject)} if topic in ABOUT_A_CARD else {"room": room_name(subject)}
+
+
+def spoken(claim: Claim, faces: tuple[Face, ...], repeats: int = 0) -> SafeString:
+    """The wordings take turns, so none comes twice running."""
     if claim.topic is Topic.NOTES:
         return sentence(
             _("My notes. Dangerous: %(dangerous)s. Suspect: %(suspect)s. Unknown: %(unknown)s."),
@@ -40,7 +40,16 @@ def spoken(claim: Claim, faces: tuple[Face, ...]) -> SafeString:
             suspect=room_list(claim.suspect),
             unknown=room_list(claim.unknown),
         )
-    is_accusation = claim.topic is Topic.ACCUSE
-    return words(
-        claim.topic, faces[int(claim.subject or 0) - 1] if is_accusation else claim.subject
-    )
+    is_seat = claim.topic in ABOUT_A_SEAT
+    parts = _parts(claim.topic, faces[int(claim.subject or 0) - 1] if is_seat else claim.subject)
+    ways = _ways(claim.topic, claim.subject)
+    if claim.partner:
+        ways, parts["who"] = phrases.INVITATIONS, who(faces[claim.partner - 1])
+    elif claim.why in phrases.WITH_A_REASON:
+        ways = phrases.WITH_A_REASON[claim.why]
+    said = sentence(ways[repeats % len(ways)], **parts)
+    if claim.why not in phrases.REASONS:
+        return said
+    reasons = phrases.REASONS[claim.why]
+    reason = reasons[repeats % len(reasons)]
+    return sentence(_("%(claim)s %(reason)s"), claim=said, reason=reason)

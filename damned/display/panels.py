@@ -10,6 +10,7 @@ from damned.rules.commands import Mark
 from damned.rules.ending import may_be_left_behind
 from damned.rules.manor import Bomb, Manor, Pawn
 from damned.rules.state import Phase
+from damned.rules.talk import PROPOSED_IN, Topic
 from damned.rules.views import Secrets, View
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import Seat
@@ -26,6 +27,11 @@ class Stage(Struct, frozen=True):
     @property
     def cards(self) -> tuple[Card, ...]:
         return possible_cards(len(self.seats))
+
+    @property
+    def proposals(self) -> list[tuple[Topic, board.Tile]]:
+        topics = ((PROPOSED_IN.get(tile.room.function), tile) for tile in self.tiles)
+        return [(topic, tile) for topic, tile in topics if topic]
 
 
 class Tracks(Struct, frozen=True):
@@ -96,15 +102,15 @@ def _own_panels(scene: Scene, me: Secrets, noted: list[notes.Note]) -> Panels:
     hand = Hand(me.hand.role, card, rules_out, me.safe, may_be_left_behind(len(manor.pawns)))
     marked = tuple((n.tile, n.mark) for n in noted if n.mark not in (None, Mark.UNKNOWN))
     safe = next((note.tile for note in noted if note.tile.number == me.safe), None)
+    others = tuple(face for face in scene.faces if face.seat != me.seat)
     shown = {
         "hand": Fragment("damned/hand.html", hand),
         "my-cards": Fragment("damned/cards.html", hand),
         "marks": Fragment("damned/board/marks.html", (marked, safe)),
         "idle": Fragment("damned/idle.html", _time(me.idle_at) if scene.may_act else ""),
         "offers": Fragment("damned/offers.html", dock.offers_of(scene)),
-        "accusations": Fragment(
-            "damned/accusations.html", tuple(face for face in scene.faces if face.seat != me.seat)
-        ),
+        "accusations": Fragment("damned/accusations.html", others),
+        "questions": Fragment("damned/questions.html", others),
         **{f"note-{note.tile.number}": Fragment("damned/note.html", note) for note in noted[1:]},
     }
     if view.guided:

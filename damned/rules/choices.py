@@ -1,13 +1,14 @@
 """What each seat may do now. Buttons, typed commands, bots and validation all read this."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from damned.rules import commands as c
-from damned.rules.board import HALL, numbers_of
+from damned.rules.board import HALL, Room, numbers_of
 from damned.rules.cards import Role, is_mini, possible_cards
 from damned.rules.commands import Command, Topic
 from damned.rules.moves import legal_moves
 from damned.rules.state import Phase, State
+from damned.rules.talk import PROPOSED_IN
 from lobby.kit.rules import Seat, Timer
 
 MOST_CLAIMS = 12  # in one speech
@@ -47,21 +48,34 @@ def _for_keys(state: State, seat: Seat) -> list[Command]:
 
 
 def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
-    latest = state.claims[-MOST_CLAIMS:]
-    made = sum((claim.seat, claim.round) == (seat, state.manor.round) for claim in latest)
-    return every_claim(len(state.hands), seat) if made < MOST_CLAIMS else ()
+    oldest = state.claims[-MOST_CLAIMS] if len(state.claims) >= MOST_CLAIMS else None
+    if oldest and (oldest.seat, oldest.round) == (seat, state.manor.round):
+        return ()
+    return every_claim(len(state.hands), seat) + proposals(state.manor.board.rooms)
+
+
+@lru_cache(maxsize=256)
+def proposals(rooms: tuple[Room | None, ...]) -> tuple[Command, ...]:
+    """A merge or a defusal, in a room that is made for it."""
+    return tuple(
+        Command("claim", topic=PROPOSED_IN[room.function], subject=number)
+        for number, room in enumerate(rooms)
+        if room and room.function in PROPOSED_IN
+    )
 
 
 @cache
 def every_claim(players: int, seat: Seat) -> tuple[Command, ...]:
     """The same whatever the speaker holds or knows: any of them may be a lie."""
     mini = is_mini(players)
+    others = tuple(other for other in range(1, players + 1) if other != seat)
     subjects = {
         Topic.HOLD: possible_cards(players),
         Topic.SEEN: possible_cards(players),
         Topic.HEADING: (HALL, *numbers_of(mini)),
         Topic.SAFE: numbers_of(mini),
-        Topic.ACCUSE: tuple(other for other in range(1, players + 1) if other != seat),
+        Topic.ACCUSE: others,
+        Topic.QUESTION: others,
         Topic.DEFUSE: () if mini else (None,),
     }
     return tuple(

@@ -9,6 +9,9 @@ from msgspec import ValidationError, convert
 
 from damned.rules.board import Number
 from damned.rules.cards import Card
+from damned.rules.hearing import claims_in
+from damned.rules.talk import Heard, Why
+from damned.rules.talk import Topic as Topic
 from lobby.kit import rules
 from lobby.kit.rules import Refused, Seat
 from lobby.kit.text import one_line
@@ -27,20 +30,6 @@ class Mark(StrEnum):
     DANGEROUS = "dangerous"
 
 
-class Topic(StrEnum):
-    """What a claim says. Its subject is a card, a room, a seat or nothing."""
-
-    HOLD = "hold"
-    SEEN = "seen"
-    HEADING = "heading"
-    SAFE = "safe"
-    ACCUSE = "accuse"
-    MERGE = "merge"
-    DEFUSE = "defuse"
-    NEED_CURE = "need_cure"
-    NOTES = "notes"
-
-
 class Command(rules.Command, frozen=True, omit_defaults=True):
     target: Seat | None = None
     note: str = ""
@@ -52,6 +41,10 @@ class Command(rules.Command, frozen=True, omit_defaults=True):
     room: Number | None = None
     mark: Mark | None = None
     claim: int | None = None  # its place among the game's claims
+    # Like a note, these three embellish a choice, and are not listed with it.
+    why: Why | None = None
+    partner: Seat | None = None
+    heard: tuple[Heard, ...] = ()
 
 
 SAY, DONE, TYPING, GRAB = Command("say"), Command("done"), Command("typing"), Command("grab")
@@ -61,9 +54,10 @@ ABSTAIN = Command("vote")
 
 
 def speech(text: str) -> Command:
-    """The words themselves are chat. The rules need to know only whether they end the speech."""
+    """The words themselves are chat. The rules learn what they claim, and if they end it."""
     plain = one_line(unicodedata.normalize("NFKC", text)).lower()
-    return DONE if not plain or _OVER.search(plain) else SAY
+    do = "done" if not plain or _OVER.search(plain) else "say"
+    return Command(do, heard=claims_in(_OVER.sub(",", plain)))
 
 
 def read_command(data: Any) -> Command:
@@ -94,7 +88,8 @@ def _read(do: str, data: dict[str, Any]) -> Command:
         case "move":
             return taking("to", key=data.get("key"))
         case "claim":
-            return taking("topic", subject=data.get("subject"))
+            optional = {name: data.get(name) for name in ("subject", "why", "partner")}
+            return taking("topic", **optional)
         case "mark":
             return taking("room", "mark")
         case "copy":

@@ -6,10 +6,11 @@ from msgspec import structs
 
 from damned.rules import choices, flow, moving, notes, speaking
 from damned.rules import events as e
-from damned.rules.commands import DONE, NOTE_TAKING, SABOTAGE, Command
+from damned.rules.commands import NOTE_TAKING, SABOTAGE, Command
 from damned.rules.deal import deal
 from damned.rules.options import Setup
 from damned.rules.state import Phase, State, Turn
+from damned.rules.talk import REASONS, Topic
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused, Seat, Step
 
 _OPENINGS = {"speak": speaking.begin, "move": moving.begin, "time": flow.pass_time}
@@ -29,7 +30,9 @@ def start(setup: Setup, seed: int, now: float) -> Step[State, e.Event]:
 def apply(state: State, actor: Actor, command: Command, now: float) -> Step[State, e.Event]:
     _check(state, actor, command)
     turn = Turn(copy(state), now)
-    if state.phase is Phase.SPEAK and (actor == CLOCK or command == DONE):
+    if isinstance(actor, int):
+        speaking.hear(turn, actor, command)
+    if state.phase is Phase.SPEAK and (actor == CLOCK or command.do == "done"):
         speaking.end_speech(turn, command.do)
         flow.after_speech(turn)
     elif not isinstance(actor, int):
@@ -55,11 +58,23 @@ def _check(state: State, actor: Actor, command: Command) -> None:
         return
     else:
         offered = choices.for_seat(state, int(actor))
-    if structs.replace(command, note="") not in offered:
+    if _bare(state, actor, command) not in offered:
         is_kind_offered = any(choice.do == command.do for choice in offered)
         raise Refused(
             _WRONG_ARGUMENT.get(command.do, "bad_target") if is_kind_offered else "not_now"
         )
+
+
+def _bare(state: State, actor: Actor, command: Command) -> Command:
+    """As the choices list it: without a note, a reason that fits, or an invited partner."""
+    if command.topic is None:
+        return structs.replace(command, note="", heard=())
+    if command.why in REASONS.get(command.topic, ()):
+        return structs.replace(command, why=None)
+    is_invitation = command.topic is Topic.MERGE and command.subject is not None
+    if is_invitation and command.partner != actor and command.partner in state.manor.seats:
+        return structs.replace(command, partner=None)
+    return command
 
 
 def _answer(turn: Turn, seat: Seat, command: Command) -> None:

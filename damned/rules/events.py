@@ -8,6 +8,7 @@ from damned.rules.board import Board, Function, Number
 from damned.rules.cards import Card, Role, ruled_out_by
 from damned.rules.commands import KeyUse, Topic
 from damned.rules.manor import Bomb, Manor
+from damned.rules.talk import Why
 from lobby.kit.rules import Seat
 
 Result = Literal["victims", "traitor", "ex", "ex_and_traitor", "nobody"]
@@ -23,6 +24,8 @@ class Claim(Struct, frozen=True, omit_defaults=True):
     dangerous: tuple[Number, ...] = ()  # these three are spoken notes
     suspect: tuple[Number, ...] = ()
     unknown: tuple[Number, ...] = ()
+    why: Why | None = None
+    partner: Seat | None = None  # who is invited to a merge
 
     def rules_out(self, board: Board) -> tuple[Number, ...]:
         if self.topic in (Topic.HOLD, Topic.SEEN) and self.subject is not None:
@@ -54,6 +57,7 @@ class Claimed(Happening, frozen=True):
     number: int
     claim: Claim
     rules_out: tuple[Number, ...]
+    repeats: int = 0  # how many claims of its kind came before, so that its wording can differ
 
 
 class SpeechEnded(Happening, frozen=True):

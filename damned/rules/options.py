@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from damned.rules.board import Number, Room
 from damned.rules.cards import Card, Role
 from damned.rules.manor import Bomb
+from lobby.kit.cast import Cast
 from lobby.kit.rules import Seat
 
 
@@ -25,6 +26,7 @@ class Options(Struct, frozen=True):
     clocks: Clocks = Clocks()
     live: bool = False  # played in a room: there are notes, and all may agree to stop thinking
     guided: bool = False
+    cast: Cast = field(default_factory=Cast)
 
 
 class Fittings(Struct, frozen=True):

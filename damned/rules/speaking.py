@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from damned.rules import choices
 from damned.rules import events as e
 from damned.rules.commands import Command, Mark, Topic
 from damned.rules.state import Phase, Turn
@@ -44,15 +45,27 @@ def speak(turn: Turn, seat: Seat, command: Command) -> None:
     state.has_spoken |= command.do != "typing"
 
 
+def hear(turn: Turn, seat: Seat, command: Command) -> None:
+    """Typed words that name no card, room or seat of this game stay mere chat."""
+    for heard in command.heard:
+        claim = Command("claim", topic=heard.topic, subject=heard.subject)
+        if claim in choices.for_seat(turn.state, seat):
+            speak(turn, seat, claim)
+
+
 def _claim(turn: Turn, seat: Seat, topic: Topic, command: Command) -> None:
     state, board = turn.state, turn.state.manor.board
-    groups = [
-        tuple(room for room in board.numbers if state[seat].marks[room] is mark)
+    marks = state[seat].marks
+    dangerous, suspect, unknown = (
+        tuple(room for room in board.numbers if topic is Topic.NOTES and marks[room] is mark)
         for mark in (Mark.DANGEROUS, Mark.SUSPECT, Mark.UNKNOWN)
-        if topic is Topic.NOTES
-    ]
-    claim = e.Claim(seat, state.manor.round, topic, command.subject, *groups)
-    turn.tell(e.Claimed(len(state.claims), claim, claim.rules_out(board)))
+    )
+    claim = e.Claim(
+        seat, state.manor.round, topic, command.subject,
+        dangerous, suspect, unknown, command.why, command.partner,
+    )  # fmt: skip
+    repeats = sum(c.topic is topic and c.why is claim.why for c in state.claims)
+    turn.tell(e.Claimed(len(state.claims), claim, claim.rules_out(board), repeats))
     state.claims += (claim,)
 
 

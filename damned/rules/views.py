@@ -10,6 +10,7 @@ from damned.rules.events import Claim, Ended, Moved, Offer
 from damned.rules.manor import Manor
 from damned.rules.state import Hand, Phase, State
 from lobby.kit import rules
+from lobby.kit.cast import Cast
 from lobby.kit.rules import Seat, Viewer
 
 TABLE = "table"
@@ -27,6 +28,7 @@ class Secrets(Struct, frozen=True):
 class View(rules.View[Command], frozen=True, kw_only=True):
     manor: Manor
     guided: bool
+    cast: Cast
     phase: Phase
     room: Number
     order: tuple[Seat, ...]
@@ -59,6 +61,7 @@ def view(state: State, viewer: Viewer) -> View:
         over=over,
         manor=state.manor,
         guided=state.options.guided,
+        cast=state.options.cast,
         phase=state.phase,
         room=state.room,
         order=state.order,

@@ -65,7 +65,7 @@ def test_friends_and_bots_play_a_game_of_six_from_the_countdown_to_the_recap(hal
     play_until(table, ann, "speak")
     ann.key("claims").click()
     ann.page.locator("#claims-dialog [data-key=do-claim-hold-7]").click()
-    claim = ming.page.locator(".claim", has_text="Ann: 我的线索：7号房危险。")
+    claim = ming.page.locator(".claim", has_text="Ann:").filter(has_text="7号房")
     claim.get_by_role("button", name="记下").click()
     expect(claim).to_contain_text("已记下")
     ann.say("")

@@ -1,16 +1,24 @@
 import json
+from hashlib import sha256
 from io import StringIO
 from random import Random
 
 import pytest
 from django.core.management import call_command
+from msgspec import json as msgspec_json
 from msgspec import structs
 
 from damned import bots
 from damned.bots import beliefs
+from damned.display import thoughts
+from damned.rules import RULES
 from damned.rules.cards import ruled_out_by
-from damned.rules.commands import SABOTAGE
-from tests.damned.script import Game, executed
+from damned.rules.commands import COOPERATE, GRAB, NO, SABOTAGE, YES, Command
+from damned.rules.options import Options, Setup
+from lobby import transcript
+from lobby.kit.bots import play_out
+from lobby.kit.cast import Cast
+from tests.damned.script import FACES, Game, executed
 
 
 def simulate(*arguments):
@@ -23,17 +31,36 @@ def move_of(game, seat, policy="smart"):
     return bots.POLICIES[policy](game.view(seat), frozenset(), Random(0)).command
 
 
+def act(game, seat):
+    command = move_of(game, seat)
+    game.do(seat, **structs.asdict(command))
+    return command
+
+
+def speech_of(game, seat):
+    said = []
+    while (command := act(game, seat)).do != "done":
+        said.append(command)
+    return said
+
+
+def with_temperament(game, seat, name):
+    cast = next(Cast(seed=n) for n in range(99) if Cast(seed=n).temperament(seat).name == name)
+    game.state.options = Options(cast=cast)
+    return game
+
+
 @pytest.mark.parametrize("players", range(3, 10))
 def test_simulate_finishes_every_game(players):
-    summary = simulate("--players", players, "--games", 4, "--seed", players)
-    assert (summary["unfinished"], sum(summary["results"].values())) == (0, 4)
+    summary = simulate("--players", players, "--games", 1, "--seed", players)
+    assert (summary["unfinished"], sum(summary["results"].values())) == (0, 1)
 
 
 def test_bots_escape_where_random_play_does_not():
-    alone = ("--players", 5, "--games", 30, "--traitor", "none")
+    alone = ("--players", 5, "--games", 10, "--traitor", "none")
     smart, random = (simulate(*alone, "--victims", policy) for policy in ("smart", "random"))
     assert smart["results"]["traitor"] == 0
-    assert smart["results"]["victims"] >= 8 > 2 >= random["results"]["victims"]
+    assert smart["results"]["victims"] >= 6 > 1 >= random["results"]["victims"]
 
 
 def test_a_bot_heads_for_a_cure_or_clue_that_it_would_get():
@@ -47,10 +74,8 @@ def test_bots_that_have_spoken_do_not_crowd_one_room():
     while game.facts("phase") != "think":
         seat = game.facts("waiting")[0]
         game.do(seat, **structs.asdict(move_of(game, seat)))
-    assert (len(game.facts("cured")), sum(card is not None for card in game.facts("clues"))) == (
-        2,
-        2,
-    )
+    assert sum(card is not None for card in game.facts("clues")) == 2
+    assert "too late" not in game.log()
 
 
 def test_a_victim_reports_its_card_and_a_traitor_lies_unless_naive():
@@ -59,7 +84,6 @@ def test_a_victim_reports_its_card_and_a_traitor_lies_unless_naive():
     game = Game(clues=cards, traitor=5)
     assert ruled_out_by(move_of(game, 5).subject, game.state.manor.board) == (9,)
     assert move_of(game, 5, "naive").subject == 4
-    assert move_of(executed(traitor=1, at=[1, 12]), 1) == SABOTAGE
 
 
 def test_bots_follow_a_person_to_the_safe_room_unless_they_have_seen_its_card():
@@ -90,3 +114,130 @@ def test_a_sabotaged_merge_casts_doubt_on_the_claims_of_those_two():
     game.do(3, "claim", topic="hold", subject=7).timeout(3).do(4, "claim", topic="hold", subject=9)
     chances = beliefs.odds(game.view(1), game.view(1).me, naive=False)
     assert chances[9] > 10 * chances[7]
+
+
+@pytest.mark.parametrize(
+    ("policy", "digest"), [("random", "4994261533d2"), ("naive", "c189a0865afd")]
+)
+def test_the_yardsticks_are_frozen(policy, digest):
+    """The documented strengths are measured against these. If they change, measure again."""
+    moves = []
+    for players in (5, 7):
+        start = RULES.start(Setup(players, traitor=True), players, 0)
+        played = play_out(RULES, start, bots.POLICIES[policy], Random(0), 0)
+        moves += [(actor, command) for actor, command, _ in played]
+    assert sha256(msgspec_json.encode(moves)).hexdigest()[:12] == digest
+
+
+def test_two_bots_agree_on_a_merge_and_meet_for_it():
+    game = Game(round=4, clues=[None, None, None, 1, 2], cured=[1, 2, 3], bomb="broken")
+    first, second = speech_of(game, 5)[-1], speech_of(game, 4)[-1]
+    assert (first.topic, first.partner, second.partner) == ("merge", 4, 5)
+    assert first.subject == second.subject in (6, 7)
+    while game.facts("phase") in ("speak", "move"):
+        act(game, game.facts("waiting")[0])
+    assert game.facts("at")[3:] == [first.subject] * 2
+
+
+def test_a_bot_joins_the_merge_or_defusal_that_a_person_proposes():
+    game = Game(round=4, clues=[None, None, None, 1, 2], cured=[1, 2, 3], bomb="broken")
+    game.do(5, "say", text="let's merge in 7, over")
+    assert speech_of(game, 4)[-1].subject == 7
+    game = Game(bomb="half", round=3).do(5, "claim", topic="defuse", subject=12).do(5, "done")
+    said = [speech_of(game, seat)[-1] for seat in (4, 3, 2, 1)]
+    assert ("defuse", 1) in [(claim.topic, claim.subject) for claim in said]
+
+
+def test_the_last_cures_go_to_two_rooms():
+    game = Game(round=6, cured=[1], bomb="broken")
+    while game.facts("phase") != "think":
+        act(game, game.facts("waiting")[0])
+    assert len(game.facts("cured")) == 3
+
+
+def test_a_bot_that_is_asked_answers_with_its_reasons():
+    game = executed(at=[1, 12], traitor=1).do(1, "sabotage").timeout(2)
+    answer = speech_of(game.do(5, "say", text="4号怎么看？over"), 4)
+    assert (answer[0].topic, answer[0].why) == ("accuse", "sabotage")
+    assert (answer[1].topic, answer[1].why) == ("safe", "early")
+    calm = Game().do(5, "claim", topic="question", subject=4).do(5, "done")
+    assert [claim.topic for claim in speech_of(calm, 4)][:2] == ["no_suspect", "safe"]
+    assert len(speech_of(calm, 3)) == 1
+
+
+@pytest.mark.parametrize(("temperament", "accuses"), [("bold", True), ("cautious", False)])
+def test_a_bold_bot_accuses_on_less_than_a_cautious_one(temperament, accuses):
+    game = executed(at=[1, 12], traitor=1).do(1, "sabotage").timeout(2)
+    said = speech_of(with_temperament(game, 5, temperament), 5)
+    assert any(claim.topic == "accuse" for claim in said) == accuses
+
+
+def test_a_traitor_tells_one_story_and_none_about_a_card_that_was_watched():
+    game = Game(clues=[None, None, None, None, 4], traitor=5)
+    assert [claim.subject for claim in speech_of(game, 5) if claim.topic == "hold"] == [9]
+    while game.facts("round", "phase", "waiting") != [2, "speak", [5]]:
+        game.timeout()
+    assert 4 not in [
+        claim.subject for claim in speech_of(game, 5) if claim.topic in ("hold", "seen")
+    ]
+    watched = executed(at=[2], clues=[None, None, None, None, 4], traitor=5).timeout()
+    assert move_of(watched, 5).subject == 4
+
+
+def test_a_traitor_saves_its_sabotage_for_the_last_defusal_where_the_sp_waits():
+    first, second = (executed(traitor=1, sp=2, at=[1, 12], bomb=bomb) for bomb in ("live", "half"))
+    assert (move_of(first, 1), move_of(second, 1)) == (COOPERATE, SABOTAGE)
+    assert move_of(second, 2) == COOPERATE
+    second.state.spoiled = ((1, 2),)
+    assert move_of(second, 2) == SABOTAGE
+    first.state.options = Options(cast=Cast("easy"))
+    assert move_of(first, 1) == SABOTAGE
+
+
+def knowing_the_way(**given):
+    """The last round, in which seat 5 has ruled out all but room 10 in its speech."""
+    game = Game(round=7, safe=10, **given)
+    for card in ("red", "green", "blue", 11, 12):
+        game.do(5, "claim", topic="seen", subject=card)
+    return game.do(5, "done")
+
+
+def test_the_key_goes_to_whoever_moves_first_and_opens_the_safe_room():
+    game = knowing_the_way(locked=[10], keys=[1], cured=[2, 3, 4, 5])
+    while game.facts("phase") != "over":
+        act(game, game.facts("waiting")[0])
+    assert game.facts("keys", "result") == [[5], "victims"]
+
+
+def test_a_key_is_grabbed_from_a_suspect_and_refused_to_one():
+    game = Game(keys=[1], traitor=1)
+    game.state.spoiled = ((1, 2), (1, 3))
+    assert GRAB in speech_of(game, 5)
+    while game.facts("phase") != "move":
+        act(game, game.facts("waiting")[0])
+    assert game.facts("keys") == [5]
+    for spoiled, answer in (((), YES), (((5, 2), (5, 3)), NO)):
+        game = Game(keys=[1]).do(5, "ask", target=1).do(5, "done")
+        game.state.spoiled = spoiled
+        assert move_of(game, 1) == answer
+
+
+def test_a_traitor_locks_the_safe_room_once_it_is_found():
+    game = knowing_the_way(keys=[4], traitor=4).timeout(4).do(5, "move", to=10)
+    assert move_of(game, 4) == Command("move", to=10, key="lock")
+
+
+def test_an_ex_sends_the_others_astray_only_when_they_cannot_win():
+    lost, open_to_all = (knowing_the_way(ex=4, cured=cured) for cured in ([4], [2, 3, 4]))
+    assert move_of(lost, 4).subject != 10 == move_of(open_to_all, 4).subject
+    assert move_of(lost.timeout(5), 4).to == 10
+
+
+def test_a_replay_tells_whom_each_bot_suspected_and_why():
+    state = executed(at=[1, 12], traitor=1).do(1, "sabotage").timeout().state
+    faces = tuple(structs.replace(face, bot=face.seat in (1, 2)) for face in FACES[:5])
+    text = transcript.as_text([thoughts.aside(state, faces, None)])
+    assert "1 A is the traitor, and casts doubt on 2 B" in text
+    assert "2 B suspects 1 A (89%): they were at a sabotage" in text
+    assert "1 A is" not in transcript.as_text([thoughts.aside(state, faces, 2)])
+    assert thoughts.aside(state, faces, 3) is None

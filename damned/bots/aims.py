@@ -1,0 +1,112 @@
+"""Where a role's own aim parts from the table's: the traitor, the EX and the SP."""
+
+from damned.bots import beliefs, escape, routes
+from damned.rules.board import HALL, Function, Number
+from damned.rules.cards import Card, Role, level_of, possible_cards, ruled_out_by
+from damned.rules.commands import Command
+from damned.rules.forecast import forecast
+from damned.rules.manor import Bomb
+from damned.rules.state import Phase
+from damned.rules.talk import ABOUT_A_CARD
+from damned.rules.views import Secrets, View
+from lobby.kit.rules import Seat
+
+EXPOSED = 0.75  # the table's suspicion at which there is no cover left to keep
+MISLED = 0.04  # the table's belief in the safe room, below which a lie is doing the work
+A_LOST_CAUSE = 0.05
+TIMID = 0.3
+
+
+def story(view: View, me: Secrets, card: Card) -> Card:
+    """At each level, a traitor passes off one card of its own as the one that hides the safe room.
+
+    Its past claims are its memory, so it never tells two stories about one card.
+    """
+    if me.safe is None:
+        return card
+    told = {c.subject for c in view.claims if c.seat == me.seat and c.topic in ABOUT_A_CARD}
+    if card in told:
+        return card
+    level, board = level_of(card), view.manor.board
+    alike = (c for c in possible_cards(len(view.manor.pawns)) if level_of(c) == level)
+    cover = next(lie for lie in alike if me.safe in ruled_out_by(lie, board))
+    if cover in told:
+        covered = next(c for c in me.hand.known if level_of(c) == level and c not in told)
+        return cover if card == covered else card
+    is_unseen = card == me.hand.card and not view.manor[me.seat].watched
+    return cover if is_unseen else card
+
+
+def framed(view: View, me: Secrets) -> tuple[Seat, Card] | None:
+    """Whom a traitor calls a liar: the first other player whose card it watched, and that card."""
+    if me.safe is None or view.cast.is_easy or view.cast.temperament(me.seat).boldness < TIMID:
+        return None
+    return next(((seat, card) for seat, card, _ in me.hand.sightings if seat != me.seat), None)
+
+
+def sabotages(view: View, me: Secrets, people: frozenset[Seat]) -> bool:
+    table, is_bomb = beliefs.public(view, people), view.phase is Phase.DEFUSE
+    boldness = view.cast.temperament(me.seat).boldness
+    is_second = view.manor.bomb is Bomb.HALF
+    if me.hand.role is Role.SP and is_bomb:
+        # A traitor waits for the second attempt, unless it is known already.
+        crew = [s for s in view.deciders if is_second or table.suspects[s] > EXPOSED]
+        suspects = beliefs.private(view, me, people).suspects
+        return sum(suspects[seat] for seat in crew) > 0.8 - 0.2 * boldness
+    if me.safe is None:
+        return False
+    if view.cast.is_easy or table.suspects[me.seat] > EXPOSED:
+        return True
+    if is_bomb:
+        return is_second
+    # Whoever leads a merge gets the new card, and a lie about it does more harm than a sabotage.
+    is_partner, level = view.deciders[0] != me.seat, view.manor.merged_level(*view.deciders) or 0
+    is_worth_it = level > 1 and (boldness > TIMID or view.manor.moves_left <= 3)
+    return is_partner and is_worth_it and table.rooms[me.safe] > MISLED
+
+
+def own_move(view: View, me: Secrets, people: frozenset[Seat]) -> Command | None:
+    """A move that leaves the common plan, if this role has a reason for one."""
+    manor = view.manor
+    if me.safe is not None:
+        table = beliefs.public(view, people)
+        is_found = table.rooms[me.safe] > 0.3
+        if manor.moves_left <= 2 and is_found and (locking := _locking(view, me, me.safe)):
+            return locking
+        if table.suspects[me.seat] > EXPOSED or (manor.moves_left == 2 and is_found):
+            return _taking(view, me, Function.CURE) or _taking(view, me, Function.CLUE)
+    elif me.hand.role is Role.EX and manor.moves_left == 2:
+        return _taking(view, me, Function.CURE, at_a_cost=False)
+    return None
+
+
+def _locking(view: View, me: Secrets, room: Number) -> Command | None:
+    for move in view.choices:
+        shuts = {"lock": move.to, "lock_behind": view.manor[me.seat].room}.get(move.key or "")
+        if shuts == room:
+            return move
+    return None
+
+
+def _taking(view: View, me: Secrets, function: Function, at_a_cost: bool = True) -> Command | None:
+    """A move that uses the room up, by coming first in its order."""
+    if view.manor.moves_left == 1:
+        return None
+    expected = view.manor
+    for seat, room in routes.headings(view).items():
+        if seat in view.queue:
+            expected = expected.with_pawn(seat, room=room)
+    for move in view.choices:
+        if move.to in view.manor.board.rooms_for(function) and move.key is None:
+            outlook = forecast(expected.with_pawn(me.seat, room=move.to), move.to)
+            robs = bool(forecast(expected.with_pawn(me.seat, room=HALL), move.to).users)
+            if (*outlook.asked_first, *outlook.users)[:1] == (me.seat,) and robs == at_a_cost:
+                return move
+    return None
+
+
+def goes_alone(view: View, me: Secrets, people: frozenset[Seat]) -> bool:
+    """Once too few can get out, a cured EX can still win by being the only one who does."""
+    if me.hand.role is not Role.EX or view.manor.moves_left > 1 or not view.manor[me.seat].cured:
+        return False
+    return escape.best(view, beliefs.private(view, me, people), people).chance < A_LOST_CAUSE

@@ -1,0 +1,129 @@
+"""One round's work, shared out among the seats: the most pressing job chooses first."""
+
+from dataclasses import dataclass
+from random import Random
+
+from damned.bots.sketch import CLUE, CURE, DEFUSE, MEMBERS, WATCH, Sketch, reach
+from damned.rules.board import GRID, HALL, Function, Number
+from damned.rules.cards import MERGES
+from lobby.kit.rules import Seat
+
+DRAW, DISCARD, LOOK, SPARE_CURE, FIRST_KEY, SPARE_KEY, UNLOCK = 4.0, 2.7, 1.2, 1.4, 4.5, 0.6, 1.5
+MERGE = {1: 2.6, 2: 6.0, 3: 5.5}  # by the level that it makes
+DEFUSAL = {2: 2.8, 1: 7.0}  # by the successes still needed
+CROSSROADS = (3, 6, 7, 10)  # a lock here bars the way to other rooms too
+
+Job = tuple[float, tuple[tuple[Number, int], ...]]  # its worth; each room, and who could serve
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """What stays the same all through a plan."""
+
+    rooms: dict[Function, list[Number]]
+    chances: dict[Number, float]  # of being the safe room
+    trusted: int
+    needed: int  # of the trusted, cured and in the safe room
+    feuds: frozenset[int]  # pairs whose merge has been sabotaged
+    foggy_until: int  # the last round in which the hall poisons
+    eager: dict[Function, int]  # who has asked for a cure, a merge or a defusal
+
+
+def share_out(
+    sketch: Sketch, brief: Brief, options: list[int], chance: Random | None = None
+) -> list[Number]:
+    """By seat: where to go. `chance` shakes up the jobs' order and who takes each."""
+    able, bound = [0] * len(GRID), 0
+    for seat in range(1, len(options)):
+        for room in MEMBERS[options[seat]]:
+            able[room] |= 1 << seat
+        if len(MEMBERS[options[seat]]) == 1:
+            bound |= 1 << seat
+    jobs = _jobs(sketch, brief)
+    if chance:
+        jobs = [(worth * (0.15 + chance.random()), posts) for worth, posts in jobs]
+    jobs.sort(reverse=True)
+
+    ends, free, taken = [HALL] * len(options), (1 << len(options)) - 2, 0
+    # A level 1 card is wanted for a merge and an empty hand for a draw, so others go first.
+    spare, keyless = sketch.holding[2] | sketch.holding[3], ~sketch.keys
+    for _, posts in jobs:
+        left, staff = free, []
+        for room, fit in posts:
+            seats = able[room] & left & fit
+            if not seats or taken >> room & 1:
+                break
+            if chance:
+                seat = chance.choice(MEMBERS[seats & bound or seats])
+            else:
+                seat = MEMBERS[seats & bound or seats & spare or seats & keyless or seats][0]
+            left ^= 1 << seat
+            staff.append((seat, room))
+        else:
+            if free ^ left not in brief.feuds:
+                free = left
+                for seat, room in staff:
+                    ends[seat], taken = room, taken | 1 << room
+                if not free:
+                    break
+    for seat in MEMBERS[free]:
+        ends[seat] = _waiting_place(sketch, brief, seat, options[seat], taken)
+    return ends
+
+
+def _jobs(sketch: Sketch, brief: Brief) -> list[Job]:
+    rooms, trusted, holding, decks = brief.rooms, brief.trusted, sketch.holding, sketch.decks
+    rounds = sketch.moves_left - 1  # in which rooms still act
+    jobs: list[Job] = []
+    if poisoned := trusted & ~sketch.cured:
+        short = brief.needed - (sketch.cured & trusted).bit_count()
+        worth = 1.5 + 4.5 * short / rounds if short > 0 else SPARE_CURE
+        jobs += [(worth, ((room, poisoned),)) for room in rooms[CURE]]
+        if eager := poisoned & brief.eager[CURE]:
+            jobs += [(worth + 1, ((room, eager),)) for room in rooms[CURE]]
+    if decks[1]:
+        for room in rooms[CLUE]:
+            jobs.append((DRAW, ((room, holding[0] & trusted),)))
+            if rounds > 1:
+                # A card that has been reported is of use only for a merge.
+                spent = holding[3] | holding[2] | (0 if decks[2] or decks[3] else holding[1])
+                jobs.append((DISCARD, ((room, spent & trusted),)))
+    for function, merges in MERGES.items():
+        for (low, high), level in merges.items():
+            lows, highs = holding[low] & trusted, holding[high] & trusted
+            if lows and highs and decks[level]:
+                for room in rooms[function]:
+                    jobs.append((MERGE[level], ((room, highs), (room, lows))))
+                    if eager := (lows | highs) & brief.eager[Function.UPGRADE]:
+                        other = highs if eager & lows else lows
+                        jobs.append((MERGE[level] + 1, ((room, eager), (room, other))))
+    if 0 < sketch.defusals_left <= rounds:
+        worth = DEFUSAL[sketch.defusals_left] + 3 * bool(brief.eager[DEFUSE])
+        for pair in (rooms[DEFUSE], rooms[DEFUSE][::-1]):
+            jobs.append(
+                (worth, tuple((room, trusted) for room in (pair * 2)[: sketch.crew_needed]))
+            )
+    if (holding[1] | holding[2] | holding[3]) & ~sketch.watched:
+        jobs += [(LOOK, ((room, trusted),)) for room in rooms[WATCH]]
+    if sketch.shut:
+        holders = sketch.keys & trusted
+        for room in MEMBERS[sketch.floor_keys]:
+            jobs.append((SPARE_KEY if holders else FIRST_KEY, ((room, trusted & ~holders),)))
+        for room in MEMBERS[sketch.shut] if holders else ():
+            worth = UNLOCK * (1 + 2 * (room in CROSSROADS)) + 24 * brief.chances[room] / rounds
+            jobs.append((worth, ((room, holders),)))
+    return jobs
+
+
+def _waiting_place(sketch: Sketch, brief: Brief, seat: Seat, options: int, taken: int) -> Number:
+    """The hall is one move from everywhere. Failing that, somewhere out of the others' way."""
+    if sketch.round <= brief.foggy_until and sketch.cured >> seat & 1:
+        options = options & ~(1 << HALL) or options
+    if options & 1 << HALL:
+        return HALL
+    table = reach(sketch.board.is_mini, sketch.shut)
+    costly = () if sketch.holding[0] >> seat & 1 else brief.rooms[CLUE]
+    return max(
+        MEMBERS[options & ~taken or options],
+        key=lambda room: (room not in costly, table[room].bit_count()),
+    )

@@ -1,0 +1,79 @@
+import pytest
+from django.utils import translation
+
+from damned.display import claims, phrases
+from damned.rules.commands import speech
+from damned.rules.events import Claim
+from damned.rules.talk import REASONS, Topic
+from tests.damned.script import FACES, Game
+
+
+@pytest.mark.parametrize(
+    ("typed", "heard"),
+    [
+        ("I have 7", [("hold", 7)]),
+        ("My card is RED, I’m going to the hall. over", [("hold", "red"), ("heading", 0)]),
+        ("I drew the card for room 12 and 3 is the traitor!", [("hold", 12), ("accuse", 3)]),
+        ("room 4 is not safe; I think 9 is safe", [("seen", 4), ("safe", 9)]),
+        ("i have the no lock card", [("hold", "no_lock")]),
+        ("Let's merge in 6", [("merge", 6)]),
+        ("defuse the bomb", [("defuse", None)]),
+        ("3, what do you think?", [("question", 3)]),
+        ("What do you think, 3?", [("question", 3)]),
+        ("我的线索是７号房，我去 3 号房over", [("hold", 7), ("heading", 3)]),
+        ("我抽到了红色。三号是奸徒", [("hold", "red"), ("accuse", 3)]),
+        ("我觉得十一号房安全，5号不安全", [("safe", 11), ("seen", 5)]),
+        ("去6号房合成吧，我需要解毒", [("merge", 6), ("need_cure", None)]),
+        ("2号，你怎么看？", [("question", 2)]),
+        ("9 is safe?", []),
+        ("I don't think 9 is safe", []),
+        ("3 is not the traitor", []),
+        ("I have 2 ideas", []),
+        ("9号安全吗", []),
+        ("3号不是奸徒", []),
+        ("我不去3号房", []),
+    ],
+)
+def test_plain_words_are_heard_as_claims(typed, heard):
+    assert [(claim.topic, claim.subject) for claim in speech(typed).heard] == heard
+
+
+def test_typed_claims_count_only_from_the_speaker_and_about_this_game():
+    game = Game().do(5, "say", text="I have 77, 8 is the traitor, I have 4, over")
+    assert game.state.claims == (Claim(5, 1, Topic.HOLD, 4),)
+    assert game.facts("waiting") == [4]
+    assert game.refuses(5, "say", text="I have 3") == "not_now"
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        {"topic": "merge", "subject": 4},
+        {"topic": "defuse", "subject": 6},
+        {"topic": "merge", "subject": 6, "partner": 6},
+        {"topic": "merge", "subject": 6, "partner": 5},
+        {"topic": "merge", "partner": 2},
+        {"topic": "question", "subject": 5},
+        {"topic": "safe", "subject": 4, "why": "sabotage"},
+    ],
+)
+def test_a_claim_whose_parts_do_not_fit_is_refused(claim):
+    assert Game().refuses(5, "claim", **claim) == "bad_room"
+
+
+def test_the_same_claim_is_not_worded_alike_twice_running():
+    game = Game()
+    for _ in range(2):
+        game.do(5, "claim", topic="accuse", subject=2, why="sabotage")
+    assert game.log().splitlines()[-2:] == [
+        "5 E: I think that 2 B is the traitor. They were there at the sabotage.",
+        "5 E: Do not trust 2 B. Someone sabotaged, and they had the chance.",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "zh-hans"])
+def test_every_reason_has_its_own_words(language):
+    reasoned = [Claim(1, 1, topic, 2, why=why) for topic in REASONS for why in REASONS[topic]]
+    with translation.override(language):
+        assert len({claims.spoken(claim, FACES) for claim in reasoned}) == len(reasoned)
+    assert set(phrases.GROUNDS) == set(REASONS[Topic.ACCUSE])
