@@ -2,7 +2,7 @@
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from damned.bots import beliefs, suspicion
 from damned.display import phrases
@@ -67,8 +67,16 @@ def aside(state: State, faces: Faces, viewer: Viewer | None) -> Fragment | None:
     shown = [seat for seat in bots if viewer in (None, seat) or state.phase is Phase.OVER]
     if state.options.guided or not shown:
         return None
-    seen = tuple(views.view(state, seat) for seat in shown)
+    seen = tuple(_evidence(state, seat) for seat in shown)
     return Fragment("damned/replay/thoughts.html", Minds(seen, faces, people))
+
+
+def _evidence(state: State, seat: Seat) -> views.View:
+    """Without what changes no mind, since a replay stops wherever a panel differs."""
+    view = views.view(state, seat)
+    assert view.me is not None
+    me = structs.replace(view.me, answer=None, offer=None, idle_at=None)
+    return structs.replace(view, choices=(), me=me)
 
 
 def _thought(view: views.View, faces: Faces, people: frozenset[Seat]) -> Thought:
