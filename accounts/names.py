@@ -41,7 +41,8 @@ def name_key(name: str) -> str:
 
 
 def marked_as_bot(name: str) -> str:
-    return _("%(name)s (bot)") % {"name": name}
+    """In front, since a long name is cut short at its end."""
+    return _("[Bot] %(name)s") % {"name": name}
 
 
 def attempted_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:

@@ -7,11 +7,9 @@ import json
 import os
 import random
 import sys
-from contextlib import suppress
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
-from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 HALL, WHERE = sys.argv[1].rstrip("/"), (sys.argv[2:] or ["werewolf"])[0]
@@ -42,17 +40,14 @@ print(f"Playing in {HALL}/r/{room['code']}/", flush=True)
 address = f"ws{HALL.removeprefix('http')}/api/v1/rooms/{room['code']}/socket/"
 sent = set()  # a vote can be changed, so each kind of move is made once a phase
 with connect(address, additional_headers=HEADERS, max_size=None) as socket:
-    for message in map(json.loads, socket):
-        if "id" in message:  # the answer to a request
-            if "refused" in message:
-                print("Refused:", message["refused"])
-        elif message["room"]["status"] == "over":
+    for message in map(json.loads, socket):  # raises if the hall closes the socket
+        if "refused" in message:
+            print("Refused:", message["refused"])
+        elif "room" in message and message["room"]["status"] == "over":
             print("Finished match", message["match"]["id"])
             socket.send(json.dumps({"id": uuid4().hex, "do": "leave"}))
-            with suppress(ConnectionClosed):  # which leaving brings about
-                list(socket)
             break
-        elif request := decide(message):
+        elif "room" in message and (request := decide(message)):
             move = (message["phase"], request.get("command", request)["do"])
             if move not in sent:
                 sent.add(move)

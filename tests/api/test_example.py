@@ -6,6 +6,7 @@ import sys
 
 from config.paths import ASSETS
 from tests.support.hall import Hall, environment
+from tests.support.programs import until
 from tests.support.sockets import Caller
 
 
@@ -27,5 +28,5 @@ def test_it_plays_a_whole_game(tmp_path):
         assert f"Finished match {match['id']}" in bot.stdout
         assert not match["left_early"]
         assert set(re.findall(r"Refused: (\w+)", bot.stdout)) <= {"too_late", "no_game", "not_now"}
-        assert owner.http.get("/api/v1/me/", headers=headers).json()["rooms"] == []
+        until(lambda: owner.http.get("/api/v1/me/", headers=headers).json()["rooms"] == [])
     assert token not in hall.output

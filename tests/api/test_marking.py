@@ -1,5 +1,7 @@
 """A program is a bot to everyone, and a player apart from its owner."""
 
+import re
+
 from accounts import blocks
 from accounts.models import User
 from accounts.services import delete_account
@@ -13,19 +15,22 @@ from tests.lobby.test_pages import client_of
 from tests.replays.support import CARDS, time_out
 from tests.support.rooms import refusal
 
+BADGED = re.compile(r'Cog</bdi>\s*<span class="pip nw"><svg class="icon i-bot"')
+
 
 def test_it_is_marked_in_the_room_the_record_the_replay_and_its_profile(party, cog):
     party.come("Cog", "Bo").ask("Cog", "publish", on=True)
     party.type("Cog", "beep")
     reader = client_of(party.users["Bo"])
-    pages = [party.page("Bo"), party.page(None), reader.get("/").text]
-    assert "Cog（机器人）" in party.page("Bo", "zh-hans")
+    pages = [party.page("Bo"), reader.get("/").text]
+    assert BADGED.search(party.page(None))
+    assert "[机器人] Cog" in party.page("Bo", "zh-hans")
     match = won_by_cog(party)
     paths = ["/history/", f"/players/{cog.user.pk}/"]
     paths += [f"/matches/{match.pk}/{part}" for part in ("", "log.txt", "replay/frame/?at=0")]
     for page in [*pages, *(reader.get(path).text for path in paths)]:
-        assert page.count("Cog (bot)") > 0
-        assert "Cog<" not in page
+        assert "[Bot] Cog" in page
+        assert ">Cog<" not in BADGED.sub("", page)
 
 
 def test_a_table_of_accounts_and_one_program_is_a_game_with_bots_even_once_it_is_gone(party, cog):

@@ -12,6 +12,7 @@ from tests.support.hall import environment
 
 RACES = ["lobby/test_races", "tower/progress/test_races"]
 SAMPLE = {
+    "api/test_tokens": ["bots_go_with_their_owner_from_a_table_that_they_share"],
     "hosting/test_access": ["every_socket_keeps_its_rule"],
     "hosting/test_retention": [
         "a_guest_goes_only_with_no_visit_and_nothing_to_come_back_to",
