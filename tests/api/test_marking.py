@@ -27,7 +27,9 @@ def test_it_is_marked_in_the_room_the_record_the_replay_and_its_profile(party, c
     assert "[机器人] Cog" in party.page("Bo", "zh-hans")
     match = won_by_cog(party)
     paths = ["/history/", f"/players/{cog.user.pk}/"]
-    paths += [f"/matches/{match.pk}/{part}" for part in ("", "log.txt", "replay/frame/?at=0")]
+    paths += [f"/matches/{match.pk}/{part}" for part in ("", "log.txt")]
+    replay = reader.get(f"/matches/{match.pk}/replay/frame/?at=0").json()
+    assert BADGED.search("".join(replay["panels"].values()))
     for page in [*pages, *(reader.get(path).text for path in paths)]:
         assert "[Bot] Cog" in page
         assert ">Cog<" not in BADGED.sub("", page)
