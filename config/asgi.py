@@ -10,12 +10,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
 from api.live import routing as api_routing  # noqa: E402  (models need Django set up)
-from config import proxies  # noqa: E402
+from config import assets, proxies  # noqa: E402
 from lobby.live import routing  # noqa: E402
 
 socket_routes = [*api_routing.socket_routes, *routing.socket_routes]
 router = ProtocolTypeRouter(
-    {"http": pages, "websocket": AuthMiddlewareStack(URLRouter(socket_routes))}
+    {"http": assets.ahead_of(pages), "websocket": AuthMiddlewareStack(URLRouter(socket_routes))}
 )
 
 

@@ -1,7 +1,6 @@
 """Settings, all from the environment. docs/hosting.md lists the variables."""
 
 import secrets
-import warnings
 from ipaddress import ip_network
 from typing import Any
 from urllib.parse import urlsplit
@@ -77,7 +76,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.compression.CompressionMiddleware",
     "config.metrics.count_responses",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -252,9 +251,10 @@ TIME_ZONE = env.str("TIME_ZONE", "UTC")
 
 STATIC_URL = f"{PATH_PREFIX}/static/"
 STATICFILES_DIRS = [paths.ASSETS / "static"]
-WHITENOISE_USE_FINDERS = True  # served where they lie, so there is no build step
-# WhiteNoise hands over small files synchronously, and Django would warn of each one.
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.assets.EditionStorage"},
+}
 
 LOG_DETAILS = env.bool("LOG_DETAILS", DEBUG)
 LOGGING = {

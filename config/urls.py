@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from config import health, metrics, shortcuts
+from config import health, homescreen, metrics, shortcuts
 
 admin.site.site_header = admin.site.site_title = "Duskhall 暮馆"
 admin.site.enable_nav_sidebar = False
@@ -21,6 +21,8 @@ urlpatterns = [
     *(path(f"{app}/", include(f"{app}.urls")) for app in settings.GAME_APPS),
     path("rulebook/", include("rpgrules.urls")),
     path("language/", set_language, name="set_language"),
+    path("app/<slug:language>.webmanifest", homescreen.manifest, name="manifest"),
+    path("app/<slug:purpose>-<int:size>.png", homescreen.icon, name="app_icon"),
     path("admin/r/<path:content_type_id>/<path:object_id>/", shortcuts.view_on_site),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz, name="healthz"),

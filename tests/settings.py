@@ -19,4 +19,3 @@ from config.settings import DATABASES, USES_SQLITE  # noqa: E402
 if USES_SQLITE:  # a file, so that threads share it as they do in a running hall
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-WHITENOISE_AUTOREFRESH = True  # or each new test client first indexes every static file

@@ -5,9 +5,15 @@ import "./dialogs.js";
 
 const root = document.documentElement;
 
+/** Gives the phone's own bars the colour of the page. */
+function tintBars() {
+  document.querySelector("meta[name=theme-color]").content = getComputedStyle(root).getPropertyValue("--ground");
+}
+
 function switchTheme() {
   root.dataset.theme = root.dataset.theme === "light" ? "dark" : "light";
   localStorage.setItem("duskhall-theme", root.dataset.theme);
+  tintBars();
 }
 
 async function copy(button) {
@@ -52,5 +58,6 @@ function showTimes(within) {
   for (const time of within.querySelectorAll("time")) time.textContent = moments.format(new Date(time.dateTime));
 }
 
+tintBars();
 showTimes(document);
 document.addEventListener("times-added", ({ target }) => showTimes(target));

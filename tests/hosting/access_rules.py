@@ -65,6 +65,8 @@ PAGES = {
     # The hall
     "": ANYONE,
     "language/": ANYONE,
+    "app/<slug:language>.webmanifest": ANYONE,
+    "app/<slug:purpose>-<int:size>.png": ANYONE.at(purpose="any", size="192"),
     "healthz": ANYONE,
     "readyz": ANYONE,
     "metrics": SECRET_HOLDERS,

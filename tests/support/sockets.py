@@ -27,9 +27,9 @@ class Caller:
             path, data={"csrfmiddlewaretoken": self.http.cookies["duskhall_csrf"], **form}
         )
 
-    def open_room(self, name, **form):
+    def open_room(self, name, game="werewolf", **form):
         self.name = name
-        self.path = self.post(f"{self.prefix}/rooms/new/werewolf/", name=name, **form).headers[
+        self.path = self.post(f"{self.prefix}/rooms/new/{game}/", name=name, **form).headers[
             "location"
         ]
         return self.connect()

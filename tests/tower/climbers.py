@@ -28,9 +28,11 @@ SHORT_RUN = {
     ],
 }
 # These only read what the page knows: all input goes through real events.
+MODULE = """((name) =>
+  import(new URL(`../tower/${name}.js`, document.querySelector("[src$='hall/page.js']").src)))"""
 SETTLED_VIEW = """async () => {
   const [{ run, isIdle }, { isTravelling }] =
-    await Promise.all(["run", "input/travel"].map((name) => import(`/static/tower/${name}.js`)));
+    await Promise.all(["run", "input/travel"].map(MODULE));
   const dialog = document.getElementById("panel");
   const isOwed = () => (run.view.panel || run.view.ending) && !dialog.open;
   for (let tries = 0; tries < 1000; tries++) {
@@ -38,9 +40,9 @@ SETTLED_VIEW = """async () => {
     if (isIdle() && !isTravelling() && !isOwed()) return JSON.stringify(run.view);
   }
   throw new Error("The page never settled.");
-}"""
+}""".replace("MODULE", MODULE)
 POINT_OF = """async ([x, y]) => {
-  const { canvas, cellAt } = await import("/static/tower/canvas/scene.js");
+  const { canvas, cellAt } = await MODULE("canvas/scene");
   await new Promise((done) => requestAnimationFrame(done));
   const { left, top, width, height } = canvas.getBoundingClientRect();
   const hits = [];
@@ -52,7 +54,7 @@ POINT_OF = """async ([x, y]) => {
   const mean = (axis) => hits.reduce((sum, hit) => sum + hit[axis], 0) / hits.length;
   const point = [mean(0), mean(1)];
   return hits.length && document.elementFromPoint(...point) === canvas ? point : null;
-}"""
+}""".replace("MODULE", MODULE)
 
 
 def query(hall, sql, *values):

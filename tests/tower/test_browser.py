@@ -10,14 +10,14 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import programs
 from tests.support.hall import Hall
 from tests.support.pages import LAUNCH_ARGUMENTS, PHONE
-from tests.tower.climbers import SHORT_RUN, Clicker, Toucher, Typist, enable, query
+from tests.tower.climbers import MODULE, SHORT_RUN, Clicker, Toucher, Typist, enable, query
 from tower import rules
 from tower.rules import Intent, journey, turns
 from tower.rules.grid import at
 from tower.rules.state import Monster
 from tower.rules.world import World
 
-DRAWN_CELL = "async () => (await import('/static/tower/canvas/puppets.js')).puppets.get(0).cell"
+DRAWN_CELL = f"async () => (await {MODULE}('canvas/puppets')).puppets.get(0).cell"
 NOTICE_SOUND = """() => {
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { window.heard = true; start.call(this, at); };

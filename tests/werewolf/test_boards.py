@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.test import Client
 
 from lobby.models import Room
@@ -106,7 +107,7 @@ def test_the_gallery_shows_every_card_to_anyone(client, db):
     page = client.get("/werewolf/cards/").text
     for role in Role:
         assert f'id="card-{role}"' in page
-        assert client.get(f"/static/{roles.picture(role)}").status_code == 200
+        assert finders.find(roles.picture(role))
 
 
 def test_the_typed_template_start_sets_a_hand_picked_board_aside(party):
