@@ -3,9 +3,8 @@
 import asyncio
 import json
 import os
-import signal
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from time import monotonic
 
@@ -18,18 +17,12 @@ from drill.record import KINDS
 from drill.tables import LINE_UPS
 from drill.words import gettext as _
 from drill.words import label
+from rig import commands
 from rig.halls import CLUSTER, EMBEDDED, MODES
-from rig.programs import Missing, WillNotStart, find_postgresql, find_redis
+from rig.programs import Missing, find_postgresql, find_redis
 
 BAR = "{desc} {n_fmt}/{total_fmt} |{bar}| {elapsed}"
-MOST = 10_000
-COULD_NOT_RUN, INTERRUPTED = 2, 130
-
-
-def positive(text: str) -> int:
-    if not (text.strip().isdecimal() and 0 < int(text) <= MOST):
-        raise ArgumentTypeError(_("give a number from 1 to %(most)s") % {"most": MOST})
-    return int(text)
+positive = commands.number_up_to(10_000)
 
 
 def read_options() -> Namespace:
@@ -64,10 +57,6 @@ def shares(faults: int, mode: str | None) -> dict[str, int]:
 
 
 async def drill(options: Namespace) -> list[Field]:
-    loop, whole = asyncio.get_running_loop(), asyncio.current_task()
-    assert whole
-    for stop in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:  # a second must not stop the tidying
-        loop.add_signal_handler(stop, lambda: whole.cancelling() or whole.cancel())
     plan = Plan(options.tables, options.patience, options.plant, options.logs)
     pause = 0.1 if sys.stderr.isatty() else 10  # a log needs few lines
     with tqdm(desc=label("faults"), total=options.faults, mininterval=pause, bar_format=BAR) as bar:
@@ -94,20 +83,8 @@ def main() -> int:
     if options.mode != EMBEDDED and (advice := what_to_install()):
         advice.append(_("Or leave the cluster out: ./run drill --mode embedded"))
         print(*advice, sep="\n", file=sys.stderr)
-        return COULD_NOT_RUN
-    try:
-        fields = asyncio.run(drill(options))
-    except asyncio.CancelledError:
-        print(_("Stopped. Nothing is left running."), file=sys.stderr)
-        return INTERRUPTED
-    except ExceptionGroup as errors:
-        error: Exception | None = errors.subgroup(WillNotStart)
-        if error is None:
-            raise
-        while isinstance(error, ExceptionGroup):
-            error = error.exceptions[0]
-        print(error, file=sys.stderr)
-        return COULD_NOT_RUN
+        return commands.COULD_NOT_RUN
+    fields = commands.run(drill(options))
     data = report.report(fields, monotonic() - began)
     print(json.dumps(data) if options.json else report.as_text(data))
     return 1 if any(data[kind] for kind in KINDS) else 0

@@ -3,8 +3,8 @@
 import os
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
-from unicodedata import east_asian_width
 
 from msgspec.structs import asdict
 
@@ -12,9 +12,10 @@ from drill.field import Field
 from drill.record import KINDS
 from drill.words import gettext as _
 from drill.words import label
+from rig.columns import row as padded
 
 FINDINGS_SHOWN = 30
-TITLE, CELL = 32, 10  # columns
+row = partial(padded, title_width=32, cell_width=10)
 
 
 def figures(fields: Sequence[Field]) -> dict[str, Any]:
@@ -51,10 +52,6 @@ def report(fields: Sequence[Field], seconds: float) -> dict[str, Any]:
 def as_text(data: dict[str, Any]) -> str:
     columns = [*data["modes"].values(), data]
 
-    def row(title: str, cells: Sequence[object]) -> str:
-        right = (" " * (CELL - _width(str(cell))) + str(cell) for cell in cells)
-        return (title + " " * (TITLE - _width(title)) + "".join(right)).rstrip()
-
     def total(name: str, indent: str = "") -> str:
         return row(indent + label(name), [column[name] for column in columns])
 
@@ -73,7 +70,3 @@ def as_text(data: dict[str, Any]) -> str:
         lines.append(_("--json lists the rest."))
     lines.append(_("It took %(seconds)s s, and %(cpu_seconds)s s of processor time.") % data)
     return "\n".join(lines)
-
-
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -4,7 +4,7 @@ import asyncio
 import os
 import shutil
 import sys
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -24,6 +24,11 @@ CELERY_PROGRAMS = {
     "pictures-worker": (["worker", "-Q", "pictures"], "[queues]"),
     "beat": (["beat"], "is starting"),
 }
+
+
+def inherited() -> dict[str, str]:
+    env = {name: os.environ[name] for name in INHERITED if name in os.environ}
+    return env | {"LANG": "C.UTF-8", "PYTHONUNBUFFERED": "1"}
 
 
 def celery(name: str, folder: Path, env: Mapping[str, str]) -> Program:
@@ -76,9 +81,16 @@ async def start(*programs: Program) -> None:
 
 @asynccontextmanager
 async def throwaway(
-    mode: str, variables: Mapping[str, str] | None = None, webs: int = 2
+    mode: str,
+    variables: Mapping[str, str] | None = None,
+    webs: int = 2,
+    prepare: Callable[[Hall], Awaitable[None]] | None = None,
+    durable: bool = False,
 ) -> AsyncIterator[Hall]:
-    """`webs` is for a cluster. The variables may name other settings."""
+    """The variables may name other settings. `prepare` runs before any web process does.
+
+    `webs` is for a cluster, and so is `durable`, which makes PostgreSQL wait for the disk.
+    """
     with ExitStack() as made:
 
         def new_folder() -> Path:
@@ -91,16 +103,17 @@ async def throwaway(
             await start(*programs)
 
         folder = new_folder()
-        env = {name: os.environ[name] for name in INHERITED if name in os.environ}
-        env |= {"DUSKHALL_DATA": str(folder / "data"), "LANG": "C.UTF-8", "PYTHONUNBUFFERED": "1"}
+        env = inherited() | {"DUSKHALL_DATA": str(folder / "data")}
         hall = Hall(mode, {**env, **(variables or {})})
         if mode == CLUSTER:
-            database, redis = PostgreSQL(new_folder()), Redis(folder)
+            database, redis = PostgreSQL(new_folder(), durable), Redis(folder)
             hall.env |= {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
             hall.env["SECRET_KEY"] = os.urandom(32).hex()
             await add(database, redis)
         elif migrated := os.environ.get("RIG_MIGRATED_DATA"):  # spares the tests a migration
             shutil.copytree(migrated, folder / "data")
+        if prepare:
+            await prepare(hall)
         await add(Web("web", folder, hall.env))  # it migrates
         if mode == CLUSTER:
             await add(

@@ -182,12 +182,13 @@ class Redis(Program):
 
 
 class PostgreSQL(Program):
-    """`folder` becomes its own. It does not sync: no kill can touch what the system has taken."""
+    """`folder` becomes its own. It need not sync: no kill can touch what the system has taken."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, durable: bool = False) -> None:
         self.initdb = find_postgresql()
         port = free_port()
-        options = ["-D", "data", "-p", str(port), "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"]
+        options = ["-D", "data", "-p", str(port), "-h", "127.0.0.1", "-k", ""]
+        options += ["-c", f"fsync={'on' if durable else 'off'}"]
         options += ["-c", "dynamic_shared_memory_type=mmap"]  # in its folder, not in the system's
         command: list[str | Path] = [self.initdb.with_name("postgres"), *options]
         greeting = "ready to accept connections"

@@ -15,7 +15,7 @@ from django.utils.translation.template import templatize
 from config.paths import ASSETS, LOCALE
 
 LANGUAGE = "zh_Hans"
-TOOLS = ["drill", "rig"]
+TOOLS = ["bench", "drill", "rig"]
 KEYWORDS: dict[str, Any] = {
     "_": None,
     "gettext": None,

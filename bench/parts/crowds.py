@@ -1,0 +1,141 @@
+"""Very many sockets in one process, and all sockets coming back at once."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import ceil
+from random import choice, uniform
+from secrets import token_hex
+from time import perf_counter
+
+from bench.figures import Json, percentile, ratio
+from bench.load import Side
+from bench.orders import Order, Rooms
+from bench.players import RoomTable
+from bench.scripts import SCRIPTS, Deed
+from bench.stage import Stage
+from bench.tables import ANSWER, wires_of
+from bench.words import gettext as _
+from rig import panels
+from rig.pages import SILENCE_LIMIT
+from werewolf.rules.chat import TABLE, channels_of
+
+SECONDS_TO_COME_BACK = 180
+RETRY_AFTER = (0.5, 2.5)  # seconds, as on a page
+
+
+async def crowd(stage: Stage) -> Json:
+    """The games are all young, since playing so many to their middle would take minutes."""
+    rooms = Rooms(ceil(stage.plan.sockets / SCRIPTS["werewolf"].seats), stage=(0, 0.1))
+    async with stage.venue(Order({"all": rooms})) as venue:
+        side = Side(venue.tables("all"), venue.meter)
+        socket_kb = await stage.connect_and_weigh(side, venue.hall.urls)
+        (figures,) = await stage.paced(side)
+        memory = ratio(venue.meter.memory(), 10**6)
+    return {"crowd": figures | {"socket_kb": socket_kb, "memory_mb": memory}}
+
+
+@dataclass
+class Returner:
+    """A page whose socket was cut. It dials until it is sent its room."""
+
+    table: RoomTable
+    user: int
+    frames: list[bytes] = field(default_factory=list)
+    attempts: int = 0
+    back_at: float | None = None
+
+    async def come_back(self, url: str) -> None:
+        wire = self.table.wires[self.user]
+        while not (self.frames and wire.is_open):
+            if self.attempts:
+                await asyncio.sleep(uniform(*RETRY_AFTER))
+            self.attempts, self.frames, self.back_at = self.attempts + 1, [], None
+            wire = self.table.wires[self.user] = self.table.wire(url, self.user)
+            wire.hear = self._hear
+            await wire.open(SILENCE_LIMIT)
+            while wire.is_open and not self.frames:
+                await asyncio.sleep(0.5)
+
+    def _hear(self, message: bytes) -> None:
+        if not message.startswith(b"{"):
+            self.frames.append(message)
+            self.back_at = self.back_at or perf_counter()
+        self.table.hear(self.user, message)
+
+    def shows(self, lines: list[str]) -> bool:
+        """Its own seat, the phase that the database has, and each of these lines once."""
+        match, state = self.table.look()
+        page: dict[str, str] = {}
+        for frame in self.frames:
+            panels.apply_frame(page, frame.decode())
+        seat = panels.fact(page, "seat")
+        return (
+            panels.fact(page, "phase") == f"{match}/{state.moment}"
+            and self.table.users.get(int(seat or 0)) == self.user
+            and all(page.get("stream", "").count(line) == 1 for line in lines)
+        )
+
+
+async def storm(stage: Stage) -> Json:
+    """Every room gets a line that its pages miss, and another once they are back."""
+    rooms = Rooms(stage.plan.rooms, stage=(0, 0.95), options={"mute_night": False})
+    async with stage.venue(Order({"all": rooms})) as venue:
+        tables, (url,) = venue.tables("all"), venue.hall.urls
+        await stage.connect(tables, [url])
+        missed = await _speak_and_vanish(tables)
+        returners = [Returner(table, user) for table in tables for user in table.cookies]
+        cpu, began = sum(venue.meter.cpu().values()), perf_counter()
+        with stage.doing(_("reconnecting"), len(returners)) as progress, suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_TO_COME_BACK), asyncio.TaskGroup() as group:
+                for returner in returners:
+                    task = group.create_task(returner.come_back(url))
+                    task.add_done_callback(lambda _task: progress(1))
+        cpu = sum(venue.meter.cpu().values()) - cpu
+        caught_up = await _count_caught_up(returners, missed)
+    times = [returner.back_at - began for returner in returners if returner.back_at]
+    return {
+        "storm": {
+            "sockets": len(returners),
+            "caught_up": caught_up,
+            "attempts": sum(returner.attempts for returner in returners),
+            "median_seconds": ratio(percentile(times, 0.5), 1),
+            "last_seconds": ratio(percentile(times, 1), 1),
+            "cpu_ms_a_socket": ratio(cpu, len(returners), 1000),
+        }
+    }
+
+
+async def _speak_and_vanish(tables: list[RoomTable]) -> dict[RoomTable, str]:
+    """All but one socket of each room are cut before its line, and that one after it."""
+    missed = {}
+    speakers = {table: _speaker(table) for table in tables}
+    for table, deed in speakers.items():
+        for user, wire in table.wires.items():
+            if user != table.users[deed.seat]:
+                wire.cut()
+    for table, deed in speakers.items():
+        missed[table] = f"Lantern {token_hex(4)}"
+        errand = table.say(table.look()[1], deed, missed[table])
+        await table.perform(errand._replace(awaited=[ANSWER]))
+    for wire in wires_of(tables):
+        wire.cut()
+    return missed
+
+
+async def _count_caught_up(returners: list[Returner], missed: dict[RoomTable, str]) -> int:
+    later = {table: f"Lantern {token_hex(4)}" for table in missed}
+    await asyncio.gather(
+        *(it.perform(it.say(it.look()[1], _speaker(it), line)) for it, line in later.items())
+    )
+    behind = returners
+    for _look in range(2):  # a dawn may be on its way to a room's pages
+        await asyncio.sleep(1)
+        behind = [it for it in behind if not it.shows([missed[it.table], later[it.table]])]
+    return len(returners) - len(behind)
+
+
+def _speaker(table: RoomTable) -> Deed:
+    _match, state = table.look()
+    seats = [seat for seat in state.seats if TABLE in channels_of(state, seat)]
+    return Deed("chat", choice(seats), channel=TABLE)

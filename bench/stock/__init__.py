@@ -1,0 +1,1 @@
+"""Fills a throwaway hall's database before its server starts. It runs as a process of its own."""
