@@ -82,7 +82,7 @@ def main() -> int:
     plan = Plan(options.rooms, options.rate, options.seconds, options.peak_seconds, options.sockets)
     Wire.pings = not options.no_pings
     gc.set_threshold(50_000, 20, 100)
-    machine = {"cores": os.cpu_count(), "python": platform.python_version()}
+    machine: Json = {"cores": os.cpu_count(), "python": platform.python_version()}
     machine["load_before"] = round(os.getloadavg()[0], 2)
     data = commands.run(measure([name for name in PARTS if name in options.only], plan))
     data |= {"plan": asdict(plan), "machine": machine, "seconds": round(monotonic() - began)}

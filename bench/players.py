@@ -12,6 +12,8 @@ from bench.scripts import SCRIPTS, Deed, line
 from bench.tables import ANSWER, Errand, Table
 from lobby.kit.rules import EVERYONE, SPECTATOR, Audience
 
+# A stored command leaves out its defaults, but a page names a no and an abstention.
+UNSAID: dict[str, dict[str, Any]] = {"answer": {"yes": False}, "vote": {"target": None}}
 chance = Random()
 
 
@@ -82,10 +84,8 @@ class RoomTable(Table):
 
 
 def _as_sent(deed: Deed) -> dict[str, Any]:
-    """A stored command leaves out its defaults, but a page names an abstention, a no or room 0."""
     assert deed.command
-    unsaid = {"answer": {"yes": False}, "vote": {"target": None}}.get(deed.command.do, {})
-    return {**unsaid, **to_builtins(deed.command)}
+    return {**UNSAID.get(deed.command.do, {}), **to_builtins(deed.command)}
 
 
 class Climber(Table):

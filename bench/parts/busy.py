@@ -22,7 +22,7 @@ READERS = 2  # so that one recap always waits while another is drawn
 
 
 class Bustle:
-    """Tables of bots, whose hosts pause them between turns, and readers of one recap after another."""
+    """Tables of bots, which are paused between turns, and readers of one recap after another."""
 
     def __init__(self, venue: Venue, http: httpx.AsyncClient) -> None:
         self.venue, self.http = venue, http
