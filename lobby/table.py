@@ -1,16 +1,17 @@
 """A room with all that belongs to it, read at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
 
+from lobby import rows
 from lobby.games import GAMES, Game
-from lobby.kit.rules import SPECTATOR, Refused, Seat, View, Viewer
+from lobby.kit.rules import SPECTATOR, Refused, Seat, Told, View, Viewer
 from lobby.kit.snapshots import load_state
-from lobby.models import Match, Member, Player, Room, games_switched_off
+from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
 
 
 @dataclass
@@ -20,14 +21,17 @@ class Table:
     players: list[Player]  # of the room's match
     now: datetime
     game_is_off: bool = False  # read only between games
+    # What the change under way has added to the chat and to the log.
+    lines: list[ChatLine] = field(default_factory=list)
+    events: list[Told[Any]] = field(default_factory=list)
+    is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
+    _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
     @classmethod
     def read(cls, room_id: int) -> "Table":
-        room = Room.objects.select_related("match").get(pk=room_id)
-        members = Member.objects.filter(room=room).select_related("user").order_by("pk")
-        table = cls(
-            room, list(members), players_of(room.match) if room.match else [], timezone.now()
-        )
+        room, members = rows.room(room_id), rows.members(room_id)
+        players = rows.players(room.match_id, members) if room.match_id else []
+        table = cls(room, members, players, timezone.now())
         table.game_is_off = not table.is_running and room.game in games_switched_off()
         return table
 
@@ -54,8 +58,12 @@ class Table:
         return load_state(self.game.rules, bytes(self.match.snapshot), self.match.format)
 
     def view(self, viewer: Viewer = SPECTATOR) -> View[Any]:
-        seen: View[Any] = self.game.rules.view(self.state, viewer)
-        return seen
+        if self._views[0] is not self.state:
+            self._views = self.state, {}
+        state, views = self._views
+        if viewer not in views:
+            views[viewer] = self.game.rules.view(state, viewer)
+        return views[viewer]
 
     def phase_name(self, view: View[Any]) -> str:
         """What a command calls the public phase that it was meant for."""
@@ -103,7 +111,7 @@ class Table:
         return frozenset(s for s, player in self.holders.items() if not player.is_played_by_bot)
 
     def member_of(self, user_id: int | None) -> Member | None:
-        return next((member for member in self.people if member.user_id == user_id), None)
+        return next((m for m in self.members if user_id and m.user_id == user_id), None)
 
     def member_in(self, seat: Seat) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -26,6 +27,11 @@ register = template.Library()
 @register.simple_tag
 def icon(name: str, label: str = "") -> SafeString:
     """With a label where the icon stands alone."""
+    return _icon(name, conditional_escape(label) if label else "", settings.STATIC_URL)
+
+
+@lru_cache(maxsize=1024)
+def _icon(name: str, label: str, _static_url: str) -> SafeString:
     meaning = (
         format_html('role="img" aria-label="{}"', label)
         if label
@@ -54,8 +60,13 @@ def name(face: Face) -> str:
 @register.filter
 def who(face: Face) -> SafeString:
     """A name never appears without its seat number."""
-    number = format_html('<b class="no">{}</b>', face.seat) if face.seat else ""
-    return format_html('<span class="who">{}<bdi>{}</bdi></span>', number, name(face))
+    return _who(face.seat, name(face))
+
+
+@lru_cache(maxsize=4096)
+def _who(seat: int | None, shown: str) -> SafeString:
+    number = format_html('<b class="no">{}</b>', seat) if seat else ""
+    return format_html('<span class="who">{}<bdi>{}</bdi></span>', number, shown)
 
 
 @register.filter

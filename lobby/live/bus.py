@@ -2,17 +2,31 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import cache
 from threading import Thread
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.conf import settings
+
+from lobby.table import Table
 
 logger = logging.getLogger(__name__)
+
+feeds_here: dict[int, Callable[[Table], None]] = {}  # by room; any thread may call one
 
 
 def group_of(room_id: int) -> str:
     return f"room.{room_id}"
+
+
+def publish_change(table: Table) -> None:
+    """This process's feed is handed the committed table, which may spare it a reading."""
+    if hand_over := feeds_here.get(table.room.pk):
+        hand_over(table)
+    if settings.REDIS_URL:
+        publish(table.room.pk, "changed", version=table.room.version)
 
 
 def publish(room_id: int, kind: str, **details: Any) -> None:

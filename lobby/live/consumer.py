@@ -56,14 +56,14 @@ class RoomSocket(PageSocket):
 
     async def reconsider(self) -> None:
         self.screen.blocked = await db(blocked_by, self.user_id)
-        self.feed.stale.set()
+        self.feed.read_again()
         await self.send(people.NUDGE)
 
     async def serve(self, request: Any) -> dict[str, Any]:
         if self.user_id is None:
             raise Refused("not_in_room")
         order = await db(requests.submit, self.feed.room_id, self.user_id, request)
-        await self.feed.refresh()  # so that the answer finds the page up to date
+        await self.feed.catch_up()  # so that the answer finds the page up to date
         if order and order.record:
             return {"text": await db(records.summary, self.user_id, self.game, self.language)}
         return {"dialog": order.dialog, "anchor": order.anchor} if order and order.dialog else {}

@@ -3,15 +3,17 @@
 import asyncio
 import logging
 from contextlib import suppress
+from itertools import cycle
+from math import inf
 from typing import Any, ClassVar, Protocol
 
 from channels.layers import get_channel_layer
 
-from lobby.live import stream
-from lobby.live.bus import group_of
+from lobby.live import bus, stream
 from lobby.live.database import db
-from lobby.live.panels import Presenter
+from lobby.live.panels import Groundwork, Presenter
 from lobby.live.screen import Screen
+from lobby.models import Member, Room, games_switched_off
 from lobby.services import failures, presence
 from lobby.table import Table
 
@@ -20,6 +22,7 @@ logger = logging.getLogger(__name__)
 # Close codes, which static/lobby/socket.js acts on.
 RECONNECT, NO_SESSION, NOT_A_MEMBER = 4000, 4401, 4403
 SECONDS_BETWEEN_LOOKS = 10  # renews presence, and finds any change whose hint was lost
+TURNS = 10  # in which rooms are looked at, a batch at a time
 SECONDS_TO_RETRY = 1
 
 
@@ -34,6 +37,7 @@ class Socket(Protocol):
 
 class Feed:
     _open: ClassVar[dict[int, "Feed"]] = {}
+    _rounds: ClassVar["asyncio.Task[None]"]
 
     def __init__(self, room_id: int) -> None:
         self.room_id = room_id
@@ -41,19 +45,29 @@ class Feed:
         self.version = -1
         self.stream_key = (-1, -1)
         self.entries: list[stream.Entry] = []
+        self.groundwork: Groundwork | None = None
+        self.committed: list[Table] = []  # by this process, and not yet shown
         self.refreshing = asyncio.Lock()
-        self.stale = asyncio.Event()
-        self.has_failed = False
+        self.woken = asyncio.Event()
+        self.is_stale = self.has_failed = False
+        self.loop = asyncio.get_running_loop()
         self.tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._look())]
 
     @classmethod
     def add(cls, room_id: int, socket: Socket) -> "Feed":
+        if not cls._open:
+            cls._rounds = asyncio.create_task(cls._make_rounds())
         if room_id not in cls._open:
             cls._open[room_id] = cls(room_id)
         feed = cls._open[room_id]
+        bus.feeds_here[room_id] = feed._take
         feed.sockets.add(socket)
-        feed.stale.set()
+        feed.read_again()
         return feed
+
+    def read_again(self) -> None:
+        self.is_stale = True
+        self.woken.set()
 
     def count(self, user_id: int | None) -> int:
         return sum(socket.user_id == user_id for socket in self.sockets)
@@ -63,20 +77,24 @@ class Feed:
             return
         self.sockets.remove(socket)
         if not self.sockets:
-            del self._open[self.room_id]
-            for task in self.tasks:
+            del self._open[self.room_id], bus.feeds_here[self.room_id]
+            for task in self.tasks if self._open else [*self.tasks, self._rounds]:
                 task.cancel()
         if socket.user_id and not self.count(socket.user_id):
             await db(presence.depart, self.room_id, socket.user_id)
 
+    def _take(self, table: Table) -> None:
+        self.committed.append(table)
+        self.loop.call_soon_threadsafe(self.woken.set)
+
     async def _listen(self) -> None:
-        layer, group = get_channel_layer(), group_of(self.room_id)
+        layer, group = get_channel_layer(), bus.group_of(self.room_id)
         while True:
             channel = None
             try:
                 channel = await layer.new_channel()
                 await layer.group_add(group, channel)
-                self.stale.set()  # for whatever changed before the subscription stood
+                self.read_again()  # for whatever changed before the subscription stood
                 while True:
                     await self._heed(await layer.receive(channel))
             except Exception as error:
@@ -91,28 +109,66 @@ class Feed:
             for socket in [socket for socket in self.sockets if socket.user_id == hint["user"]]:
                 await socket.close(RECONNECT)
         elif hint["type"] == "roll_call":
-            self.stale.set()
+            self.read_again()
         else:
             async with self.refreshing:  # a refresh that is under way may bring this version
-                if hint["version"] > self.version:
-                    self.stale.set()
+                known = [self.version, *(table.room.version for table in self.committed)]
+                if hint["version"] > max(known):
+                    self.read_again()
 
     async def _look(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(SECONDS_BETWEEN_LOOKS):
-                    await self.stale.wait()
-            if not await self.refresh():
+            await self.woken.wait()
+            if not await self.catch_up():
                 await asyncio.sleep(SECONDS_TO_RETRY)
 
-    async def refresh(self) -> bool:
-        """Brings every socket up to date. False if that failed."""
-        async with self.refreshing:
-            self.stale.clear()
+    @classmethod
+    async def _make_rounds(cls) -> None:
+        switched_off = None
+        for turn in cycle(range(TURNS)):
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS / TURNS)
             try:
-                sockets = list(self.sockets)  # one that comes later may be newer than the table
-                connected = {socket.user_id for socket in sockets if socket.user_id}
-                await self._show(sockets, *await db(self._read, connected))
+                await cls._check([it for it in cls._open.values() if it.room_id % TURNS == turn])
+                if turn == 0 and switched_off != (switched_off := await db(games_switched_off)):
+                    for feed in cls._open.values():
+                        feed.read_again()
+            except Exception as error:
+                logger.warning("Rooms cannot be looked at: %r", error)
+
+    @staticmethod
+    async def _check(feeds: list["Feed"]) -> None:
+        if feeds:
+            connected = [member_id for feed in feeds for member_id in feed._connected()]
+            versions = await db(_renew, connected, [feed.room_id for feed in feeds])
+            for feed in feeds:
+                if versions.get(feed.room_id, inf) > feed.version:
+                    feed.read_again()
+
+    def _connected(self) -> set[int]:
+        known = self.groundwork.company.member_ids if self.groundwork else {}
+        return {known[socket.user_id] for socket in self.sockets if socket.user_id in known}
+
+    async def refresh(self) -> bool:
+        """Brings every socket up to date with the database. False if that failed."""
+        self.is_stale = True
+        return await self.catch_up()
+
+    async def catch_up(self) -> bool:
+        """The same, for the changes that this process has made or heard of."""
+        async with self.refreshing:
+            self.woken.clear()
+            was_stale, self.is_stale = self.is_stale, False
+            tables = [self.committed.pop(0) for _ in range(len(self.committed))]
+            tables = [table for table in tables if table.room.version > self.version]
+            sockets = list(self.sockets)  # one that comes later may be newer than the table
+            try:
+                if was_stale or not self._can_follow(tables):
+                    connected = {socket.user_id for socket in sockets if socket.user_id}
+                    table, entries = await db(self._read, connected)
+                    await self._show(sockets, Presenter(table), entries)
+                elif tables:
+                    entries = [entry for table in tables for entry in stream.entries_added(table)]
+                    await self._show(sockets, Presenter(tables[-1], self.groundwork), entries)
             except failures.OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
@@ -120,8 +176,15 @@ class Feed:
             else:
                 self.has_failed = False
                 return True
-            self.stale.set()
+            self.read_again()
             return False
+
+    def _can_follow(self, tables: list[Table]) -> bool:
+        """Whether these hold all that has happened, and leave the room as it was."""
+        return all(
+            table.is_only_play and table.is_running and table.room.version == version
+            for version, table in enumerate(tables, self.version + 1)
+        )
 
     async def _blame(self, error: Exception) -> None:
         """Not the first time: a reading takes no lock, so a change may have torn it."""
@@ -140,22 +203,31 @@ class Feed:
         since = self.version if _stream_key(table) == self.stream_key else room.stream_start - 1
         return table, stream.entries_since(table, since) if since < room.version else []
 
-    async def _show(self, sockets: list[Socket], table: Table, entries: list[stream.Entry]) -> None:
+    async def _show(
+        self, sockets: list[Socket], presenter: Presenter, entries: list[stream.Entry]
+    ) -> None:
+        table = presenter.table
         if _stream_key(table) != self.stream_key:
             self.entries = []
         self.entries += entries
         self.version, self.stream_key = table.room.version, _stream_key(table)
-        presenter = Presenter(table)
+        self.groundwork = presenter.groundwork
+        members: dict[int | None, Member] = {member.user_id: member for member in table.people}
         for socket in sockets:
-            member = table.member_of(socket.user_id)
+            member = members.get(socket.user_id)
             is_welcome = member and member.user and not member.user.is_banned
             if table.room.closed_at or (socket.user_id and not is_welcome):
                 await socket.close(NOT_A_MEMBER)
             elif frame := socket.screen.update(presenter, member, self.entries):
-                with suppress(
-                    Exception
-                ):  # one that is closing raises, which is not the match's fault
+                with suppress(Exception):  # a closing one raises, which is not the match's fault
                     await socket.send(frame)
+
+
+def _renew(member_ids: list[int], room_ids: list[int]) -> dict[int, int]:
+    """Gives the rooms' versions, or none if one of their members has to be attended to."""
+    if not presence.renew(member_ids):
+        return {}
+    return dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "version"))
 
 
 def _stream_key(table: Table) -> tuple[int, int]:

@@ -1,14 +1,20 @@
 """Every panel of a room's page for one member, from public facts and that member's view."""
 
+from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from lobby.faces import distinct_names, live_face, player_faces
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import HOST, SPECTATOR, Seat, View
+from lobby.live import stream
+from lobby.live.company import Company
+from lobby.live.company import People as People
+from lobby.live.company import Person as Person
+from lobby.live.company import Rulebook as Rulebook
 from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
+from lobby.live.stream import Entry
 from lobby.models import Member
 from lobby.services import chat, roster
 from lobby.table import Table
@@ -31,22 +37,10 @@ class Context(Struct, frozen=True):
     def seems_quiet(self) -> bool:
         return all(secret for _, secret in self.channels)
 
-
-class Person(Struct, frozen=True):
-    member: int | None
-    face: Face
-    ready: bool = False
-    volunteers: bool = False
-    vacant: bool = False  # a bot could be put in this seat
-    substitutes: tuple[tuple[int, Face], ...] = ()
-    user: int | None = None
-
-
-class People(Struct, frozen=True):
-    seated: tuple[Person, ...]
-    watching: tuple[Person, ...]
-    waiting: bool
-    for_host: bool
+    @property
+    def chats(self) -> Fragment:
+        """Rendered apart, since it outlasts a phase."""
+        return Fragment("lobby/live/chats.html", Context(self.game, "", None, self.channels, ""))
 
 
 class Waiting(Struct, frozen=True):
@@ -64,12 +58,6 @@ class Waiting(Struct, frozen=True):
     usual_sizes: tuple[int, ...]
     host_starts: bool = True
     starts_at: str = ""  # while a countdown runs
-
-
-class Rulebook(Struct, frozen=True):
-    game: str
-    options: tuple[tuple[str, Any], ...]
-    editable: bool
 
 
 class Controls(Struct, frozen=True):
@@ -95,41 +83,63 @@ class Menu(Struct, frozen=True):
     language: str
 
 
+class Groundwork(NamedTuple):
+    """What a presenter leaves for the next one, if only chat and moves come between them."""
+
+    company: Company
+    position: Hashable  # of the match
+    panels: dict[Hashable, Panels]  # by reader, for as long as the position stands
+
+
 class Presenter:
     """Built once per change of a room, so that what all members share is worked out once."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.names = distinct_names([*table.members, *table.players])
-        self.plain_faces = player_faces(table.players)
-        sitters = [p for _, p in sorted(table.holders.items())] if table.match else table.seated
-        self.faces = tuple(live_face(table, sitter, self.names) for sitter in sitters)
-        self.watchers = [m for m in table.people if m.seat is None and m.is_present]
+    def __init__(self, table: Table, before: Groundwork | None = None) -> None:
+        self.table, match = table, table.match
+        self.company = company = before.company if before else Company(table)
+        self.names, self.watchers = company.names, company.watchers
+        self.faces, self.plain_faces = company.faces, company.plain_faces
+        position = match and (match.snapshot, match.clock_zero, match.paused_at)
+        panels = before.panels if before and before.position == position else {}
+        self.groundwork = Groundwork(company, position, panels)
 
     def panels(self, member: Member, sieve: Sieve = KEEPS_NOTHING_BACK) -> Panels:
-        table, host = self.table, self.table.is_host(member)
-        view = sieve.sift(table.view(member.seat or SPECTATOR), table.game) if table.match else None
+        made, reader = self.groundwork.panels, (member.user_id, sieve)
+        if reader not in made:
+            made[reader] = self._panels(member, sieve)
+        return made[reader]
+
+    def lines(
+        self, member: Member | None, news: Sequence[Entry], entries: Sequence[Entry]
+    ) -> list[Fragment]:
+        """`news` are some of the room's `entries`."""
+        table, game = self.table, self.table.game
+        over = bool(table.match and table.match.ended_at)
+        has_pictures = member and any(stream.is_pictured(entry, game) for entry in news)
+        albums = stream.albums(entries, game, table.room.match_id) if has_pictures else {}
+        reader = (member.user_id, member.seat) if member else (None, None)
+        mark = stream.marks_for(*reader, game)
+        return [
+            stream.line(entry, game, self.plain_faces, over, albums.get(id(entry)), mark(entry))
+            for entry in news
+        ]
+
+    def _panels(self, member: Member, sieve: Sieve) -> Panels:
+        table, match, host = self.table, self.table.match, self.table.is_host(member)
+        view = sieve.sift(table.view(member.seat or SPECTATOR), table.game) if match else None
         menu = Menu(
             host=host,
             public=table.room.is_public,
             running=table.is_running,
-            paused=bool(table.match and table.match.paused_by_host),
+            paused=bool(match and match.paused_by_host),
             language=table.room.language,
             has_clock=view is not None and view.deadline is not None,
         )
-        options = Rulebook(table.room.game, tuple(table.options.items()), host and not table.match)
         return {
             **(self._playing(member, view) if view else self._waiting(member)),
             "context": Fragment("lobby/live/context.html", self._context(member, view)),
-            "headcount": Fragment(
-                "lobby/live/headcount.html", (len(self.faces), len(self.watchers))
-            ),
-            "people": Fragment(
-                "lobby/live/people.html", self._for_host if host else self._for_others
-            ),
             "menu": Fragment("lobby/live/menu.html", menu),
-            "options": Fragment("lobby/live/options.html", options),
-            "preview": table.game.preview(table.options, len(self.faces), options.editable),
+            **self.company.panels(table, host),
         }
 
     def display(self) -> Panels:
@@ -179,11 +189,10 @@ class Presenter:
             starts_at=f"{table.room.starts_at.timestamp():.2f}" if table.room.starts_at else "",
         )
         places = range(1, max(size, sizes[0]) + 1)
-        sitters = dict(enumerate(self._for_others.seated, 1))
         return {
             "stage": Fragment("lobby/live/waiting_stage.html", (places, table.room.code)),
             **{
-                f"face-{n}": Fragment("lobby/live/waiting_seat.html", sitters.get(n))
+                f"face-{n}": Fragment("lobby/live/waiting_seat.html", self._sitters.get(n))
                 for n in places
             },
             "controls": Fragment("lobby/live/waiting_controls.html", waiting),
@@ -194,20 +203,21 @@ class Presenter:
         assert match is not None
         host, paused = table.is_host(member), match.paused_at is not None
         stood_in_for = member.seat is not None and self.faces[member.seat - 1].stand_in
-        absent = (self.faces[seat - 1] for seat in view.in_play)
-        has_record = match.is_public or table.player_of(member) is not None
+        absent = (self.faces[seat - 1] for seat in view.in_play if host)
+        has_record = view.over and (match.is_public or table.player_of(member) is not None)
         controls = Controls(
             host=host,
             over=view.over,
             paused=paused,
             paused_by_host=match.paused_by_host,
             stood_in_for=stood_in_for,
-            may_skip=(host or bool(member.seat)) and table.only_bots_are_left(view),
+            may_skip=(host or bool(member.seat))
+            and self.company.seats_of_people.isdisjoint(view.in_play),
             watching=member.seat is None,
             volunteers=member.volunteers,
-            recorded_at=str(match.pk) if view.over and has_record else "",
+            recorded_at=str(match.pk) if has_record else "",
             recap=(str(match.pk), match.pictured) if view.over else None,
-            away=tuple(face for face in absent if host and face.away and not face.stand_in),
+            away=tuple(face for face in absent if face.away and not face.stand_in),
         )
         host_choices = table.view(HOST).choices if host and not paused else ()
         scene = Scene(view, self.faces, not (paused or stood_in_for), host_choices)
@@ -217,43 +227,5 @@ class Presenter:
         }
 
     @cached_property
-    def _for_host(self) -> People:
-        return self._people(for_host=True)
-
-    @cached_property
-    def _for_others(self) -> People:
-        return self._people(for_host=False)
-
-    def _people(self, for_host: bool) -> People:
-        table = self.table
-        watching = tuple(
-            Person(
-                member.pk,
-                live_face(table, member, self.names),
-                volunteers=member.volunteers,
-                user=member.user_id,
-            )
-            for member in self.watchers
-        )
-        in_play = table.view().in_play if for_host and table.is_running else ()
-        seated = []
-        for seat, face in enumerate(self.faces, 1):
-            member = table.member_in(seat)
-            sitter = table.holders.get(seat) or member
-            vacant = seat in in_play and table.is_vacant(seat)
-            substitutes = tuple(
-                (watcher.pk, person.face)
-                for watcher, person in zip(self.watchers, watching, strict=True)
-                if vacant and table.may_substitute(watcher, seat)
-            )
-            seated.append(
-                Person(
-                    member.pk if member else None,
-                    face,
-                    ready=bool(member and not table.match and member.is_ready),
-                    vacant=vacant and not (face.bot or face.stand_in),
-                    substitutes=substitutes,
-                    user=sitter.user_id if sitter else None,
-                )
-            )
-        return People(tuple(seated), watching, table.match is None, for_host)
+    def _sitters(self) -> dict[Seat, Person]:
+        return dict(enumerate(self.company.people(self.table, for_host=False).seated, 1))

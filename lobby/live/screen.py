@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from django.utils import translation
-
 from lobby.fragments import render
 from lobby.games import Panels
 from lobby.kit.rules import SPECTATOR, Told, Viewer
@@ -39,45 +37,37 @@ class Screen:
         self, presenter: Presenter, member: Member | None, entries: Sequence[stream.Entry]
     ) -> str:
         """Empty when nothing has changed that this member, or else a display, may know."""
-        table, game = presenter.table, presenter.table.game
+        table = presenter.table
         sieve = Sieve.of(table.match, table.players, self.blocked)
         panels = presenter.panels(member, sieve) if member else presenter.display()
-        shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
-        changed = {name: panel for name, panel in panels.items() if shown.get(name) != panel}
+        frame = [] if panels is self.shown else self._changed(panels)
 
         news, afresh, stream_key = self.unread(table, member, entries, sieve)
-        over = bool(table.match and table.match.ended_at)
-
-        with translation.override(self.language):
-            frame = [_swap(name, "innerHTML", render(panel)) for name, panel in changed.items()]
-            if news or afresh:
-                albums = stream.albums(entries, game, table.room.match_id) if member else {}
-                faces = presenter.plain_faces
-                reader = (member.user_id, member.seat) if member else (None, None)
-                mark = stream.marks_for(*reader, game)
-                lines = (
-                    stream.line(e, game, faces, over, albums.get(id(e)), mark(e)) for e in news
-                )
-                how = "innerHTML" if afresh else "beforeend"
-                frame.append(_swap("stream", how, "".join(map(render, lines))))
+        if news or afresh:
+            lines = presenter.lines(member, news, entries)
+            html = "".join([render(line, self.language) for line in lines])
+            frame.append(_swap("stream", "innerHTML" if afresh else "beforeend", html))
         self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)
         return "".join(frame)
+
+    def _changed(self, panels: Panels) -> list[str]:
+        shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
+        return [
+            _swap(name, "innerHTML", render(panel, self.language))
+            for name, panel in panels.items()
+            if (before := shown.get(name)) is not panel and before != panel
+        ]
 
     def unread(
         self, table: Table, member: Member | None, entries: Sequence[stream.Entry], sieve: Sieve
     ) -> News:
         viewer: Viewer = (member and member.seat) or SPECTATOR
-        over = bool(table.match and table.match.ended_at)
-        stream_key = (
-            table.room.stream_start,
-            table.match and viewer,
-            over,
-            table.room.redactions,
-            sieve,
-        )
+        room, match, game = table.room, table.match, table.game
+        over = bool(match and match.ended_at)
+        stream_key = (room.stream_start, match and viewer, over, room.redactions, sieve)
         afresh = stream_key != self.stream_key
         unread = entries[0 if afresh else self.entries_read :]
-        sifted = (sieve.entry(e, table.game) for e in unread if stream.is_shown(e, viewer, over))
+        sifted = (sieve.entry(e, game) for e in unread if stream.is_shown(e, viewer, over))
         news = [entry for entry in sifted if entry]
         if member is None:
             news = [entry for entry in news if stream.is_public_news(entry)]

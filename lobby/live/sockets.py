@@ -3,10 +3,12 @@
 import logging
 import time
 from collections import Counter
+from contextlib import suppress
 from typing import Any, ClassVar
 from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
@@ -53,17 +55,19 @@ class PageSocket(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        user_id = scope["user"].pk
+        """As Channels does it, less the task for each message and the thread that all share."""
+        self.scope, self.base_send, user_id = scope, send, scope["user"].pk
         open_sockets[user_id] += 1
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
         finally:
             open_sockets[user_id] -= 1
             if not open_sockets[user_id]:
                 del open_sockets[user_id]
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """As Channels does it, but without queueing on the thread that all consumers share."""
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:

@@ -1,17 +1,19 @@
 """A room's chat and its match's log, as one list in the order that they happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Max, Min
+from django.db.models import Max, Min, UUIDField
 from msgspec import Struct, convert
 
 from lobby.games import GAMES, Face, Fragment, Game
 from lobby.kit.rules import EVERYONE, Audience, Seat, Told, Viewer, hears
 from lobby.kit.snapshots import load_events
 from lobby.models import ChatLine, JournalEntry, Match
+from lobby.prepared import Columns, Query, Slot
 from lobby.services.chat import GALLERY
 from lobby.table import Table
 
@@ -36,22 +38,38 @@ def entries_since(table: Table, version: int) -> list[Entry]:
     return _entries(room.pk, table.game, room.match_id, version + 1, room.version)
 
 
+def entries_added(table: Table) -> list[Entry]:
+    """By the change that this table has just been through."""
+    return [*(said(line, table.room.game) for line in table.lines), *table.events]
+
+
 def entries_of(match: Match) -> list[Entry]:
     """From its deal to its end."""
     span = match.journal.aggregate(first=Min("version"), last=Max("version"))
     return _entries(match.room_id, GAMES[match.game], match.pk, **span)
 
 
+_SPAN = (Slot("first"), Slot("last"))
+_LINE = Columns(ChatLine)
+_lines = Query(
+    ChatLine.objects.filter(room=Slot("room"), version__gte=_SPAN[0], version__lte=_SPAN[1])
+    .order_by("pk")
+    .values_list(*_LINE.paths)
+)
+_steps = Query(
+    JournalEntry.objects.filter(
+        match=Slot("match", UUIDField), version__gte=_SPAN[0], version__lte=_SPAN[1]
+    )
+    .order_by("pk")
+    .values_list("version", "events")
+)
+
+
 def _entries(room: int, game: Game, match: UUID | None, first: int, last: int) -> list[Entry]:
-    span = {"version__range": (first, last)}
-    found: list[tuple[int, Entry]] = [
-        (line.version, said(line, game.slug))
-        for line in ChatLine.objects.filter(room=room, **span).order_by("pk")
-    ]
-    if match:
-        steps = JournalEntry.objects.filter(match=match, **span).order_by("pk")
-        for step_version, events in steps.values_list("version", "events"):
-            found += [(step_version, told) for told in load_events(game.rules, bytes(events))]
+    lines = map(_LINE.instance, _lines(room=room, first=first, last=last))
+    found: list[tuple[int, Entry]] = [(line.version, said(line, game.slug)) for line in lines]
+    for version, events in _steps(match=match, first=first, last=last) if match else ():
+        found += [(version, told) for told in load_events(game.rules, bytes(events))]
     return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 
 
@@ -61,7 +79,8 @@ def said(line: ChatLine, game: str) -> Said:
     return Said(game, face, line.channel, audience, text, line.notice, line.user_id, line.is_hidden)
 
 
-def mark(*parts: object) -> str:
+@lru_cache(maxsize=256)  # each reader of a message asks in turn
+def mark(*parts: Hashable) -> str:
     """Names a message by what its readers see of it. A row's id would count the secret ones."""
     return sha256(repr(parts).encode()).hexdigest()[:16]
 
@@ -105,9 +124,13 @@ def is_public_news(entry: Entry) -> bool:
 AlbumName = tuple[UUID | None, int]
 
 
+def is_pictured(entry: Entry, game: Game) -> bool:
+    return isinstance(entry, Told) and game.pictures.shows(entry.event)
+
+
 def albums(entries: Sequence[Entry], game: Game, match_id: UUID | None) -> dict[int, AlbumName]:
     """The album of each pictured entry, by the entry's identity: two counts may be equal."""
-    pictured = (e for e in entries if isinstance(e, Told) and game.pictures.shows(e.event))
+    pictured = (e for e in entries if is_pictured(e, game))
     return {id(entry): (match_id, number) for number, entry in enumerate(pictured, 1)}
 
 

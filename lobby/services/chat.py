@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from accounts import site, words
+from lobby import prepared
 from lobby.faces import distinct_names, plain_face
 from lobby.kit.rules import Refused, View
 from lobby.kit.text import one_line
@@ -33,7 +34,9 @@ def say(table: Table, member: Member, channel: str, typed: str) -> None:
     if channel not in (channels := channels_of(table, member, view)):
         raise Refused("chat_closed" if channels else "chat_quiet")
     audience = table.game.rules.readers(table.state, channel) if view else None
-    _write(table, member, match=table.match, channel=channel, audience=audience, text=text)
+    _write(
+        table, member, match_id=table.room.match_id, channel=channel, audience=audience, text=text
+    )
 
 
 def is_muted(member: Member) -> bool:
@@ -54,11 +57,13 @@ def notify(table: Table, notice: str, about: Member | None = None) -> None:
 
 def _write(table: Table, member: Member | None, **content: Any) -> None:
     face = member and plain_face(member, distinct_names([*table.members, member]))
-    ChatLine.objects.create(
-        room=table.room,
+    line = ChatLine(
+        room_id=table.room.pk,
         version=table.room.version,
         at=table.now,
-        user=member.user if member else None,
+        user_id=member.user_id if member else None,
         face=to_builtins(face),
         **content,
     )
+    prepared.insert(line)
+    table.lines.append(line)

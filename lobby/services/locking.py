@@ -6,10 +6,16 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 
 from accounts.commits import after_commit
-from lobby.live.bus import publish
+from lobby import prepared
+from lobby.live.bus import publish_change
 from lobby.models import Room
 from lobby.services import clock, countdown, schedule
 from lobby.table import Table
+
+# A query of its own: a join that waited for the lock would read a stale match.
+_lock = prepared.Query(
+    Room.objects.select_for_update().filter(pk=prepared.Slot("room")).values_list("pk")
+)
 
 
 @contextmanager
@@ -17,16 +23,22 @@ def locked(room_id: int) -> Iterator[Table]:
     """Saves the room and its match afterwards, with the timers that the new state calls for."""
     with transaction.atomic():
         if connection.features.has_select_for_update:
-            # A query of its own: a join that waited for the lock would read a stale match.
-            Room.objects.select_for_update().values("pk").get(pk=room_id)
+            _lock(room=room_id)
         table = Table.read(room_id)
-        table.room.version += 1
+        room, match = table.room, table.match
+        save_room, save_match = prepared.watch(room), prepared.watch(match) if match else None
+        room.version += 1
         yield table
         if table.is_running:
             clock.pause_if_deserted(table)
         if table.match:
-            table.match.save()
-            schedule.set_timers(table)
+            if save_match and table.match is match:
+                is_only_chat = not save_match() and table.is_only_play and bool(table.lines)
+            else:
+                is_only_chat = False
+                table.match.save()
+            if not is_only_chat:
+                schedule.set_timers(table)
         countdown.keep(table)
-        table.room.save()
-        after_commit(publish, room_id, "changed", version=table.room.version)
+        save_room()
+        after_commit(publish_change, table)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from lobby import prepared
 from lobby.kit import snapshots
 from lobby.kit.bots import play_out
 from lobby.kit.chance import stream
@@ -108,8 +109,8 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
     """Gives the numbers of the step's events that have pictures."""
     match, rules = table.running_match(), table.game.rules
     snapshot = snapshots.dump(step.state)
-    JournalEntry.objects.create(
-        match=match,
+    entry = JournalEntry(
+        match_id=match.pk,
         version=table.room.version,
         at=table.now,
         actor=str(actor),
@@ -118,6 +119,8 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
         events=snapshots.dump(step.events),
         change=snapshots.change(bytes(match.snapshot), snapshot),
     )
+    prepared.insert(entry)
+    table.events += step.events
     table.state = step.state
     match.snapshot, match.format, match.failures = snapshot, rules.format, 0
     match.deadlines = [[timer.do, timer.due] for timer in step.timers]

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from lobby import prepared
 from lobby.kit.rules import Refused
 from lobby.models import Heartbeat, Member, Room, Timer
 from lobby.services import failures, presence
@@ -14,10 +15,14 @@ from lobby.services.locking import locked
 
 LONGEST_NORMAL_GAP = timedelta(seconds=5)
 
+_last_beat = prepared.Query(Heartbeat.objects.values_list("at"))
+
 
 def beat() -> None:
     make_up_for_outage()
-    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+    heartbeat = Heartbeat(pk=1, at=timezone.now())
+    if not prepared.update(heartbeat, Heartbeat._meta.get_field("at")):
+        Heartbeat.objects.update_or_create(pk=1, defaults={"at": heartbeat.at})
 
 
 def make_up_for_outage(certain: bool = False) -> None:
@@ -28,11 +33,10 @@ def make_up_for_outage(certain: bool = False) -> None:
     beat, since it may be cut short before its first sweep.
     """
     limit = timezone.now() - (timedelta(0) if certain else LONGEST_NORMAL_GAP)
-    stale = Heartbeat.objects.filter(at__lt=limit)
-    if not stale.exists():
+    if not any(at and at < limit for (at,) in _last_beat()):
         return
     with transaction.atomic():
-        heartbeat = stale.select_for_update().first()
+        heartbeat = Heartbeat.objects.filter(at__lt=limit).select_for_update().first()
         if heartbeat is None or heartbeat.at is None:
             return
         gap = timezone.now() - heartbeat.at

@@ -34,6 +34,12 @@ def attend(table: Table, user_ids: Collection[int]) -> bool:
     return True
 
 
+def renew(member_ids: Collection[int]) -> bool:
+    """For many rooms at once. False if one of them is away or gone, and needs `attend`."""
+    present = Member.objects.filter(pk__in=member_ids, away_since=None)
+    return present.update(present_until=timezone.now() + LEASE) == len(member_ids)
+
+
 def depart(room_id: int, user_id: int) -> None:
     """A person's last socket in this process closed. Any other process that has one renews."""
     member = Member.objects.filter(room=room_id, user=user_id, away_since=None)

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import convert
 
+from lobby import prepared, typed
 from lobby import requests as ask
-from lobby import typed
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
 from lobby.services import (
@@ -70,13 +70,12 @@ def submit(room_id: int, user_id: int, request: ask.Request) -> Order | None:
     For a typed command it gives what that came to, which may include an answer for its sender.
     """
     with failures.contained(room_id), locked(room_id) as table:
-        receipt = {"room": table.room, "user_id": user_id, "command_id": request.id}
-        if Receipt.objects.filter(**receipt).exists():
+        receipt = Receipt(room_id=room_id, user_id=user_id, command_id=request.id)
+        if not prepared.insert(receipt, unless_present=True):
             return None
         member = table.member_of(user_id)
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
-        Receipt.objects.create(**receipt)
         table.room.active_at = table.now
         if isinstance(request, ask.Say) and (order := _typed_command(table, request)):
             for data in order.requests:
@@ -87,6 +86,7 @@ def submit(room_id: int, user_id: int, request: ask.Request) -> Order | None:
                 )
             return order
         _serve(table, member, request)
+        table.is_only_play = isinstance(request, ask.Play | ask.Say | ask.Direct)
         return None
 
 

@@ -4,31 +4,38 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db.models import UUIDField
 
 from accounts.commits import after_commit
+from lobby import prepared
 from lobby.kit.bots import Move
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat
 from lobby.models import Timer
+from lobby.prepared import Query, Slot
 from lobby.services import queues
 from lobby.table import Table
 
 Key = tuple[str, Seat | None]
 
+_standing = Query(
+    Timer.objects.filter(match=Slot("match", UUIDField)).values_list("kind", "seat", "due", "pk")
+)
+
 
 def set_timers(table: Table) -> None:
-    standing = {(t.kind, t.seat): t for t in Timer.objects.filter(match=table.match)}
-    wanted = dict(_wanted(table, {key: timer.due for key, timer in standing.items()}))
-    stale = [timer.pk for key, timer in standing.items() if wanted.get(key) != timer.due]
-    fresh = [
-        Timer(match=table.match, kind=kind, seat=seat, due=due)
-        for (kind, seat), due in wanted.items()
-        if (kind, seat) not in standing or standing[kind, seat].due != due
-    ]
-    if stale:
-        Timer.objects.filter(pk__in=stale).delete()
-    for timer in Timer.objects.bulk_create(fresh):
-        after_commit(start_countdown, timer)
+    match_id = table.room.match_id
+    rows = _standing(match=match_id)
+    standing = {(kind, seat): due for kind, seat, due, _token in rows}
+    wanted = dict(_wanted(table, standing))
+    for kind, seat, due, token in rows:
+        if wanted.get((kind, seat)) != due:
+            prepared.delete(Timer(token=token))
+    for (kind, seat), due in wanted.items():
+        if standing.get((kind, seat)) != due:
+            timer = Timer(match_id=match_id, kind=kind, seat=seat, due=due)
+            prepared.insert(timer)
+            after_commit(start_countdown, timer)
 
 
 def start_countdown(timer: Timer) -> None:

@@ -6,32 +6,58 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import F, Q, QuerySet
+from django.db.models import DateTimeField, Exists, OuterRef, Q, UUIDField
 from django.utils import timezone
 
+from lobby import prepared
 from lobby.kit.rules import CLOCK, Refused
 from lobby.models import Member, Room, Timer
+from lobby.prepared import Columns, Query, Row, Slot
 from lobby.services import failures, matches, outages, presence, rooms, schedule, seats
 from lobby.services.locking import locked
 from lobby.table import Table
 
 EARLIEST = timedelta(milliseconds=50)  # a worker's clock may run this far ahead of ours
 
+NOW = Slot("now", DateTimeField)
+_TIMER = Columns(Timer)
+_due_timer = Query(
+    Timer.objects.filter(pk=Slot("token", UUIDField), due__lte=NOW).values_list(
+        *_TIMER.paths, "match__room"
+    )
+)
+_overdue = Query(Timer.objects.filter(due__lte=NOW).order_by("due").values_list("pk"))
+_open_rooms = Room.objects.filter(closed_at=None)
+_with_absences = Query(
+    Member.objects.filter(present_until__lt=NOW, room__closed_at=None).values_list("room")
+)
+_starting = Query(_open_rooms.filter(starts_at__lte=NOW).values_list("pk"))
+_idle = Query(_open_rooms.filter(active_at__lt=Slot("expiry", DateTimeField)).values_list("pk"))
+
+
+def _hostless(state: Q) -> Query:
+    """Rooms in this state that have an heir, and no host or one who left before `since`."""
+    members = Member.objects.filter(room=OuterRef("pk"))
+    gone = members.filter(user=OuterRef("host"), away_since__lte=Slot("since", DateTimeField))
+    heirs = members.filter(present_until__isnull=False, seat__isnull=False)
+    found = _open_rooms.filter(Q(host=None) | Exists(gone)).filter(state).filter(Exists(heirs))
+    return Query(found.values_list("pk"))
+
+
+_PLAYING = Q(match__isnull=False, match__ended_at=None)
+_hostless_in_play, _hostless_between_games = _hostless(_PLAYING), _hostless(~_PLAYING)
+
 
 def fire(token: UUID) -> None:
     outages.make_up_for_outage()
-    due = Timer.objects.filter(pk=token, due__lte=timezone.now() + EARLIEST)
-    timer = due.annotate(room_id=F("match__room")).first()
-    if timer is None:
-        return
-    with (
-        suppress(Refused),
-        failures.contained(timer.room_id, timer),
-        locked(timer.room_id) as table,
-    ):
-        spent, _kinds = due.delete()
-        if spent:
-            _act(table, timer)
+    for row in _due_timer(token=token, now=timezone.now() + EARLIEST):
+        timer, room_id = _TIMER.instance(row), row[-1]
+        with suppress(Refused), failures.contained(room_id, timer), locked(room_id) as table:
+            # Asked again under the lock: it may have been spent, replaced or put off meanwhile.
+            if _due_timer(token=token, now=table.now + EARLIEST):
+                prepared.delete(timer)
+                _act(table, timer)
+            table.is_only_play = timer.kind != Timer.TAKEOVER
 
 
 def _act(table: Table, timer: Timer) -> None:
@@ -48,7 +74,7 @@ def _act(table: Table, timer: Timer) -> None:
 
 def start_if_due(room_id: int) -> None:
     outages.make_up_for_outage()
-    _each(Room.objects.filter(pk=room_id, starts_at__lte=timezone.now() + EARLIEST), _start)
+    _each([row for row in _starting(now=timezone.now() + EARLIEST) if row[0] == room_id], _start)
 
 
 def _start(table: Table) -> None:
@@ -60,31 +86,26 @@ def _start(table: Table) -> None:
 def sweep() -> None:
     outages.beat()
     now = timezone.now()
-    for token in Timer.objects.filter(due__lte=now).order_by("due").values_list("pk", flat=True):
+    for (token,) in _overdue(now=now):
         fire(token)
         outages.beat()  # a long backlog is no outage
 
-    rooms_open = Room.objects.filter(closed_at=None)
-    _each(rooms_open.filter(members__present_until__lt=now), presence.notice_absences)
-    _each(rooms_open.filter(starts_at__lte=now), _start)
-
-    playing = Q(match__isnull=False, match__ended_at=None)
-    for state, patience in (playing, settings.TAKEOVER_AFTER), (~playing, settings.IDLE_HOST_AFTER):
-        gone = Member.objects.filter(
-            user=F("room__host"), away_since__lte=now - timedelta(seconds=patience)
-        )
-        heirs = Member.objects.filter(present_until__isnull=False, seat__isnull=False)
-        hostless = rooms_open.filter(state, Q(host=None) | Q(pk__in=gone.values("room")))
-        _each(hostless.filter(pk__in=heirs.values("room")), presence.replace_absent_host)
+    _each(_with_absences(now=now), presence.notice_absences)
+    _each(_starting(now=now), _start)
+    for hostless, patience in (
+        (_hostless_in_play, settings.TAKEOVER_AFTER),
+        (_hostless_between_games, settings.IDLE_HOST_AFTER),
+    ):
+        _each(hostless(since=now - timedelta(seconds=patience)), presence.replace_absent_host)
 
     expiry = now - timedelta(seconds=settings.ROOM_EXPIRES_AFTER)
     _each(
-        rooms_open.filter(active_at__lt=expiry),
+        _idle(expiry=expiry),
         lambda table: rooms.close(table) if table.room.active_at < expiry else None,
     )
 
 
-def _each(found: QuerySet[Room], tend: Callable[[Table], None]) -> None:
-    for room_id in set(found.values_list("pk", flat=True)):
+def _each(found: list[Row], tend: Callable[[Table], None]) -> None:
+    for room_id in {row[0] for row in found}:
         with suppress(Refused), failures.contained(room_id), locked(room_id) as table:
             tend(table)

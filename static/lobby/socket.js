@@ -2,7 +2,7 @@
 // resends every request until the server has answered it.
 
 const RESEND_EVERY = 3000;
-const PING_EVERY = 15000;
+const PING_AFTER = 15000; // of silence
 const SILENCE_LIMIT = 8000;
 const RECONNECT = 4000;
 const NO_SESSION = 4401;
@@ -14,6 +14,7 @@ const offline = document.getElementById("offline");
 const unanswered = new Map();
 let wire = null;
 let waitingSince = null;
+let heardAt = 0;
 let hasHeard = false;
 let isShutOut = false;
 
@@ -62,6 +63,7 @@ function connect() {
 
 function watch() {
   if (!wire) return;
+  if (!waitingSince && Date.now() - heardAt > PING_AFTER) ping();
   if (waitingSince && Date.now() - waitingSince > SILENCE_LIMIT) {
     offline.hidden = false;
     connect();
@@ -95,6 +97,7 @@ holder.addEventListener("htmx:wsOpen", ({ detail }) => {
 holder.addEventListener("htmx:wsBeforeMessage", (event) => {
   waitingSince = null;
   hasHeard = true;
+  heardAt = Date.now();
   offline.hidden = true;
   if (!event.detail.message.startsWith("{")) return;
   event.preventDefault();
@@ -123,7 +126,6 @@ export function open() {
   htmx.config.wsReconnectDelay = () => 2 ** 31 - 1;
   connect();
   setInterval(watch, 1000);
-  setInterval(ping, PING_EVERY);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
 }

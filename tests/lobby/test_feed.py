@@ -1,14 +1,19 @@
 """A feed, with the page's end of the socket as a list."""
 
 import asyncio
+from datetime import timedelta
+from random import Random
 
 import pytest
 from django.db import connection
+from django.utils import timezone
+from msgspec import to_builtins
 
 from lobby.live import feed as feeds
 from lobby.live.database import db
 from lobby.live.screen import Screen
-from lobby.services import locking
+from lobby.models import GameDefaults, Member, Timer
+from lobby.services import locking, timers
 from tests.support.rooms import Party, change_game
 
 
@@ -45,7 +50,7 @@ def watch(party, scenario):
 
 
 def test_a_change_whose_hint_was_lost_still_arrives(party, monkeypatch):
-    monkeypatch.setattr(locking, "publish", lambda *arguments, **details: None)
+    monkeypatch.setattr(locking, "publish_change", lambda table: None)
     monkeypatch.setattr(feeds, "SECONDS_BETWEEN_LOOKS", 0.2)
 
     async def scenario(page):
@@ -91,3 +96,76 @@ def test_a_reading_that_fails_only_once_is_not_held_against_the_match(party, mon
     monkeypatch.setattr(feeds, "SECONDS_TO_RETRY", 0.01)
     assert watch(party, lambda page: page.shows("Night 1"))
     assert party.table.match.failures == 0
+
+
+def test_presence_is_renewed_and_a_switch_noticed_with_no_change_in_the_room(party, monkeypatch):
+    monkeypatch.setattr(feeds, "SECONDS_BETWEEN_LOOKS", 0.1)
+    party.ask("Ann", "abort")
+    soon = timezone.now() + timedelta(seconds=20)
+
+    async def scenario(page):
+        await page.shows("Start")
+        await asyncio.sleep(0.2)
+        await db(Member.objects.filter(user=page.user_id).update, present_until=soon)
+        await asyncio.sleep(0.2)
+        renewed = (await db(party.member, "Ann")).present_until
+        await db(GameDefaults.objects.create, game="werewolf", is_off=True)
+        return await page.shows("switched off") and renewed
+
+    assert watch(party, scenario) > soon
+
+
+def take_a_turn(party, chance):
+    """Anything that may happen next, mostly play. False once the game is over."""
+    table, name = party.table, chance.choice(list(party.users))
+    if not table.is_running:
+        return False
+    view = table.view(party.member(name).seat or "spectator")
+    if table.match.paused_at or chance.random() < 0.04:
+        party.ask(
+            "Ann",
+            "resume" if table.match.paused_at else chance.choice(["pause", "publish"]),
+            on=True,
+        )
+    elif chance.random() < 0.2 and view.channels:
+        party.type(name, chance.choice(["well", "I am the seer"]), view.channels[0])
+    elif chance.random() < 0.6 and (move := table.game.bot(view, table.seats_of_people, chance)):
+        command = to_builtins(move.command)
+        party.ask(name, "play", phase=table.phase_name(view), command=command)
+    else:
+        timer = Timer.objects.earliest("due")
+        Timer.objects.filter(pk=timer.pk).update(due=timezone.now())
+        timers.fire(timer.pk)
+    return True
+
+
+def test_following_a_game_sends_what_reading_it_would_and_reads_seldom(
+    transactional_db, monkeypatch
+):
+    party = Party(None, monkeypatch).deal(
+        "Ann Bo Cy", "wolf seer witch wolf villager villager hunter"
+    )
+    party.come("Di", watch=True)
+    readings, read = [], feeds.Feed._read
+    monkeypatch.setattr(feeds.Feed, "_read", lambda *given: readings.append(1) or read(*given))
+
+    async def run():
+        pages = {name: Page(user) for name, user in party.users.items()}
+        readers = {name: party.screen(name) for name in pages}
+        [feed] = {feeds.Feed.add(party.room.pk, page) for page in pages.values()}
+        chance, turns = Random(1), 0
+        try:
+            await asyncio.sleep(0.05)
+            while turns == 0 or await db(take_a_turn, party, chance):
+                turns += 1
+                assert await feed.catch_up()
+                for name, page in pages.items():
+                    assert "".join(page.frames) == await db(readers[name]), name
+                    page.frames.clear()
+        finally:
+            for page in pages.values():
+                await feed.remove(page)
+            await db(lambda: connection.close())
+        return turns
+
+    assert asyncio.run(run()) > 2 * len(readings)

@@ -1,11 +1,12 @@
 """A view as panels. Each holds no more than it shows, so that few change at a time."""
 
 from collections import Counter
+from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from lobby.games import Face, Fragment, Options, Panels, Scene
-from lobby.kit.rules import Seat
+from lobby.kit.rules import SPECTATOR, Seat
 from werewolf.display.dock import dock
 from werewolf.display.talk import topics
 from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
@@ -87,22 +88,31 @@ def panels(scene: Scene) -> Panels:
         verdict = "" if me is None or view.winner == "draw" else "won" if won else "lost"
         return {"stage": Fragment("werewolf/end.html", verdict), "reveal": reveal(view, faces)}
 
-    seats = range(1, len(faces) + 1)
-    accusers = Counter(target for _, target in view.accusations)
     shown = {
-        "stage": Fragment("werewolf/stage.html", (seats, me and me.role)),
-        "centre": Fragment("werewolf/centre.html", _centre(view, faces)),
+        "stage": Fragment("werewolf/stage.html", (range(1, len(faces) + 1), me and me.role)),
+        **_ring(_as_all_see_it(view), faces),
         "actions": Fragment("werewolf/actions.html", dock(scene)),
     }
-    for seat in seats:
-        place = _place(view, seat, faces[seat - 1], accusers[seat])
-        shown[f"face-{seat}"] = Fragment("werewolf/seat.html", place)
     if me:
         shown["say"] = Fragment("werewolf/say.html", topics(scene))
         shown["my-card"] = Fragment("werewolf/card.html", _card(view, me, faces))
-        for seat in seats:
-            shown[f"marks-{seat}"] = Fragment("werewolf/marks.html", _marks(view, me, seat))
+        shown |= _all_marks(me, len(faces))
     return shown
+
+
+def _as_all_see_it(view: View) -> View:
+    """Less the talk, which no seat shows."""
+    return structs.replace(view, viewer=SPECTATOR, choices=(), channels=(), me=None, talk=())
+
+
+@lru_cache(maxsize=1)  # a table's viewers ask one after another
+def _ring(view: View, faces: Faces) -> Panels:
+    accusers = Counter(target for _, target in view.accusations)
+    places = (_place(view, seat, face, accusers[seat]) for seat, face in enumerate(faces, 1))
+    return {
+        "centre": Fragment("werewolf/centre.html", _centre(view, faces)),
+        **{f"face-{n}": Fragment("werewolf/seat.html", it) for n, it in enumerate(places, 1)},
+    }
 
 
 def _centre(view: View, faces: Faces) -> Centre:
@@ -137,7 +147,17 @@ def _place(view: View, seat: Seat, face: Face, accusers: int) -> Place:
     )
 
 
-def _marks(view: View, me: Secrets, seat: Seat) -> Marks:
+@lru_cache(maxsize=4096)  # few secrets change with a move, and many tables have the same
+def _all_marks(me: Secrets, size: int) -> Panels:
+    return dict(_marks_panel(seat, _marks(me, seat)) for seat in range(1, size + 1))
+
+
+@lru_cache(maxsize=4096)
+def _marks_panel(seat: Seat, marks: Marks) -> tuple[str, Fragment]:
+    return f"marks-{seat}", Fragment("werewolf/marks.html", marks)
+
+
+def _marks(me: Secrets, seat: Seat) -> Marks:
     found = dict(me.findings).get(seat, "")
     exact = me.role is Role.GARGOYLE
     choice = me.ballot or me.act

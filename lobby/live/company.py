@@ -1,0 +1,94 @@
+"""Who is in a room, and the panels about them. Chat and moves leave all this as it is."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from lobby.faces import distinct_names, live_face, player_faces
+from lobby.games import Face, Fragment, Panels
+from lobby.kit.rules import Seat
+from lobby.table import Table
+
+
+class Person(Struct, frozen=True):
+    member: int | None
+    face: Face
+    ready: bool = False
+    volunteers: bool = False
+    vacant: bool = False  # a bot could be put in this seat
+    substitutes: tuple[tuple[int, Face], ...] = ()
+    user: int | None = None
+
+
+class People(Struct, frozen=True):
+    seated: tuple[Person, ...]
+    watching: tuple[Person, ...]
+    waiting: bool
+    for_host: bool
+
+
+class Rulebook(Struct, frozen=True):
+    game: str
+    options: tuple[tuple[str, Any], ...]
+    editable: bool
+
+
+class Company:
+    def __init__(self, table: Table) -> None:
+        self.names = distinct_names([*table.members, *table.players])
+        self.plain_faces = player_faces(table.players)
+        sitters = [p for _, p in sorted(table.holders.items())] if table.match else table.seated
+        self.faces = tuple(live_face(table, sitter, self.names) for sitter in sitters)
+        self.watchers = [m for m in table.people if m.seat is None and m.is_present]
+        self.seats_of_people = table.seats_of_people
+        self.member_ids = {member.user_id: member.pk for member in table.people}
+        self._panels: dict[bool, tuple[tuple[Seat, ...], Panels]] = {}
+
+    def panels(self, table: Table, for_host: bool) -> Panels:
+        in_play = table.view().in_play if for_host and table.is_running else ()
+        made_for, panels = self._panels.get(for_host, (None, {}))
+        if made_for != in_play:
+            options, editable = table.options, for_host and not table.match
+            rulebook = Rulebook(table.room.game, tuple(options.items()), editable)
+            counts = len(self.faces), len(self.watchers)
+            people = self.people(table, for_host, in_play)
+            panels = {
+                "headcount": Fragment("lobby/live/headcount.html", counts),
+                "people": Fragment("lobby/live/people.html", people),
+                "options": Fragment("lobby/live/options.html", rulebook),
+                "preview": table.game.preview(options, len(self.faces), editable),
+            }
+            self._panels[for_host] = in_play, panels
+        return panels
+
+    def people(self, table: Table, for_host: bool, in_play: tuple[Seat, ...] = ()) -> People:
+        watching = tuple(
+            Person(
+                member.pk,
+                live_face(table, member, self.names),
+                volunteers=member.volunteers,
+                user=member.user_id,
+            )
+            for member in self.watchers
+        )
+        seated, holders = [], table.holders
+        for seat, face in enumerate(self.faces, 1):
+            member = table.member_in(seat)
+            sitter = holders.get(seat) or member
+            vacant = seat in in_play and table.is_vacant(seat)
+            substitutes = tuple(
+                (watcher.pk, person.face)
+                for watcher, person in zip(self.watchers, watching, strict=True)
+                if vacant and table.may_substitute(watcher, seat)
+            )
+            seated.append(
+                Person(
+                    member.pk if member else None,
+                    face,
+                    ready=bool(member and not table.match and member.is_ready),
+                    vacant=vacant and not (face.bot or face.stand_in),
+                    substitutes=substitutes,
+                    user=sitter.user_id if sitter else None,
+                )
+            )
+        return People(tuple(seated), watching, table.match is None, for_host)

@@ -1,0 +1,48 @@
+"""The three queries that read a room, its members and its players."""
+
+from uuid import UUID
+
+from django.db.models import UUIDField
+
+from accounts.models import User
+from lobby.models import Match, Member, Player, Room
+from lobby.prepared import Columns, Query, Slot
+
+AT_A_TABLE = ["id", "name", "avatar", "is_guest", "muted_until", "banned_until", "owner_id"]
+_USER = Columns(User, AT_A_TABLE, through="user")
+_ROOM, _MATCH = Columns(Room), Columns(Match, through="match")
+_MEMBER, _PLAYER = Columns(Member), Columns(Player)
+
+_room = Query(Room.objects.filter(pk=Slot("room")).values_list(*_ROOM.paths, *_MATCH.paths))
+_members = Query(
+    Member.objects.filter(room=Slot("room"))
+    .order_by("pk")
+    .values_list(*_MEMBER.paths, *_USER.paths)
+)
+_players = Query(
+    Player.objects.filter(match=Slot("match", UUIDField))
+    .order_by("seat", "pk")
+    .values_list(*_PLAYER.paths)
+)
+
+
+def room(room_id: int) -> Room:
+    """With its match."""
+    for row in _room(room=room_id):
+        return _ROOM.instance(row, match=_MATCH.if_any(row))
+    raise Room.DoesNotExist
+
+
+def members(room_id: int) -> list[Member]:
+    return [_MEMBER.instance(row, user=_USER.if_any(row)) for row in _members(room=room_id)]
+
+
+def players(match_id: UUID, present: list[Member]) -> list[Player]:
+    """They share their users with these members. Only those who have left are looked up."""
+    found = [_PLAYER.instance(row) for row in _players(match=match_id)]
+    users = {member.user_id: member.user for member in present if member.user_id}
+    if left := {player.user_id for player in found if player.user_id} - users.keys():
+        users |= User.objects.only(*AT_A_TABLE).in_bulk(left)
+    for player in found:
+        player._state.fields_cache["user"] = users.get(player.user_id or 0)
+    return found

@@ -1,0 +1,49 @@
+"""The prepared statements agree with the ORM."""
+
+import pytest
+
+from lobby import prepared, rows
+from lobby.models import Member, Player, Receipt, Room
+from lobby.table import Table
+
+
+def stored(instance):
+    return {
+        field.attname: getattr(instance, field.attname) for field in instance._meta.concrete_fields
+    }
+
+
+def test_a_table_holds_what_the_orm_reads(party, django_assert_num_queries):
+    party.deal("Ann Bo 小明", "wolf seer villager villager").ask("Bo", "leave")
+    party.ask("Ann", "pause")
+    room = Room.objects.get()
+    with django_assert_num_queries(4):  # one is for Bo
+        table = party.table
+        sitters = [*table.members, *table.players]
+        users = [it.user and [getattr(it.user, name) for name in rows.AT_A_TABLE] for it in sitters]
+    expected = [*Member.objects.order_by("pk"), *Player.objects.order_by("seat")]
+    assert list(map(stored, sitters)) == list(map(stored, expected))
+    assert users == [
+        it.user and [getattr(it.user, name) for name in rows.AT_A_TABLE] for it in expected
+    ]
+    assert (stored(table.room), stored(table.match)) == (stored(room), stored(room.match))
+    with pytest.raises(Room.DoesNotExist):
+        Table.read(room.pk + 1)
+
+
+def test_only_what_changed_is_saved_even_inside_json(party):
+    room = party.come("Ann").table.room
+    save = prepared.watch(room)
+    assert not save()
+    Room.objects.update(language="zh-hans")
+    room.options["note"] = "100%s 暮"
+    assert save()
+    saved = Room.objects.get()
+    assert (saved.options["note"], saved.language) == ("100%s 暮", "zh-hans")
+
+
+def test_a_row_is_inserted_once(party):
+    party.come("Ann")
+    receipt = Receipt(room=party.room, user=party.users["Ann"], command_id="once")
+    assert [prepared.insert(receipt, unless_present=True) for _ in range(2)] == [True, False]
+    assert Receipt.objects.filter(command_id="once").count() == 1
