@@ -5,16 +5,16 @@ from damned.rules.board import HALL, Function, Number
 from damned.rules.cards import Card, Role, level_of, possible_cards, ruled_out_by
 from damned.rules.commands import Command
 from damned.rules.forecast import forecast
-from damned.rules.manor import Bomb
+from damned.rules.manor import END_ROUND, Bomb
 from damned.rules.state import Phase
 from damned.rules.talk import ABOUT_A_CARD
 from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
 
 EXPOSED = 0.75  # the table's suspicion at which there is no cover left to keep
-MISLED = 0.04  # the table's belief in the safe room, below which a lie is doing the work
 A_LOST_CAUSE = 0.05
 TIMID = 0.3
+A_CROWD = 3  # in a crew of this size a saboteur can hide
 
 
 def story(view: View, me: Secrets, card: Card) -> Card:
@@ -31,17 +31,31 @@ def story(view: View, me: Secrets, card: Card) -> Card:
     alike = (c for c in possible_cards(len(view.manor.pawns)) if level_of(c) == level)
     cover = next(lie for lie in alike if me.safe in ruled_out_by(lie, board))
     if cover in told:
-        covered = next(c for c in me.hand.known if level_of(c) == level and c not in told)
-        return cover if card == covered else card
+        watched = {seen for _, seen, _ in me.hand.sightings}
+        untold = (c for c in me.hand.known if level_of(c) == level and c not in told | watched)
+        return cover if card == next(untold, None) else card
     is_unseen = card == me.hand.card and not view.manor[me.seat].watched
-    return cover if is_unseen else card
+    # A suspect's lie would point at the safe room, while its truths get doubted.
+    bluffs = any(me.seat in crew for crew in view.spoiled) and not _has_lied(view, me)
+    return cover if is_unseen and (view.cast.is_easy or not bluffs) else card
+
+
+def _has_lied(view: View, me: Secrets, by_round: int = END_ROUND) -> bool:
+    own = (claim for claim in view.claims if claim.seat == me.seat and claim.round <= by_round)
+    return any(me.safe in claim.rules_out(view.manor.board) for claim in own)
 
 
 def framed(view: View, me: Secrets) -> tuple[Seat, Card] | None:
-    """Whom a traitor calls a liar: the first other player whose card it watched, and that card."""
+    """Whom a traitor calls a liar: the first player whose card it watched, and that card.
+
+    A quarrel draws eyes, so one with a lie to protect starts none.
+    """
     if me.safe is None or view.cast.is_easy or view.cast.temperament(me.seat).boldness < TIMID:
         return None
-    return next(((seat, card) for seat, card, _ in me.hand.sightings if seat != me.seat), None)
+    if not me.hand.sightings:
+        return None
+    seat, card, round = me.hand.sightings[0]
+    return None if _has_lied(view, me, by_round=round) else (seat, card)
 
 
 def sabotages(view: View, me: Secrets, people: frozenset[Seat]) -> bool:
@@ -49,7 +63,7 @@ def sabotages(view: View, me: Secrets, people: frozenset[Seat]) -> bool:
     boldness = view.cast.temperament(me.seat).boldness
     is_second = view.manor.bomb is Bomb.HALF
     if me.hand.role is Role.SP and is_bomb:
-        # A traitor waits for the second attempt, unless it is known already.
+        # At the first attempt nobody is sure enough, unless a traitor is known already.
         crew = [s for s in view.deciders if is_second or table.suspects[s] > EXPOSED]
         suspects = beliefs.private(view, me, people).suspects
         return sum(suspects[seat] for seat in crew) > 0.8 - 0.2 * boldness
@@ -57,12 +71,9 @@ def sabotages(view: View, me: Secrets, people: frozenset[Seat]) -> bool:
         return False
     if view.cast.is_easy or table.suspects[me.seat] > EXPOSED:
         return True
-    if is_bomb:
-        return is_second
-    # Whoever leads a merge gets the new card, and a lie about it does more harm than a sabotage.
-    is_partner, level = view.deciders[0] != me.seat, view.manor.merged_level(*view.deciders) or 0
-    is_worth_it = level > 1 and (boldness > TIMID or view.manor.moves_left <= 3)
-    return is_partner and is_worth_it and table.rooms[me.safe] > MISLED
+    if _has_lied(view, me):  # to be found out would show which room the lie hides
+        return is_bomb and is_second and len(view.deciders) >= A_CROWD
+    return boldness > TIMID or not is_bomb or is_second
 
 
 def own_move(view: View, me: Secrets, people: frozenset[Seat]) -> Command | None:
@@ -92,10 +103,8 @@ def _taking(view: View, me: Secrets, function: Function, at_a_cost: bool = True)
     """A move that uses the room up, by coming first in its order."""
     if view.manor.moves_left == 1:
         return None
-    expected = view.manor
-    for seat, room in routes.headings(view).items():
-        if seat in view.queue:
-            expected = expected.with_pawn(seat, room=room)
+    said = routes.headings(view)
+    expected = view.manor.with_rooms({seat: said[seat] for seat in view.queue if seat in said})
     for move in view.choices:
         if move.to in view.manor.board.rooms_for(function) and move.key is None:
             outlook = forecast(expected.with_pawn(me.seat, room=move.to), move.to)

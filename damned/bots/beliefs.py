@@ -1,10 +1,13 @@
 """One belief over two questions: which room is safe, and who, if anyone, is the traitor."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain, product
 
-from damned.rules.board import Board, Number
+from damned.rules import record
+from damned.rules.board import GRID, Board, Number
 from damned.rules.cards import Card, level_of, ruled_out_by
 from damned.rules.events import Claim
 from damned.rules.state import Phase
@@ -12,16 +15,21 @@ from damned.rules.talk import ABOUT_A_CARD, Topic, Why
 from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
 
-NOBODY = 0  # as a suspect: there is no traitor
 # By level: how much likelier a traitor is than a victim to name the card that hides the safe room.
 A_LIE = {1: 1.6, 2: 1.0, 3: 0.6}
 THE_TRUTH = 0.7  # and to name only other cards of that level
 VICTIM_LIES = 0.003
 COINCIDENCE = 0.03  # a spoiled merge or an eyewitness that has nothing to do with the traitor
-FALSE_WITNESS, FALSE_COUNTER = 0.3, 0.6
-A_HUNCH = 0.4  # what an accusation without a reason leaves of everyone else's suspicion
+# By an accusation's reason: what it leaves of the suspicion on the accuser, and on bystanders.
+_LEFT_BY = {
+    Why.OTHER_CARD: (0.3, COINCIDENCE),
+    Why.FALSE_WITNESS: (COINCIDENCE, COINCIDENCE),
+    None: (0.6, 0.4),
+}
 ROUNDS_TO_AGREE = 2
-A_PERSONS_WORD = 25  # outweighs one player who rules the room out, but not two
+A_PERSONS_WORD = 3  # settles a doubt, but does not outweigh a trusted player's card
+TAKEN_ON_TRUST = 25  # the same, to a naive bot
+EVIDENCE = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.ACCUSE})
 
 Odds = dict[Number, float]
 Crews = tuple[tuple[Seat, ...], ...]
@@ -31,34 +39,40 @@ Crews = tuple[tuple[Seat, ...], ...]
 class Belief:
     """Probabilities. Instances are cached, so nobody may change one."""
 
-    joint: dict[Seat, Odds]  # by suspect, then by room
+    joint: list[list[float]]  # by suspect, of whom 0 is nobody, then by room
     rooms: Odds
     suspects: dict[Seat, float]
 
-    @property
+    @cached_property
+    def likeliest(self) -> list[Number]:
+        return sorted(self.rooms, key=lambda room: -round(self.rooms[room], 9))
+
+    @cached_property
     def prime_suspect(self) -> Seat:
         return max((seat for seat in self.suspects if seat), key=self.suspects.__getitem__)
 
 
-def _normalised(weights: dict[Seat, Odds]) -> Belief:
-    total = sum(sum(row.values()) for row in weights.values())
-    joint = {s: {room: w / total for room, w in row.items()} for s, row in weights.items()}
-    rooms = {room: sum(row[room] for row in joint.values()) for room in joint[NOBODY]}
-    return Belief(joint, rooms, {suspect: sum(row.values()) for suspect, row in joint.items()})
+def _normalised(rows: list[list[float]], weights: list[float], rooms: Iterable[Number]) -> Belief:
+    """Each suspect's row counts by that suspect's weight."""
+    masses = [weight * sum(row) for weight, row in zip(weights, rows, strict=True)]
+    total = sum(masses)
+    shares = [weight / total for weight in weights]
+    joint = [[share * p for p in row] for share, row in zip(shares, rows, strict=True)]
+    by_room = list(map(sum, zip(*joint, strict=True)))
+    suspects = {suspect: mass / total for suspect, mass in enumerate(masses)}
+    return Belief(joint, {room: by_room[room] for room in rooms}, suspects)
 
 
 def public(view: View, people: frozenset[Seat] = frozenset(), earlier: bool = False) -> Belief:
     """What anyone could work out, so bots agree on it. `earlier` omits this round's speeches."""
-    manor = view.manor
-    claims = [c for c in view.claims if c.round < manor.round] if earlier else view.claims
+    manor, claims = view.manor, view.claims
+    if earlier:
+        claims = claims[: len(claims) - len(record.since(claims, manor.round))]
     advice = None
     if people and manor.moves_left <= ROUNDS_TO_AGREE:
-        advice = next((c for c in claims[::-1] if c.topic is Topic.SAFE and c.seat in people), None)
-    evidence = tuple(c for c in claims if c.topic in _EVIDENCE)
+        advice = next((c for c in record.on(claims[::-1], Topic.SAFE) if c.seat in people), None)
+    evidence = tuple([c for c in claims if c.topic in EVIDENCE])
     return _weighed(manor.board, len(manor.pawns), evidence, view.spoiled, advice)
-
-
-_EVIDENCE = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.ACCUSE})
 
 
 def private(view: View, me: Secrets, people: frozenset[Seat] = frozenset()) -> Belief:
@@ -72,70 +86,92 @@ def private(view: View, me: Secrets, people: frozenset[Seat] = frozenset()) -> B
 def _narrowed(
     table: Belief, seat: Seat, seen: frozenset[Number], liars: tuple[Seat, ...]
 ) -> Belief:
-    weights = {}
-    for suspect, row in table.joint.items():
-        fit = 0 if suspect == seat else COINCIDENCE if liars and suspect not in liars else 1
-        weights[suspect] = {room: 0 if room in seen else p * fit for room, p in row.items()}
-    return _normalised(weights)
+    rows = [row[:] for row in table.joint]
+    for row, room in product(rows, seen):
+        row[room] = 0
+    fits = [COINCIDENCE if liars and suspect not in liars else 1.0 for suspect in table.suspects]
+    fits[seat] = 0
+    return _normalised(rows, fits, table.rooms)
 
 
 @lru_cache(maxsize=256)
 def _weighed(
     board: Board, players: int, claims: tuple[Claim, ...], spoiled: Crews, advice: Claim | None
 ) -> Belief:
-    witnesses: dict[Number, set[Seat]] = {room: set() for room in board.numbers}
-    held: dict[Seat, dict[int, set[Number]]] = defaultdict(lambda: defaultdict(set))
+    named: list[set[Number]] = [set() for _ in range(players + 1)]  # by seat, as is the next
+    held: list[dict[int, set[Number]]] = [{} for _ in named]  # then by level
     for claim in claims:
-        rooms = claim.rules_out(board)
-        for room in rooms:
-            witnesses[room].add(claim.seat)
-        if claim.topic is Topic.HOLD and claim.subject is not None:
-            held[claim.seat][level_of(claim.subject)].update(rooms)
-    weights = {}
-    for suspect, suspicion in _suspicions(players, claims, spoiled).items():
-        row = {
-            room: suspicion * VICTIM_LIES ** min(3, len(seats) - (suspect in seats))
-            for room, seats in witnesses.items()
-        }
-        for level, named in held[suspect].items():
-            for room in row:
-                row[room] *= A_LIE[level] if room in named else THE_TRUTH
+        named[claim.seat].update(claim.rules_out(board))
+    for claim in record.on(claims, Topic.HOLD):
+        level = level_of(claim.subject or 0)
+        held[claim.seat].setdefault(level, set()).update(claim.rules_out(board))
+    witnesses = Counter(chain(*named))
+    if_all_are_honest = [0.0] * len(GRID)
+    for room in board.numbers:
+        if_all_are_honest[room] = _all_lie(witnesses.get(room, 0))
+
+    rows, weights = [], _suspicions(players, claims, spoiled)
+    for suspect, by_level in enumerate(held):
+        row = if_all_are_honest[:]
+        for room in named[suspect]:
+            row[room] = _all_lie(witnesses[room] - 1)
+        weights[suspect] *= THE_TRUTH ** len(by_level)
+        for level, rooms_held in by_level.items():
+            for room in rooms_held:
+                row[room] *= A_LIE[level] / THE_TRUTH
         # One lie is all that a traitor needs, so naming many rooms is no sign of guilt.
-        hearsay = {room for room, seats in witnesses.items() if suspect in seats}
-        hearsay = hearsay.difference(*held[suspect].values())
+        hearsay = named[suspect].difference(*by_level.values())
         for room in hearsay:
             row[room] /= len(hearsay)
         if advice and advice.seat != suspect:
             row[int(advice.subject or 0)] *= A_PERSONS_WORD
-        weights[suspect] = row
-    return _normalised(weights)
+        rows.append(row)
+    return _normalised(rows, weights, board.numbers)
+
+
+def _all_lie(victims: int) -> float:
+    return VICTIM_LIES ** (victims if victims < 3 else 3)
 
 
 def rivals_for_a_card(claims: tuple[Claim, ...]) -> list[set[Seat]]:
     """Each card exists once and never changes hands, so of two who held it one lies."""
     holders: dict[Card | None, set[Seat]] = defaultdict(set)
-    for claim in claims:
-        if claim.topic is Topic.HOLD:
-            holders[claim.subject].add(claim.seat)
+    for claim in record.on(claims, Topic.HOLD):
+        holders[claim.subject].add(claim.seat)
     return [seats for seats in holders.values() if len(seats) > 1]
 
 
-def _suspicions(players: int, claims: tuple[Claim, ...], spoiled: Crews) -> dict[Seat, float]:
+def accusations(claims: tuple[Claim, ...]) -> list[tuple[Seat, Seat, Why | None]]:
+    """Who accuses whom, and why. A second watcher who bears a card out turns a charge round."""
+    found: list[tuple[Seat, Seat, Why | None]] = []
+    for claim in record.on(claims, Topic.ACCUSE):
+        accused = int(claim.subject or 0)
+        if claim.why is Why.OTHER_CARD and (witness := _witness_for(accused, claim, claims)):
+            found.append((witness, claim.seat, Why.FALSE_WITNESS))
+        elif claim.why is not Why.FALSE_WITNESS:  # which only repeats the above
+            found.append((claim.seat, accused, claim.why))
+    return list(dict.fromkeys(found))
+
+
+def _witness_for(accused: Seat, charge: Claim, claims: tuple[Claim, ...]) -> Seat | None:
+    before = record.on(claims[: claims.index(charge)], Topic.HOLD)
+    named = [claim.subject for claim in before if claim.seat == accused][-1:]
+    seen = (c for c in record.on(claims, Topic.SEEN) if c.partner == accused and c.subject in named)
+    return next((claim.seat for claim in seen if claim.seat != charge.seat), None)
+
+
+def _suspicions(players: int, claims: tuple[Claim, ...], spoiled: Crews) -> list[float]:
     """An accusation that argues from public facts adds nothing: they are counted already."""
-    one_of = [*spoiled, *rivals_for_a_card(claims)]
-    suspicions = {
-        suspect: COINCIDENCE ** min(6, sum(suspect not in seats for seats in one_of))
-        for suspect in range(players + 1)
-    }
-    accusations = dict.fromkeys(
-        (c.seat, c.subject, c.why) for c in claims if c.topic is Topic.ACCUSE
-    )
-    for accuser, accused, why in accusations:
-        for suspect in suspicions.keys() - {accused}:
-            if why is Why.OTHER_CARD:
-                suspicions[suspect] *= FALSE_WITNESS if suspect == accuser else COINCIDENCE
-            elif why is None:
-                suspicions[suspect] *= FALSE_COUNTER if suspect == accuser else A_HUNCH
+    suspects = range(players + 1)
+    suspicions = [1.0] * len(suspects)
+    if one_of := [*spoiled, *rivals_for_a_card(claims)]:
+        suspicions = [COINCIDENCE ** min(6, sum(s not in of for of in one_of)) for s in suspects]
+    for accuser, accused, why in accusations(claims):
+        if why in _LEFT_BY:
+            of_accuser, of_others = _LEFT_BY[why]
+            for suspect in suspects:
+                if suspect != accused:
+                    suspicions[suspect] *= of_accuser if suspect == accuser else of_others
     return suspicions
 
 
@@ -146,9 +182,9 @@ def odds(view: View, me: Secrets, naive: bool, people: frozenset[Seat] = frozens
     rooms = [room for room in board.numbers if room not in seen]
     if naive:
         weights = _as_first_heard(view, rooms)
-        advice = [c.subject for c in view.claims if c.topic is Topic.SAFE and c.seat in people]
+        advice = [c.subject for c in record.on(view.claims, Topic.SAFE) if c.seat in people]
         if advice and view.manor.moves_left <= ROUNDS_TO_AGREE and advice[-1] in weights:
-            weights[int(advice[-1] or 0)] *= A_PERSONS_WORD
+            weights[int(advice[-1] or 0)] *= TAKEN_ON_TRUST
     else:
         chances = private(view, me, people).rooms
         weights = {room: chances[room] for room in rooms}
@@ -158,7 +194,8 @@ def odds(view: View, me: Secrets, naive: bool, people: frozenset[Seat] = frozens
 
 def _as_first_heard(view: View, rooms: list[Number]) -> Odds:
     for claim in view.claims:
-        rooms = [room for room in rooms if room not in claim.rules_out(view.manor.board)] or rooms
+        if named := claim.rules_out(view.manor.board):
+            rooms = [room for room in rooms if room not in named] or rooms
     return dict.fromkeys(rooms, 1.0)
 
 
@@ -167,11 +204,13 @@ def caught_lying(view: View, me: Secrets) -> list[Seat]:
     liars = []
     for seat, card, round in me.hand.sightings:
         told = [c for c in view.claims if c.seat == seat and c.topic in ABOUT_A_CARD]
-        held = [c.subject or 0 for c in told if c.topic is Topic.HOLD and c.round <= round]
+        if any(claim.subject == card for claim in told):
+            continue
+        held = [c.subject or 0 for c in record.on(told, Topic.HOLD) if c.round <= round]
         is_to_speak = not view.order or seat in (*view.deciders, *view.queue)
         has_spoken = view.manor.round > round or view.phase is Phase.MOVE or not is_to_speak
         named_one = held and level_of(held[-1]) == level_of(card)
-        if has_spoken and named_one and all(c.subject != card for c in told):
+        if has_spoken and named_one:
             liars.append(seat)
     return liars
 
@@ -183,6 +222,6 @@ def favourites(chances: Odds) -> list[Number]:
 def best_guess(view: View, chances: Odds) -> Number:
     """Victims who scatter all lose, so a tie goes to the room that was proposed first."""
     likely, manor = favourites(chances), view.manor
-    proposed = (c.subject for c in view.claims if c.topic is Topic.SAFE)
+    proposed = (claim.subject for claim in record.on(view.claims, Topic.SAFE))
     agreed = next((room for subject in proposed for room in likely if room == subject), None)
     return agreed or min(likely, key=lambda room: room in manor.board.locked)

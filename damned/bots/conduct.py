@@ -19,14 +19,17 @@ def play(view: View, people: frozenset[Seat], chance: Random, naive: bool = Fals
         return yardstick.play(view, people, chance)
     if not view.choices or (me := view.me) is None:
         return None
+    if view.phase is Phase.SPEAK:
+        return _speak(view, me, people)
     if view.phase is Phase.THINK:
         return Move(c.READY, at_once=True)
-    if view.phase is not Phase.SPEAK:
-        return Move(_decision(view, me, people))
-    # Claims come at once and the pause after them, which leaves time to read.
+    return Move(_decision(view, me, people))
+
+
+def _speak(view: View, me: Secrets, people: frozenset[Seat]) -> Move:
+    """Claims come at once and the pause after them, which leaves time to read."""
     for remark in speech.remarks(view, me, people):
-        bare = structs.replace(remark, why=None, partner=None)
-        if bare in view.choices:
+        if structs.replace(remark, why=None, partner=None) in view.choices:
             return Move(remark, at_once=True)
     return Move(c.DONE)
 

@@ -1,15 +1,18 @@
 """The last move: who makes for which room. Small tables can cover two."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
 
-from damned.bots.beliefs import NOBODY, Belief
+from damned.bots.beliefs import Belief
+from damned.rules import record
 from damned.rules.board import Number
 from damned.rules.ending import may_be_left_behind
+from damned.rules.manor import Manor
 from damned.rules.moves import route
 from damned.rules.state import Phase
-from damned.rules.talk import Topic
+from damned.rules.talk import Topic, Why
 from damned.rules.views import View
 from lobby.kit.rules import Seat
 
@@ -28,47 +31,70 @@ class Escape(Struct, frozen=True):
         return self.other_room if self.other_room and seat in self.others else self.room
 
 
+def proposals(view: View) -> list[Number]:
+    """The rooms that this round's speakers want the table to make for."""
+    said = record.on(record.since(view.claims, view.manor.round), Topic.SAFE)
+    return [int(claim.subject or 0) for claim in said if claim.why is not Why.SPLIT]
+
+
 def best(view: View, belief: Belief, people: frozenset[Seat]) -> Escape:
-    """A tie goes to the room that more can reach, then to the one that was proposed first."""
-    manor, players = view.manor, len(view.manor.pawns)
-    needed = players - may_be_left_behind(players)
+    """A tie goes to the room that more can reach, then to the one that was proposed last."""
+    manor = view.manor
     to_move = (*view.deciders, *view.queue) if view.phase is Phase.MOVE else manor.turn_order()
-    rooms = sorted(belief.rooms, key=lambda room: -belief.rooms[room])[:ROOMS_WEIGHED]
-    proposed = [c.subject for c in view.claims if c.topic is Topic.SAFE and c.round == manor.round]
+    return _best(manor, belief, to_move, people, tuple(proposals(view)[-1:]))
 
-    def chance(room: Number, party: set[Seat]) -> float:
+
+@lru_cache(maxsize=256)
+def _best(
+    manor: Manor,
+    belief: Belief,
+    to_move: tuple[Seat, ...],
+    people: frozenset[Seat],
+    proposed: tuple[Number, ...],
+) -> Escape:
+    players, everyone = len(manor.pawns), frozenset(to_move)
+    needed = players - may_be_left_behind(players)
+    rooms = belief.likeliest[:ROOMS_WEIGHED]
+    rooms += [room for room in proposed if room not in rooms]
+    doors = {room: _Door(manor, room, to_move) for room in rooms}
+
+    def chance(room: Number, party: frozenset[Seat]) -> float:
         """With a traitor, one victim fewer is needed, but the traitor does not count."""
-        there = _arrivals(view, room, to_move, party)
-        return A_TIE * len(there) * belief.rooms[room] + sum(
-            row[room]
-            for suspect, row in belief.joint.items()
-            if len(there - {suspect}) >= needed - (suspect != NOBODY)
-        )
+        there, odds = doors[room].arrivals(party), belief.rooms[room]
+        if len(there) == needed - 1:
+            odds = sum(belief.joint[seat][room] for seat in manor.seats if seat not in there)
+        return odds * (len(there) >= needed - 1) + A_TIE * len(there) * belief.rooms[room]
 
-    everyone = set(to_move)
     found = [
-        Escape(chance(room, everyone) + A_TIE * 1e-3 * (room in proposed[:1]), room)
-        for room in rooms
+        Escape(chance(room, everyone) + A_TIE * 1e-3 * (room in proposed), room) for room in rooms
     ]
     if 2 * needed - 1 <= players:
         bots = [seat for seat in to_move if seat not in people]
+        parties = [frozenset(p) for size in range(needed) for p in combinations(bots, size)]
         main = max(found, key=lambda escape: escape.chance).room
-        for other in rooms:
-            for size in range(needed) if other != main else ():
-                for party in map(set, combinations(bots, size)):
-                    both = chance(main, everyone - party) + chance(other, party)
-                    found.append(Escape(both - WORTH_SPLITTING, main, other, frozenset(party)))
+        others = [r for r in rooms if r != main and belief.rooms[r] > WORTH_SPLITTING]
+        for party in parties if others else ():
+            rest = chance(main, everyone - party) - WORTH_SPLITTING
+            found += [Escape(rest + chance(other, party), main, other, party) for other in others]
     return max(found, key=lambda escape: escape.chance)
 
 
-def _arrivals(view: View, room: Number, to_move: tuple[Seat, ...], party: set[Seat]) -> set[Seat]:
-    """The cured who would end there. A shut room admits nobody before its first key holder."""
-    manor = view.manor
-    there = {s for s in manor.seats if manor[s].room == room and (s in party or s not in to_move)}
-    is_open = room not in manor.board.locked
-    for seat in to_move:
-        pawn = manor[seat]
-        if seat in party and (is_open or pawn.key) and route(manor.board, pawn.room, room):
-            is_open = True
-            there.add(seat)
-    return {seat for seat in there if manor[seat].cured}
+class _Door:
+    """Who could end in one room. A shut one admits nobody before its first key holder."""
+
+    def __init__(self, manor: Manor, room: Number, to_move: tuple[Seat, ...]) -> None:
+        pawns = dict(enumerate(manor.pawns, 1))
+        self.is_open = room not in manor.board.locked
+        self.cured = {seat for seat, pawn in pawns.items() if pawn.cured}
+        self.inside = {seat for seat, pawn in pawns.items() if pawn.room == room}
+        self.have_moved = self.inside.difference(to_move)
+        self.near = [(s, pawns[s].key) for s in to_move if route(manor.board, pawns[s].room, room)]
+
+    def arrivals(self, party: frozenset[Seat]) -> set[Seat]:
+        """The cured who would end there, if this party made for it."""
+        there, is_open = self.have_moved | (self.inside & party), self.is_open
+        for seat, has_key in self.near:
+            if seat in party and (is_open or has_key):
+                is_open = True
+                there.add(seat)
+        return there & self.cured

@@ -1,17 +1,25 @@
 """One round's work, shared out among the seats: the most pressing job chooses first."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 from random import Random
 
-from damned.bots.sketch import CLUE, CURE, DEFUSE, MEMBERS, WATCH, Sketch, reach
+from damned.bots.sketch import CLUE, CURE, DEFUSE, MEMBERS, UPGRADE, WATCH, Sketch, reach
 from damned.rules.board import GRID, HALL, Function, Number
 from damned.rules.cards import MERGES
 from lobby.kit.rules import Seat
 
 DRAW, DISCARD, LOOK, SPARE_CURE, FIRST_KEY, SPARE_KEY, UNLOCK = 4.0, 2.7, 1.2, 1.4, 4.5, 0.6, 1.5
 MERGE = {1: 2.6, 2: 6.0, 3: 5.5}  # by the level that it makes
-DEFUSAL = {2: 2.8, 1: 7.0}  # by the successes still needed
+DEFUSAL = {2: 4.5, 1: 7.0}  # by the successes still needed
 CROSSROADS = (3, 6, 7, 10)  # a lock here bars the way to other rooms too
+
+# A set of rooms, with each room's bit in a lane of its own that is wide enough for a set of seats.
+_LANE = 10
+_IN_LANES = [0]
+for _room in range(len(GRID)):
+    _IN_LANES += [lanes | 1 << _room * _LANE for lanes in _IN_LANES]
+_MERGES = [(f, *pair, level) for f, merges in MERGES.items() for pair, level in merges.items()]
 
 Job = tuple[float, tuple[tuple[Number, int], ...]]  # its worth; each room, and who could serve
 
@@ -22,6 +30,7 @@ class Brief:
 
     rooms: dict[Function, list[Number]]
     chances: dict[Number, float]  # of being the safe room
+    curiosity: float  # scales the worth of cards
     trusted: int
     needed: int  # of the trusted, cured and in the safe room
     feuds: frozenset[int]  # pairs whose merge has been sabotaged
@@ -30,19 +39,18 @@ class Brief:
 
 
 def share_out(
-    sketch: Sketch, brief: Brief, options: list[int], chance: Random | None = None
+    sketch: Sketch, brief: Brief, jobs: list[Job], options: list[int], chance: Random | None = None
 ) -> list[Number]:
     """By seat: where to go. `chance` shakes up the jobs' order and who takes each."""
-    able, bound = [0] * len(GRID), 0
+    able = bound = 0  # who can reach each room, and who has just one to go to
     for seat in range(1, len(options)):
-        for room in MEMBERS[options[seat]]:
-            able[room] |= 1 << seat
-        if len(MEMBERS[options[seat]]) == 1:
+        rooms = options[seat]
+        able |= _IN_LANES[rooms] << seat
+        if not rooms & rooms - 1:
             bound |= 1 << seat
-    jobs = _jobs(sketch, brief)
     if chance:
-        jobs = [(worth * (0.15 + chance.random()), posts) for worth, posts in jobs]
-    jobs.sort(reverse=True)
+        draw = chance.random
+        jobs = sorted(jobs, key=lambda job: job[0] * (-0.15 - draw()))
 
     ends, free, taken = [HALL] * len(options), (1 << len(options)) - 2, 0
     # A level 1 card is wanted for a merge and an empty hand for a draw, so others go first.
@@ -50,11 +58,11 @@ def share_out(
     for _, posts in jobs:
         left, staff = free, []
         for room, fit in posts:
-            seats = able[room] & left & fit
-            if not seats or taken >> room & 1:
+            if taken >> room & 1 or not (seats := able >> room * _LANE & left & fit):
                 break
             if chance:
-                seat = chance.choice(MEMBERS[seats & bound or seats])
+                members = MEMBERS[seats & bound or seats]
+                seat = members[int(draw() * len(members))]
             else:
                 seat = MEMBERS[seats & bound or seats & spare or seats & keyless or seats][0]
             left ^= 1 << seat
@@ -71,7 +79,8 @@ def share_out(
     return ends
 
 
-def _jobs(sketch: Sketch, brief: Brief) -> list[Job]:
+def open_jobs(sketch: Sketch, brief: Brief) -> list[Job]:
+    """The most pressing first."""
     rooms, trusted, holding, decks = brief.rooms, brief.trusted, sketch.holding, sketch.decks
     rounds = sketch.moves_left - 1  # in which rooms still act
     jobs: list[Job] = []
@@ -83,26 +92,25 @@ def _jobs(sketch: Sketch, brief: Brief) -> list[Job]:
             jobs += [(worth + 1, ((room, eager),)) for room in rooms[CURE]]
     if decks[1]:
         for room in rooms[CLUE]:
-            jobs.append((DRAW, ((room, holding[0] & trusted),)))
+            jobs.append((DRAW * brief.curiosity, ((room, holding[0] & trusted),)))
             if rounds > 1:
                 # A card that has been reported is of use only for a merge.
                 spent = holding[3] | holding[2] | (0 if decks[2] or decks[3] else holding[1])
-                jobs.append((DISCARD, ((room, spent & trusted),)))
-    for function, merges in MERGES.items():
-        for (low, high), level in merges.items():
-            lows, highs = holding[low] & trusted, holding[high] & trusted
-            if lows and highs and decks[level]:
-                for room in rooms[function]:
-                    jobs.append((MERGE[level], ((room, highs), (room, lows))))
-                    if eager := (lows | highs) & brief.eager[Function.UPGRADE]:
-                        other = highs if eager & lows else lows
-                        jobs.append((MERGE[level] + 1, ((room, eager), (room, other))))
+                jobs.append((DISCARD * brief.curiosity, ((room, spent & trusted),)))
+    for function, low, high, level in _MERGES:
+        if not (decks[level] and (highs := holding[high] & trusted)):
+            continue
+        if (lows := holding[low] & trusted) and (lows | highs).bit_count() > 1:
+            for room in rooms[function]:
+                jobs.append((MERGE[level] * brief.curiosity, ((room, highs), (room, lows))))
+                if eager := (lows | highs) & brief.eager[UPGRADE]:
+                    other = highs if eager & lows else lows
+                    jobs.append((MERGE[level] + 1, ((room, eager), (room, other))))
     if 0 < sketch.defusals_left <= rounds:
         worth = DEFUSAL[sketch.defusals_left] + 3 * bool(brief.eager[DEFUSE])
-        for pair in (rooms[DEFUSE], rooms[DEFUSE][::-1]):
-            jobs.append(
-                (worth, tuple((room, trusted) for room in (pair * 2)[: sketch.crew_needed]))
-            )
+        one, two = ((room, trusted) for room in rooms[DEFUSE])
+        crew = sketch.crew_needed
+        jobs += [(worth, (one, two, one, two)[:crew]), (worth, (two, one, two, one)[:crew])]
     if (holding[1] | holding[2] | holding[3]) & ~sketch.watched:
         jobs += [(LOOK, ((room, trusted),)) for room in rooms[WATCH]]
     if sketch.shut:
@@ -112,7 +120,7 @@ def _jobs(sketch: Sketch, brief: Brief) -> list[Job]:
         for room in MEMBERS[sketch.shut] if holders else ():
             worth = UNLOCK * (1 + 2 * (room in CROSSROADS)) + 24 * brief.chances[room] / rounds
             jobs.append((worth, ((room, holders),)))
-    return jobs
+    return sorted(jobs, key=itemgetter(0), reverse=True)
 
 
 def _waiting_place(sketch: Sketch, brief: Brief, seat: Seat, options: int, taken: int) -> Number:
@@ -121,7 +129,7 @@ def _waiting_place(sketch: Sketch, brief: Brief, seat: Seat, options: int, taken
         options = options & ~(1 << HALL) or options
     if options & 1 << HALL:
         return HALL
-    table = reach(sketch.board.is_mini, sketch.shut)
+    table = reach(sketch.is_mini, sketch.shut)
     costly = () if sketch.holding[0] >> seat & 1 else brief.rooms[CLUE]
     return max(
         MEMBERS[options & ~taken or options],

@@ -18,9 +18,12 @@ def _exit_is_shut(view: View, belief: beliefs.Belief) -> bool:
 
 def initiative(view: View, me: Secrets, people: frozenset[Seat]) -> Command | None:
     """On the last move the key belongs with whoever goes first, who opens the door for the rest."""
+    manor = view.manor
+    if not any(pawn.key and pawn.room == view.room for pawn in manor.pawns):
+        return None
     if not (offers := [choice for choice in view.choices if choice.do in ("give", "ask")]):
         return None
-    manor, belief = view.manor, beliefs.private(view, me, people)
+    belief = beliefs.private(view, me, people)
     line = [s for s in manor.occupants(view.room) if not _is_suspect(view, me, belief, s)]
     is_urgent = _exit_is_shut(view, belief)
     if manor[me.seat].key:

@@ -1,14 +1,17 @@
 """The best move, looking no further than the next: a naive bot's, and the coach's advice."""
 
+from functools import lru_cache
+
 from damned.bots import beliefs
 from damned.bots.beliefs import Odds
-from damned.rules.board import HALL, Function, Number
+from damned.rules import record
+from damned.rules.board import HALL, Board, Function, Number
+from damned.rules.cards import MERGES
 from damned.rules.commands import Command
 from damned.rules.forecast import forecast
-from damned.rules.manor import Manor
-from damned.rules.moves import legal_moves, route
+from damned.rules.manor import Manor, Pawn
+from damned.rules.moves import legal_moves, moves_from, route
 from damned.rules.state import Phase
-from damned.rules.talk import DESTINATIONS
 from damned.rules.views import View
 from lobby.kit.rules import Seat
 
@@ -22,19 +25,15 @@ NEXT_ROUND = 0.15  # the worth of a gain that is one move further off
 
 
 def headings(view: View) -> dict[Seat, Number]:
-    this_round = (claim for claim in view.claims if claim.round == view.manor.round)
-    said = (c for c in this_round if c.topic in DESTINATIONS)
-    return {c.seat: c.subject for c in said if isinstance(c.subject, int)}
+    return record.destinations(view.claims, view.manor.round)
 
 
 def best_move(view: View, seat: Seat, chances: Odds) -> Command:
     manor, said = view.manor, headings(view)
     to_move = view.queue if view.phase is Phase.MOVE else manor.seats
     unknown = [other for other in to_move if other != seat and other not in said]
-    expected = manor
-    for other in to_move:
-        expected = expected.with_pawn(other, room=said.get(other, HALL))
-    expected = expected.with_pawn(seat, room=HALL)
+    expected = manor.with_rooms({other: said.get(other, HALL) for other in to_move} | {seat: HALL})
+    occupied = {pawn.room for pawn in expected.pawns}
     target, likely = beliefs.best_guess(view, chances), beliefs.favourites(chances)
     curiosity = 1.0 if sorted([0, *chances.values()])[-2] > DOUBT else 0.2
 
@@ -42,16 +41,18 @@ def best_move(view: View, seat: Seat, chances: Odds) -> Command:
         assert move.to is not None
         if manor.moves_left == 1:
             return chances.get(move.to, 0) + IN_TIME * (move.to == target)
-        there = expected.with_pawn(seat, room=move.to)
-        gain = _yield(there, move.to, curiosity) - _yield(expected, move.to, curiosity)
-        if not gain and any(_could_join(manor, there, seat, other) for other in unknown):
+        there = expected.with_rooms({seat: move.to})
+        gain = _yield(there, move.to, curiosity)
+        if move.to in occupied:
+            gain -= _yield(expected, move.to, curiosity)
+        if not gain and _one_could_join(manor, there, seat, unknown):
             gain = OFFER_TO_MERGE * curiosity
         if move.to == HALL and manor.is_foggy and manor[seat].cured:
             gain -= CURE
         if manor.moves_left == 2:
             gain += IN_TIME * (move.to == target or bool(route(manor.board, move.to, target)))
         else:
-            gain += NEXT_ROUND * _prospects(there, seat)
+            gain += NEXT_ROUND * _prospects(manor.board, there[seat])
         gain += KEY * (there.key_finder(move.to) == seat)
         gain += UNLOCK * (move.key == "unlock") * (1 + 3 * (move.to in likely and len(likely) < 4))
         return gain + KEEPING_ONES_WORD * (said.get(seat) == move.to)
@@ -78,22 +79,26 @@ def _yield(manor: Manor, room: Number, curiosity: float) -> float:
     return curiosity * max(MERGE[level] for level in levels if level)
 
 
-def _could_join(manor: Manor, there: Manor, seat: Seat, other: Seat) -> bool:
-    room = there[seat].room
-    if manor.board[room].function not in (Function.UPGRADE, Function.DOWNGRADE):
+def _one_could_join(manor: Manor, there: Manor, seat: Seat, others: list[Seat]) -> bool:
+    board, room = manor.board, there[seat].room
+    if not manor[seat].level or board[room].function not in MERGES or room in board.locked:
         return False
-    can_come = manor[other].room != room and route(manor.board, manor[other].room, room)
-    is_open = room not in manor.board.locked
-    return bool(can_come and is_open) and other in there.with_pawn(other, room=room).partners(seat)
-
-
-def _prospects(manor: Manor, seat: Seat) -> int:
-    """How many rooms that this player needs would be within the next move."""
-    board, pawn = manor.board, manor[seat]
-    needs = [Function.UPGRADE if pawn.level else Function.CLUE]
-    needs += [] if pawn.cured else [Function.CURE] * 2
-    return sum(
-        room != pawn.room and room not in board.locked and bool(route(board, pawn.room, room))
-        for function in needs
-        for room in board.rooms_for(function)
+    return any(
+        other in there.with_rooms({other: room}).partners(seat)
+        for other in others
+        if manor[other].level and manor[other].room != room
+        if route(board, manor[other].room, room)
     )
+
+
+def _prospects(board: Board, pawn: Pawn) -> int:
+    """How many rooms that this player needs would be within the next move."""
+    near = _functions_near(board, pawn.room)
+    cures = 0 if pawn.cured else near.count(Function.CURE)
+    return near.count(Function.UPGRADE if pawn.level else Function.CLUE) + 2 * cures
+
+
+@lru_cache(maxsize=1024)
+def _functions_near(board: Board, here: Number) -> tuple[Function, ...]:
+    moves = moves_from(board, here, has_key=False, can_stay=False)
+    return tuple(board[move.to or HALL].function for move in moves)

@@ -7,19 +7,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from damned.rules.board import GRID, HALL, Board, Function, Number, neighbours_of
+from damned.rules.board import GRID, HALL, Function, Number, neighbours_of
 from damned.rules.cards import MERGES
 from damned.rules.manor import CREWS, Bomb, Manor
 from lobby.kit.rules import Seat
 
-MEMBERS = tuple(
-    tuple(n for n in range(len(GRID)) if mask >> n & 1) for mask in range(1 << len(GRID))
-)
+MEMBERS: list[tuple[int, ...]] = [()]  # by mask
+for _member in range(len(GRID)):
+    MEMBERS += [(*members, _member) for members in MEMBERS]
 CURE, CLUE, WATCH, DEFUSE = Function.CURE, Function.CLUE, Function.WATCH, Function.DEFUSE
+UPGRADE = Function.UPGRADE
 
 
 def mask_of(members: Iterable[int]) -> int:
-    return sum(1 << member for member in set(members))
+    mask = 0
+    for member in members:
+        mask |= 1 << member
+    return mask
 
 
 @lru_cache(maxsize=1024)
@@ -35,9 +39,19 @@ def reach(mini: bool, shut: int) -> tuple[int, ...]:
     return tuple(table)
 
 
+@lru_cache(maxsize=1024)
+def approaches(mini: bool, shut: int) -> tuple[int, ...]:
+    """By room: where one can stand, and end the last move in it."""
+    table = list(enumerate(reach(mini, shut)))
+    return tuple(
+        mask_of(here for here, rooms in table if rooms >> room & 1) | 1 << room for room, _ in table
+    )
+
+
 @dataclass(slots=True)
 class Sketch:
-    board: Board  # for its rooms alone: locks and keys change below
+    rooms: tuple[tuple[Function, int], ...]  # each with where in a crowd its order starts: 0 or -1
+    is_mini: bool
     at: list[Number]  # by seat, from 1
     holding: list[int]  # by level: who holds such a card, and at 0 who holds none
     decks: list[int]  # by level, from 1
@@ -55,7 +69,10 @@ class Sketch:
     def of(cls, manor: Manor) -> "Sketch":
         seats, board = manor.seats, manor.board
         return cls(
-            board,
+            tuple(
+                (r.function, -(r.priority == "L")) for r in (r or board[HALL] for r in board.rooms)
+            ),
+            board.is_mini,
             [HALL, *(pawn.room for pawn in manor.pawns)],
             [mask_of(s for s in seats if manor[s].level == level) for level in range(4)],
             [0, *manor.decks],
@@ -71,9 +88,9 @@ class Sketch:
 
     def copy(self) -> "Sketch":
         return Sketch(
-            self.board, self.at, self.holding[:], self.decks[:], self.cured, self.keys,
-            self.watched, self.shut, self.floor_keys, self.defusals_left, self.round,
-            self.moves_left, self.looks,
+            self.rooms, self.is_mini, self.at, self.holding[:], self.decks[:], self.cured,
+            self.keys, self.watched, self.shut, self.floor_keys, self.defusals_left,
+            self.round, self.moves_left, self.looks,
         )  # fmt: skip
 
     @property
@@ -82,7 +99,7 @@ class Sketch:
 
     def options(self) -> list[int]:
         """By seat: the rooms where its move can end."""
-        table, keys, unshut = reach(self.board.is_mini, self.shut), self.keys, ~self.shut
+        table, keys, unshut = reach(self.is_mini, self.shut), self.keys, ~self.shut
         return [
             (table[room] if keys >> seat & 1 else table[room] & unshut) or 1 << room
             for seat, room in enumerate(self.at)
@@ -90,17 +107,16 @@ class Sketch:
 
     def play(self, ends: list[Number], is_foggy: bool) -> None:
         """Everyone moves, and the rooms act, each for the first in its L or S order."""
-        crowds: dict[Number, int] = {}
+        crowds, occupied = [0] * len(GRID), 0
         for seat in range(1, len(ends)):
-            crowds[ends[seat]] = crowds.get(ends[seat], 0) | 1 << seat
+            crowds[ends[seat]] |= 1 << seat
+            occupied |= 1 << ends[seat]
         self.at, self.round, self.moves_left = ends, self.round + 1, self.moves_left - 1
-        in_hall = crowds.pop(HALL, 0)
         if is_foggy:
-            self.cured &= ~in_hall
+            self.cured &= ~crowds[HALL]
         crews = []
-        for number in sorted(crowds):
-            room, crowd = self.board[number], crowds[number]
-            first, function = -(room.priority == "L"), room.function
+        for number in MEMBERS[occupied & ~(1 << HALL)]:
+            (function, first), crowd = self.rooms[number], crowds[number]
             if crowd & self.keys:
                 self.shut &= ~(1 << number)
             if self.floor_keys >> number & 1 and (keyless := crowd & ~self.keys):
@@ -122,8 +138,8 @@ class Sketch:
             self.moves_left += not self.defusals_left
 
     def _hand(self, seat: Seat, level: int) -> None:
-        others = ~(1 << seat)
-        self.holding = [seats & others for seats in self.holding]
+        others, (none, low, middle, high) = ~(1 << seat), self.holding
+        self.holding = [none & others, low & others, middle & others, high & others]
         self.holding[level] |= 1 << seat
         self.watched &= others
         self.decks[level] -= 1

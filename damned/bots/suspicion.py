@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from damned.bots import aims, beliefs
+from damned.rules import record
 from damned.rules.talk import Topic, Why
 from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
@@ -16,27 +17,35 @@ class Suspicion(Struct, frozen=True):
     why: Why
 
 
-def of(view: View, me: Secrets, belief: beliefs.Belief) -> Suspicion | None:
+def could_accuse(view: View, me: Secrets) -> bool:
+    """A cheap test that spares most speeches the working out of a belief."""
+    facts = view.spoiled or aims.framed(view, me) or beliefs.caught_lying(view, me)
+    words = record.on(view.claims, Topic.ACCUSE) or beliefs.rivals_for_a_card(view.claims)
+    return bool(facts or words or view.manor.moves_left <= 2)
+
+
+def of(view: View, me: Secrets, people: frozenset[Seat]) -> Suspicion | None:
     framed = aims.framed(view, me)
-    if framed and any((c.seat, c.subject) == framed for c in view.claims if c.topic is Topic.HOLD):
+    if framed and any((c.seat, c.subject) == framed for c in record.on(view.claims, Topic.HOLD)):
         return Suspicion(framed[0], 1, Why.OTHER_CARD)
+    belief = beliefs.private(view, me, people)
     suspect = belief.prime_suspect
     chance = belief.suspects[suspect]
     return Suspicion(suspect, chance, _reason(view, me, suspect)) if chance > WORTH_NAMING else None
 
 
 def _reason(view: View, me: Secrets, suspect: Seat) -> Why:
-    accusations = [claim for claim in view.claims if claim.topic is Topic.ACCUSE]
+    grounds = {why for _, accused, why in beliefs.accusations(view.claims) if accused == suspect}
     if not me.safe and suspect in beliefs.caught_lying(view, me):
         return Why.OTHER_CARD
-    if any(c.subject == suspect and c.why is Why.OTHER_CARD for c in accusations):
+    if Why.FALSE_WITNESS in grounds:
+        return Why.FALSE_WITNESS
+    if Why.OTHER_CARD in grounds:
         return Why.CAUGHT
     if any(suspect in seats for seats in beliefs.rivals_for_a_card(view.claims)):
         return Why.SAME_CARD
     if any(suspect in crew for crew in view.spoiled):
         return Why.SABOTAGE
-    if any((c.seat, c.subject) == (suspect, me.seat) for c in accusations):
+    if any((c.seat, c.subject) == (suspect, me.seat) for c in record.on(view.claims, Topic.ACCUSE)):
         return Why.ACCUSED_ME
-    if any(c.subject == suspect and c.why is None for c in accusations):
-        return Why.HEARSAY
-    return Why.ODD_STORY
+    return Why.HEARSAY if None in grounds else Why.ODD_STORY

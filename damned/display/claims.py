@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from damned.display import phrases
 from damned.display.wording import card_name, room_list, room_name
-from damned.rules.events import Claim
+from damned.rules.cards import BLANKS
+from damned.rules.events import Claim, Claimed
 from damned.rules.talk import ABOUT_A_CARD, ABOUT_A_SEAT, Topic
 from lobby.games import Face
 from lobby.tags import sentence, who
@@ -31,8 +32,21 @@ def _parts(topic: Topic, subject: Any) -> dict[str, str]:
     return {"what": card_name(subject)} if topic in ABOUT_A_CARD else {"room": room_name(subject)}
 
 
-def spoken(claim: Claim, faces: tuple[Face, ...], repeats: int = 0) -> SafeString:
-    """The wordings take turns, so none comes twice running."""
+def told(event: Claimed, faces: tuple[Face, ...]) -> SafeString:
+    """A claim, led in by the question that it answers and the room that it takes back."""
+    turn, said = event.number, spoken(event.claim, faces, event.repeats, event.accepts)
+    if event.instead_of is not None:
+        room = room_name(event.instead_of)
+        said = _joined(sentence(_in_turn(phrases.TAKING_BACK, turn), room=room), said)
+    if event.answers:
+        asker = who(faces[event.answers - 1])
+        said = _joined(sentence(_in_turn(phrases.ANSWERING, turn), who=asker), said)
+    return said
+
+
+def spoken(
+    claim: Claim, faces: tuple[Face, ...], repeats: int = 0, accepts: bool = False
+) -> SafeString:
     if claim.topic is Topic.NOTES:
         return sentence(
             _("My notes. Dangerous: %(dangerous)s. Suspect: %(suspect)s. Unknown: %(unknown)s."),
@@ -44,12 +58,24 @@ def spoken(claim: Claim, faces: tuple[Face, ...], repeats: int = 0) -> SafeStrin
     parts = _parts(claim.topic, faces[int(claim.subject or 0) - 1] if is_seat else claim.subject)
     ways = _ways(claim.topic, claim.subject)
     if claim.partner:
-        ways, parts["who"] = phrases.INVITATIONS, who(faces[claim.partner - 1])
+        parts["who"] = who(faces[claim.partner - 1])
+        ways = phrases.ACCEPTANCES if accepts else phrases.WITH_A_PARTNER[claim.topic]
     elif claim.why in phrases.WITH_A_REASON:
         ways = phrases.WITH_A_REASON[claim.why]
-    said = sentence(ways[repeats % len(ways)], **parts)
+    elif claim.topic is Topic.HOLD and claim.subject in BLANKS:
+        ways = phrases.BLANKS
+    said = sentence(_in_turn(ways, repeats), **parts)
+    if claim.partner and claim.why in phrases.REQUESTS:
+        return _joined(said, phrases.REQUESTS[claim.why])
     if claim.why not in phrases.REASONS:
         return said
-    reasons = phrases.REASONS[claim.why]
-    reason = reasons[repeats % len(reasons)]
-    return sentence(_("%(claim)s %(reason)s"), claim=said, reason=reason)
+    return _joined(said, _in_turn(phrases.REASONS[claim.why], repeats))
+
+
+def _in_turn(ways: phrases.Ways, turn: int) -> Any:
+    """The wordings take turns, so none comes twice running."""
+    return ways[turn % len(ways)]
+
+
+def _joined(first: str, second: str) -> SafeString:
+    return sentence(_("%(claim)s %(reason)s"), claim=first, reason=second)

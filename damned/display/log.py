@@ -62,7 +62,7 @@ class Spoken(Struct, frozen=True):
 
     @property
     def text(self) -> SafeString:
-        return claims.spoken(self.event.claim, self.faces, self.event.repeats)
+        return claims.told(self.event, self.faces)
 
     @property
     def can_be_noted(self) -> bool:

@@ -13,7 +13,10 @@ CLAIMS: dict[Topic, Ways] = {
         _("I hold the card for %(what)s."),
         _("My card rules out %(what)s."),
         _("Cross off %(what)s: that is my card."),
-        _("I drew the card for %(what)s."),
+        _("I have the card for %(what)s now."),
+        _("We can forget %(what)s: I have the card."),
+        _("A new card for me, and it rules out %(what)s."),
+        _("According to my card, stay out of %(what)s."),
     ),
     Topic.SEEN: (
         _("I have seen the card for %(what)s."),
@@ -69,11 +72,45 @@ PROPOSALS: dict[Topic, Ways] = {
         _("Defusing buys us a round. I am going to %(room)s."),
     ),
 }
-INVITATIONS: Ways = (
-    _("%(who)s, let us merge in %(room)s."),
+# These name a second seat.
+WITH_A_PARTNER: dict[Topic, Ways] = {
+    Topic.MERGE: (
+        _("%(who)s, let us merge in %(room)s."),
+        _("My card fits the one that %(who)s holds. We merge in %(room)s."),
+        _("%(who)s, bring your card to %(room)s and we will merge."),
+        _("Shall we merge, %(who)s? I am going to %(room)s."),
+    ),
+    Topic.HEADING: (
+        _("%(who)s, could you take %(room)s?"),
+        _("%(who)s, I suggest %(room)s for you."),
+        _("We could use %(who)s in %(room)s."),
+        _("%(who)s, how about %(room)s this round?"),
+    ),
+    Topic.SEEN: (
+        _("I watched %(who)s: the card for %(what)s."),
+        _("I had a look at the card that %(who)s held. It rules out %(what)s."),
+        _("For the record, %(who)s had the card for %(what)s."),
+        _("I checked on %(who)s, and saw the card for %(what)s."),
+    ),
+}
+ACCEPTANCES: Ways = (
     _("I will meet %(who)s in %(room)s to merge."),
-    _("My card fits the one that %(who)s holds. We merge in %(room)s."),
     _("A merge in %(room)s, then: %(who)s and me."),
+    _("Gladly, %(who)s. We merge in %(room)s."),
+)
+BLANKS: Ways = (
+    _("My card is no help: %(what)s."),
+    _("No luck. I drew %(what)s, which rules out nothing."),
+)
+# These go before the claim.
+ANSWERING: Ways = (
+    _("Since you ask, %(who)s:"),
+    _("To answer %(who)s:"),
+)
+TAKING_BACK: Ways = (
+    _("I take back %(room)s."),
+    _("I said %(room)s, but I have changed my mind."),
+    _("Not %(room)s after all."),
 )
 # These say the claim and its reason in one.
 WITH_A_REASON: dict[Why, Ways] = {
@@ -81,34 +118,103 @@ WITH_A_REASON: dict[Why, Ways] = {
         _("I am going to %(room)s for a cure."),
         _("The cure in %(room)s is mine this round."),
         _("Time I got rid of this poison: %(room)s for me."),
+        _("I am still poisoned, so I will take %(room)s."),
+        _("My turn for a cure, in %(room)s."),
+        _("I cannot escape like this. Off to %(room)s for the antidote."),
     ),
     Why.DRAW: (
         _("I will draw a card in %(room)s."),
         _("My hands are empty, so I am off to %(room)s for a clue."),
         _("Leave the clue in %(room)s to me."),
         _("I will fetch us a clue from %(room)s."),
+        _("We need more clues. I will try %(room)s."),
+        _("I will see what the deck has for us in %(room)s."),
+        _("No card yet, so %(room)s for me."),
     ),
     Why.DISCARD: (
         _("I will drop my card in %(room)s, to make room for a new one."),
         _("You all know my card, so I will discard it in %(room)s."),
+        _("This card has done its job. I will leave it in %(room)s."),
     ),
     Why.WATCH: (
         _("I will check someone’s card from %(room)s."),
         _("I am going to %(room)s to see who tells the truth."),
         _("Somebody should keep watch. I will, in %(room)s."),
+        _("Let me look at a card from %(room)s."),
+        _("Trust is good, but I will check: %(room)s."),
+        _("I will take the watch in %(room)s."),
     ),
     Why.KEY: (
         _("I will pick up the key in %(room)s."),
         _("We may need a key, so I am going to %(room)s."),
+        _("There is a key lying in %(room)s. I will get it."),
     ),
     Why.UNLOCK: (
         _("I will unlock %(room)s."),
         _("I have a key, so I will open %(room)s."),
+        _("Let us not be shut out of %(room)s. I will open it."),
     ),
     Why.WAIT: (
         _("I will wait in %(room)s."),
         _("Nothing for me to do this round, so %(room)s it is."),
         _("I will stand by in %(room)s, ready for the next move."),
+        _("I will keep out of your way, in %(room)s."),
+        _("The useful rooms are taken, so I will be in %(room)s."),
+        _("I will sit this one out in %(room)s."),
+        _("If you need me, I am in %(room)s."),
+    ),
+    Why.NEAR: (
+        _("I will wait in %(room)s, within reach of the likely rooms."),
+        _("One move is left after this, so I will line up in %(room)s."),
+        _("From %(room)s I can make the last dash."),
+        _("No more errands for me: %(room)s, then out."),
+        _("I will stay close, in %(room)s."),
+    ),
+    Why.TAKEN: (
+        _("I said %(room)s last round, but someone else went there."),
+        _("I gave up %(room)s last round, since it was taken."),
+    ),
+    Why.BARRED: (_("I meant to go to %(room)s last round, but it was locked."),),
+    Why.STOOD_UP: (
+        _("I gave up %(room)s last round, since I would have been short of a partner."),
+        _("Not everyone came last round, so I dropped %(room)s."),
+    ),
+    Why.LATE_CARD: (
+        _("I said %(room)s last round, but a later card changed my plan."),
+        _("Sorry about %(room)s: a new card came after I had spoken."),
+    ),
+    Why.RETHOUGHT: (
+        _("I said %(room)s last round, then saw a better move."),
+        _("Sorry, I thought better of %(room)s last round."),
+    ),
+    Why.NEW_PLAN: (
+        _("Change of plan, everyone: make for %(room)s."),
+        _("Wait. With all that we know now, it has to be %(room)s."),
+    ),
+    Why.DENIAL: (
+        _("I am not the traitor."),
+        _("You have the wrong person. I want out as much as you do."),
+        _("It was not me, whatever it looks like."),
+    ),
+    Why.WHICH_CARD: (
+        _("%(who)s, which card do you hold?"),
+        _("%(who)s, you have not told us your card."),
+    ),
+    Why.CREW: (_("I will make up the bomb’s crew, in %(room)s."),),
+    Why.ODD_STORY: (
+        _("I have my doubts about %(who)s. If any card is a lie, it is most likely theirs."),
+        _("The cards would fit better if %(who)s were lying."),
+        _("I am not sure of %(who)s: a lot rests on their word."),
+    ),
+    Why.STRANDED: (
+        _("Make for %(room)s. I cannot get there myself."),
+        _("I am cut off from %(room)s, so go without me."),
+        _("It should be %(room)s, but that is beyond my reach."),
+    ),
+    Why.POISONED: (
+        _("The poison has me, but the rest of you can make it to %(room)s."),
+        _("No cure for me in time. Good luck in %(room)s."),
+        _("Win it for me in %(room)s. I am still poisoned."),
     ),
     Why.TOGETHER: (
         _("Agreed: %(room)s."),
@@ -116,6 +222,9 @@ WITH_A_REASON: dict[Why, Ways] = {
         _("Let us stick together: %(room)s."),
         _("I make it %(room)s too."),
         _("See you in %(room)s."),
+        _("No objection to %(room)s."),
+        _("Count me in for %(room)s."),
+        _("Fingers crossed for %(room)s."),
     ),
 }
 # These follow the claim.
@@ -135,6 +244,10 @@ REASONS: dict[Why, Ways] = {
     Why.EARLY: (
         _("It is only a guess so far."),
         _("We need more cards to be sure."),
+    ),
+    Why.PENDING: (
+        _("But there are cards still to be told."),
+        _("That may change when the last cards are in."),
     ),
     Why.SPLIT: (
         _("There are enough of us to cover two rooms."),
@@ -160,11 +273,21 @@ REASONS: dict[Why, Ways] = {
         _("A watcher says that they lied about their card."),
         _("Their card was checked, and did not match."),
     ),
-    Why.HEARSAY: (_("Others suspect them too."),),
-    Why.ODD_STORY: (
-        _("Their cards do not add up with the rest."),
-        _("If all that they said were true, the cards would hardly fit."),
+    Why.FALSE_WITNESS: (
+        _("They called a true card a lie: it has been checked twice."),
+        _("Their charge is false. A second watcher saw the card as named."),
     ),
+    Why.HEARSAY: (_("Others suspect them too."),),
+}
+# These follow a request that someone else go to a room.
+REQUESTS: dict[Why, Any] = {
+    Why.CURE: _("We are leaving you its cure."),
+    Why.DRAW: _("You can draw a clue there."),
+    Why.DISCARD: _("You can drop your card there, and draw again later."),
+    Why.WATCH: _("You can check a card from there."),
+    Why.KEY: _("There is a key to pick up."),
+    Why.UNLOCK: _("Your key can open it."),
+    Why.CREW: _("The bomb needs one more pair of hands."),
 }
 # As a replay reports a bot's suspicion.
 GROUNDS: dict[Why, Any] = {
@@ -173,6 +296,7 @@ GROUNDS: dict[Why, Any] = {
     Why.SABOTAGE: _("they were at a sabotage"),
     Why.ACCUSED_ME: _("was accused by them"),
     Why.CAUGHT: _("a watcher called them a liar"),
+    Why.FALSE_WITNESS: _("they made a charge that a second watcher refuted"),
     Why.HEARSAY: _("someone accused them"),
-    Why.ODD_STORY: _("their cards fit the rest worst"),
+    Why.ODD_STORY: _("if any card was a lie, it was most likely theirs"),
 }

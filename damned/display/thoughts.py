@@ -83,10 +83,7 @@ def _thought(view: views.View, faces: Faces, people: frozenset[Seat]) -> Thought
     assert view.me is not None
     seat = view.me.seat
     belief = beliefs.private(view, view.me, people)
-    found, room = (
-        suspicion.of(view, view.me, belief),
-        max(belief.rooms, key=belief.rooms.__getitem__),
-    )
+    found, room = suspicion.of(view, view.me, people), belief.likeliest[0]
     return Thought(
         faces[seat - 1],
         view.cast.temperament(seat).name,

@@ -1,7 +1,7 @@
 """Role cards and clue cards."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from damned.rules.board import Board, Colour, Function, Number, numbers_of
 
@@ -39,6 +39,7 @@ def level_of(card: Card) -> int:
     return 1 if isinstance(card, int) else 3 if card in ("lock", "no_lock") else 2
 
 
+@lru_cache(maxsize=8192)
 def ruled_out_by(card: Card, board: Board) -> tuple[Number, ...]:
     if level_of(card) == 3:
         return tuple(n for n in board.numbers if (n in board.locks) == (card == "lock"))

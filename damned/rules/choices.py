@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from damned.rules import commands as c
-from damned.rules.board import HALL, Room, numbers_of
+from damned.rules.board import HALL, Board, numbers_of
 from damned.rules.cards import Role, is_mini, possible_cards
 from damned.rules.commands import Command, Topic
 from damned.rules.moves import legal_moves
@@ -38,9 +38,9 @@ def for_seat(state: State, seat: Seat) -> tuple[Command, ...]:
 
 
 def _for_keys(state: State, seat: Seat) -> list[Command]:
-    manor, has_key = state.manor, state.manor[seat].key
-    here = sorted(manor.occupants(state.room))
-    opposite = [other for other in here if manor[other].key != has_key]
+    has_key = state.manor[seat].key
+    here = {s: pawn for s, pawn in enumerate(state.manor.pawns, 1) if pawn.room == state.room}
+    opposite = [other for other, pawn in here.items() if pawn.key != has_key]
     found = [] if state.offer else [Command("give" if has_key else "ask", s) for s in opposite]
     if opposite and len(here) >= FEWEST_FOR_A_GRAB and not (has_key or state.grab_called):
         found.append(c.GRAB)
@@ -51,15 +51,20 @@ def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
     oldest = state.claims[-MOST_CLAIMS] if len(state.claims) >= MOST_CLAIMS else None
     if oldest and (oldest.seat, oldest.round) == (seat, state.manor.round):
         return ()
-    return every_claim(len(state.hands), seat) + proposals(state.manor.board.rooms)
+    return _open_claims(state.manor.board, len(state.hands), seat)
+
+
+@lru_cache(maxsize=2048)
+def _open_claims(board: Board, players: int, seat: Seat) -> tuple[Command, ...]:
+    return every_claim(players, seat) + proposals(board)
 
 
 @lru_cache(maxsize=256)
-def proposals(rooms: tuple[Room | None, ...]) -> tuple[Command, ...]:
+def proposals(board: Board) -> tuple[Command, ...]:
     """A merge or a defusal, in a room that is made for it."""
     return tuple(
         Command("claim", topic=PROPOSED_IN[room.function], subject=number)
-        for number, room in enumerate(rooms)
+        for number, room in enumerate(board.rooms)
         if room and room.function in PROPOSED_IN
     )
 
@@ -86,5 +91,5 @@ def every_claim(players: int, seat: Seat) -> tuple[Command, ...]:
 
 
 def timers(state: State) -> tuple[Timer, ...]:
-    due = {"timeout": state.deadline, "idle": state.idle_at}
-    return tuple(Timer(do, at) for do, at in due.items() if at is not None)
+    timeout = () if state.deadline is None else (Timer("timeout", state.deadline),)
+    return timeout if state.idle_at is None else (*timeout, Timer("idle", state.idle_at))

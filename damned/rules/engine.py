@@ -1,7 +1,5 @@
 """Starts a game and applies its commands."""
 
-from copy import copy
-
 from msgspec import structs
 
 from damned.rules import choices, flow, moving, notes, speaking
@@ -10,7 +8,7 @@ from damned.rules.commands import NOTE_TAKING, SABOTAGE, Command
 from damned.rules.deal import deal
 from damned.rules.options import Setup
 from damned.rules.state import Phase, State, Turn
-from damned.rules.talk import REASONS, Topic
+from damned.rules.talk import ERRANDS, REASONS, WITH_A_PARTNER
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused, Seat, Step
 
 _OPENINGS = {"speak": speaking.begin, "move": moving.begin, "time": flow.pass_time}
@@ -29,8 +27,8 @@ def start(setup: Setup, seed: int, now: float) -> Step[State, e.Event]:
 
 def apply(state: State, actor: Actor, command: Command, now: float) -> Step[State, e.Event]:
     _check(state, actor, command)
-    turn = Turn(copy(state), now)
-    if isinstance(actor, int):
+    turn = Turn(structs.replace(state), now)
+    if command.heard and isinstance(actor, int):
         speaking.hear(turn, actor, command)
     if state.phase is Phase.SPEAK and (actor == CLOCK or command.do == "done"):
         speaking.end_speech(turn, command.do)
@@ -66,15 +64,15 @@ def _check(state: State, actor: Actor, command: Command) -> None:
 
 
 def _bare(state: State, actor: Actor, command: Command) -> Command:
-    """As the choices list it: without a note, a reason that fits, or an invited partner."""
+    """As the choices list it: without a note, a reason that fits, or a second seat."""
     if command.topic is None:
         return structs.replace(command, note="", heard=())
-    if command.why in REASONS.get(command.topic, ()):
-        return structs.replace(command, why=None)
-    is_invitation = command.topic is Topic.MERGE and command.subject is not None
-    if is_invitation and command.partner != actor and command.partner in state.manor.seats:
-        return structs.replace(command, partner=None)
-    return command
+    why, partner = command.why, command.partner
+    if partner is not None and partner != actor and partner in state.manor.seats:
+        takes_one = command.topic in WITH_A_PARTNER and command.subject is not None
+        partner = None if takes_one and why in (None, *ERRANDS) else partner
+    why = None if why in REASONS.get(command.topic, ()) else why
+    return structs.replace(command, why=why, partner=partner)
 
 
 def _answer(turn: Turn, seat: Seat, command: Command) -> None:

@@ -8,13 +8,13 @@ from damned.rules.board import Board, Function, Number
 from damned.rules.cards import Card, Role, ruled_out_by
 from damned.rules.commands import KeyUse, Topic
 from damned.rules.manor import Bomb, Manor
-from damned.rules.talk import Why
+from damned.rules.talk import ABOUT_A_CARD, DESTINATIONS, EXCUSES, Why
 from lobby.kit.rules import Seat
 
 Result = Literal["victims", "traitor", "ex", "ex_and_traitor", "nobody"]
 
 
-class Claim(Struct, frozen=True, omit_defaults=True):
+class Claim(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """Something that a player said. It need not be true."""
 
     seat: Seat
@@ -25,10 +25,18 @@ class Claim(Struct, frozen=True, omit_defaults=True):
     suspect: tuple[Number, ...] = ()
     unknown: tuple[Number, ...] = ()
     why: Why | None = None
-    partner: Seat | None = None  # who is invited to a merge
+    partner: Seat | None = None
+
+    @property
+    def destination(self) -> Number | None:
+        """Where the speaker means to end this round."""
+        if self.topic not in DESTINATIONS or not isinstance(self.subject, int):
+            return None
+        is_aside = self.why in EXCUSES or (self.partner and self.topic is Topic.HEADING)
+        return None if is_aside else self.subject
 
     def rules_out(self, board: Board) -> tuple[Number, ...]:
-        if self.topic in (Topic.HOLD, Topic.SEEN) and self.subject is not None:
+        if self.topic in ABOUT_A_CARD and self.subject is not None:
             return ruled_out_by(self.subject, board)
         return self.dangerous
 
@@ -57,7 +65,10 @@ class Claimed(Happening, frozen=True):
     number: int
     claim: Claim
     rules_out: tuple[Number, ...]
-    repeats: int = 0  # how many claims of its kind came before, so that its wording can differ
+    repeats: int = 0  # goes up with each claim of its kind, so that its wording can differ
+    answers: Seat | None = None  # whose question
+    accepts: bool = False  # its partner's invitation
+    instead_of: Number | None = None  # the speaker's earlier room, which this takes back
 
 
 class SpeechEnded(Happening, frozen=True):

@@ -1,5 +1,6 @@
 """What lies open on the table, and all that follows from it alone."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -44,13 +45,20 @@ class Manor(Struct, frozen=True):
         pawn = structs.replace(self[seat], **changes)
         return structs.replace(self, pawns=(*self.pawns[: seat - 1], pawn, *self.pawns[seat:]))
 
+    def with_rooms(self, rooms: Mapping[Seat, Number]) -> "Manor":
+        """As it would be with these seats in these rooms."""
+        pawns = list(self.pawns)
+        for seat, room in rooms.items():
+            pawns[seat - 1] = structs.replace(pawns[seat - 1], room=room)
+        return structs.replace(self, pawns=tuple(pawns))
+
     @property
     def seats(self) -> range:
         return range(1, len(self.pawns) + 1)
 
     @property
     def end_round(self) -> int:
-        return END_ROUND + (self.bomb is Bomb.DEFUSED)
+        return END_ROUND + (self.bomb == "defused")  # asked so often that the enum's look-up shows
 
     @property
     def moves_left(self) -> int:

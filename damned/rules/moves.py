@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from damned.rules.board import HALL, Board, Number, neighbours_of
+from damned.rules.board import HALL, Board, Number, neighbours_of, numbers_of
 from damned.rules.commands import Command, KeyUse
 from damned.rules.manor import Manor
 from lobby.kit.rules import Seat
@@ -36,17 +36,27 @@ def may_stay(manor: Manor, here: Number) -> bool:
 
 
 def legal_moves(manor: Manor, seat: Seat) -> list[Command]:
-    board, pawn = manor.board, manor[seat]
+    pawn = manor[seat]
+    return list(moves_from(manor.board, pawn.room, pawn.key, may_stay(manor, pawn.room)))
+
+
+@lru_cache(maxsize=1024)
+def moves_from(board: Board, here: Number, has_key: bool, can_stay: bool) -> tuple[Command, ...]:
     found: list[Command] = []
-    for room in (HALL, *board.numbers):
-        if route(board, pawn.room, room) is None:
-            continue
-        stays, is_shut = room == pawn.room, room in board.locked
-        allowed: dict[KeyUse | None, bool] = {
-            None: may_stay(manor, room) if stays else not is_shut,
-            "unlock": pawn.key and is_shut,
-            "lock": pawn.key and board.can_be_locked(room),
-            "lock_behind": pawn.key and not (stays or is_shut) and board.can_be_locked(pawn.room),
-        }
-        found += [Command("move", to=room, key=key) for key, legal in allowed.items() if legal]
-    return found
+    for room in _within_a_move(board.is_mini, board.locked, here):
+        stays, is_shut = room == here, room in board.locked
+        if can_stay if stays else not is_shut:
+            found.append(Command("move", to=room))
+        if has_key:
+            uses: dict[KeyUse, bool] = {
+                "unlock": is_shut,
+                "lock": board.can_be_locked(room),
+                "lock_behind": not (stays or is_shut) and board.can_be_locked(here),
+            }
+            found += [Command("move", to=room, key=key) for key, legal in uses.items() if legal]
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _within_a_move(mini: bool, locked: tuple[Number, ...], here: Number) -> tuple[Number, ...]:
+    return tuple(room for room in (HALL, *numbers_of(mini)) if _route(mini, locked, here, room))

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from damned.rules import choices
+from msgspec import structs
+
+from damned.rules import choices, record
 from damned.rules import events as e
 from damned.rules.commands import Command, Mark, Topic
 from damned.rules.state import Phase, Turn
@@ -55,17 +57,13 @@ def hear(turn: Turn, seat: Seat, command: Command) -> None:
 
 def _claim(turn: Turn, seat: Seat, topic: Topic, command: Command) -> None:
     state, board = turn.state, turn.state.manor.board
-    marks = state[seat].marks
-    dangerous, suspect, unknown = (
-        tuple(room for room in board.numbers if topic is Topic.NOTES and marks[room] is mark)
-        for mark in (Mark.DANGEROUS, Mark.SUSPECT, Mark.UNKNOWN)
-    )
-    claim = e.Claim(
-        seat, state.manor.round, topic, command.subject,
-        dangerous, suspect, unknown, command.why, command.partner,
-    )  # fmt: skip
-    repeats = sum(c.topic is topic and c.why is claim.why for c in state.claims)
-    turn.tell(e.Claimed(len(state.claims), claim, claim.rules_out(board), repeats))
+    round, why = state.manor.round, command.why
+    claim = e.Claim(seat, round, topic, command.subject, why=why, partner=command.partner)
+    if topic is Topic.NOTES:
+        marks = state[seat].marks
+        groups = {mark.value: tuple(n for n in board.numbers if marks[n] is mark) for mark in Mark}
+        claim = structs.replace(claim, **groups)
+    turn.tell(record.in_context(state.claims, claim, board))
     state.claims += (claim,)
 
 

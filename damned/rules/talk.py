@@ -34,6 +34,14 @@ class Why(StrEnum):
     KEY = "key"
     UNLOCK = "unlock"
     WAIT = "wait"
+    NEAR = "near"
+    CREW = "crew"
+
+    TAKEN = "taken"
+    BARRED = "barred"
+    STOOD_UP = "stood_up"
+    LATE_CARD = "late_card"
+    RETHOUGHT = "rethought"
 
     LAST_LEFT = "last_left"
     LIKELIEST = "likeliest"
@@ -41,21 +49,37 @@ class Why(StrEnum):
     TOGETHER = "together"
     SPLIT = "split"
     EARLY = "early"
+    PENDING = "pending"
+    NEW_PLAN = "new_plan"
+    STRANDED = "stranded"
+    POISONED = "poisoned"
 
     OTHER_CARD = "other_card"
     SAME_CARD = "same_card"
     SABOTAGE = "sabotage"
     ACCUSED_ME = "accused_me"
     CAUGHT = "caught"
+    FALSE_WITNESS = "false_witness"
     HEARSAY = "hearsay"
     ODD_STORY = "odd_story"
 
+    DENIAL = "denial"
+    WHICH_CARD = "which_card"
 
+
+ERRANDS = (Why.CURE, Why.DRAW, Why.DISCARD, Why.WATCH, Why.KEY, Why.UNLOCK, Why.CREW)
+# With one of these, a heading names the room that the speaker promised last round, and missed.
+EXCUSES = (Why.TAKEN, Why.BARRED, Why.STOOD_UP, Why.LATE_CARD, Why.RETHOUGHT)
 REASONS = {
-    Topic.HEADING: (Why.CURE, Why.DRAW, Why.DISCARD, Why.WATCH, Why.KEY, Why.UNLOCK, Why.WAIT),
-    Topic.SAFE: (Why.LAST_LEFT, Why.LIKELIEST, Why.HIDDEN, Why.TOGETHER, Why.SPLIT, Why.EARLY),
+    Topic.HEADING: (*ERRANDS, Why.WAIT, Why.NEAR, *EXCUSES),
+    Topic.SAFE: (
+        *(Why.LAST_LEFT, Why.LIKELIEST, Why.HIDDEN, Why.TOGETHER),
+        *(Why.SPLIT, Why.EARLY, Why.PENDING, Why.NEW_PLAN, Why.STRANDED, Why.POISONED),
+    ),
+    Topic.NO_SUSPECT: (Why.DENIAL,),
+    Topic.QUESTION: (Why.WHICH_CARD,),
     Topic.ACCUSE: (
-        *(Why.OTHER_CARD, Why.SAME_CARD, Why.SABOTAGE),
+        *(Why.OTHER_CARD, Why.SAME_CARD, Why.SABOTAGE, Why.FALSE_WITNESS),
         *(Why.ACCUSED_ME, Why.CAUGHT, Why.HEARSAY, Why.ODD_STORY),
     ),
 }
@@ -66,6 +90,9 @@ PROPOSED_IN = {
 }
 ABOUT_A_SEAT = (Topic.ACCUSE, Topic.QUESTION)
 ABOUT_A_CARD = (Topic.HOLD, Topic.SEEN)
+OPINIONS = (Topic.ACCUSE, Topic.NO_SUSPECT, Topic.SAFE)  # each answers a question
+# These may name a second seat: whose card was seen, who is asked to go there, or to merge.
+WITH_A_PARTNER = (Topic.SEEN, Topic.HEADING, Topic.MERGE)
 DESTINATIONS = (Topic.HEADING, Topic.MERGE, Topic.DEFUSE)  # with a room, each says "I go there"
 
 

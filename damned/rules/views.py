@@ -14,6 +14,8 @@ from lobby.kit.cast import Cast
 from lobby.kit.rules import Seat, Viewer
 
 TABLE = "table"
+# Named once, since a view is built at every step and Python 3.11 is slow to find an enum's member.
+_SPEAK, _OFFER, _OVER, _SECRET = Phase.SPEAK, Phase.OFFER, Phase.OVER, (Phase.MERGE, Phase.DEFUSE)
 
 
 class Secrets(Struct, frozen=True):
@@ -46,8 +48,8 @@ class View(rules.View[Command], frozen=True, kw_only=True):
 
 
 def view(state: State, viewer: Viewer) -> View:
-    over, seat = state.phase is Phase.OVER, viewer if isinstance(viewer, int) else None
-    speaks = state.phase is Phase.SPEAK and seat in state.deciders
+    over, seat = state.phase is _OVER, viewer if isinstance(viewer, int) else None
+    speaks = state.phase is _SPEAK and seat in state.deciders
     return View(
         viewer=viewer,
         moment=state.moment,
@@ -55,7 +57,7 @@ def view(state: State, viewer: Viewer) -> View:
         channels=(TABLE,) if speaks or over else (),
         in_play=() if over else tuple(state.manor.seats),
         prompted=state.deciders,
-        secrets_are_due=state.phase in (Phase.MERGE, Phase.DEFUSE),
+        secrets_are_due=state.phase in _SECRET,
         timed=True,
         deadline=state.deadline,
         over=over,
@@ -71,7 +73,7 @@ def view(state: State, viewer: Viewer) -> View:
         claims=state.claims,
         spoiled=state.spoiled,
         last_move=state.last_move,
-        offer=state.offer if state.phase is Phase.OFFER else None,
+        offer=state.offer if state.phase is _OFFER else None,
         grab_called=state.grab_called,
         grab_from=state.grab_from,
         me=_secrets(state, seat, speaks) if seat else None,
@@ -80,11 +82,12 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def _secrets(state: State, seat: Seat, speaks: bool) -> Secrets:
+    hand = state[seat]
     return Secrets(
         seat,
-        state[seat],
-        safe=state.safe if state[seat].role is Role.TRAITOR else None,
-        answer=dict(state.answers).get(seat),
+        hand,
+        safe=state.safe if hand.role is Role.TRAITOR else None,
+        answer=dict(state.answers).get(seat) if state.answers else None,
         offer=state.offer if speaks else None,
         idle_at=state.idle_at if speaks else None,
     )

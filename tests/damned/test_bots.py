@@ -14,7 +14,9 @@ from damned.display import thoughts
 from damned.rules import RULES
 from damned.rules.cards import ruled_out_by
 from damned.rules.commands import COOPERATE, GRAB, NO, SABOTAGE, YES, Command
+from damned.rules.events import Claim
 from damned.rules.options import Options, Setup
+from damned.rules.talk import Topic
 from lobby import transcript
 from lobby.kit.bots import play_out
 from lobby.kit.cast import Cast
@@ -27,21 +29,27 @@ def simulate(*arguments):
     return json.loads(out.getvalue())
 
 
-def move_of(game, seat, policy="smart"):
-    return bots.POLICIES[policy](game.view(seat), frozenset(), Random(0)).command
+def move_of(game, seat, policy="smart", people=()):
+    return bots.POLICIES[policy](game.view(seat), frozenset(people), Random(0)).command
 
 
-def act(game, seat):
-    command = move_of(game, seat)
+def act(game, seat, people=()):
+    command = move_of(game, seat, people=people)
     game.do(seat, **structs.asdict(command))
     return command
 
 
-def speech_of(game, seat):
+def speech_of(game, seat, people=()):
     said = []
-    while (command := act(game, seat)).do != "done":
+    while (command := act(game, seat, people)).do != "done":
         said.append(command)
     return said
+
+
+def play_until(game, phase, people=()):
+    while game.facts("phase") != phase:
+        act(game, game.facts("waiting")[0], people)
+    return game
 
 
 def with_temperament(game, seat, name):
@@ -86,14 +94,17 @@ def test_a_victim_reports_its_card_and_a_traitor_lies_unless_naive():
     assert move_of(game, 5, "naive").subject == 4
 
 
-def test_bots_follow_a_person_to_the_safe_room_unless_they_have_seen_its_card():
-    game = Game(round=7, clues=[9], safe=4).do(5, "claim", topic="hold", subject=9).timeout()
-    game.do(4, "claim", topic="safe", subject=9).timeout(6)
-    goes_to = {}
-    for seat in (3, 2, 1):
-        goes_to[seat] = bots.for_rooms(game.view(seat), frozenset({4}), Random(0)).command.to
-        game.timeout()
-    assert goes_to[3] == goes_to[2] == 9 != goes_to[1]
+def down_to_10_or_11(**given):
+    game = Game(7, round=7, cured=[1, 2, 3, 4, 5, 6, 7], **given)
+    for card in ("red", "green", "blue", 12):
+        game.do(7, "claim", topic="seen", subject=card)
+    return game.timeout()
+
+
+@pytest.mark.parametrize(("proposed", "followed"), [(11, 11), (9, 10)])
+def test_a_persons_word_settles_a_doubt_but_does_not_outweigh_a_card(proposed, followed):
+    game = down_to_10_or_11(safe=10).do(6, "claim", topic="safe", subject=proposed).timeout()
+    assert speech_of(game, 5, people={6})[-1].subject == followed
 
 
 def test_a_watcher_accuses_a_liar_and_the_table_then_doubts_that_claim():
@@ -107,6 +118,14 @@ def test_a_watcher_accuses_a_liar_and_the_table_then_doubts_that_claim():
     after = beliefs.odds(game.view(3), game.view(3).me, naive=False)
     assert before[1] > before[9] == pytest.approx(before[7])
     assert beliefs.favourites(after) == [9]
+
+
+def test_a_second_watcher_turns_a_false_charge_on_the_accuser():
+    game = Game().do(5, "claim", topic="hold", subject=7).timeout()
+    game.do(4, "claim", topic="accuse", subject=5, why="other_card").timeout()
+    assert beliefs.public(game.view()).prime_suspect == 5
+    game.do(3, "claim", topic="seen", subject=7, partner=5).timeout()
+    assert (4, "false_witness") in [(c.subject, c.why) for c in speech_of(game, 2)]
 
 
 def test_a_sabotaged_merge_casts_doubt_on_the_claims_of_those_two():
@@ -150,8 +169,7 @@ def test_a_bot_joins_the_merge_or_defusal_that_a_person_proposes():
 
 def test_the_last_cures_go_to_two_rooms():
     game = Game(round=6, cured=[1], bomb="broken")
-    while game.facts("phase") != "think":
-        act(game, game.facts("waiting")[0])
+    play_until(game, "think")
     assert len(game.facts("cured")) == 3
 
 
@@ -184,14 +202,35 @@ def test_a_traitor_tells_one_story_and_none_about_a_card_that_was_watched():
     assert move_of(watched, 5).subject == 4
 
 
-def test_a_traitor_saves_its_sabotage_for_the_last_defusal_where_the_sp_waits():
-    first, second = (executed(traitor=1, sp=2, at=[1, 12], bomb=bomb) for bomb in ("live", "half"))
-    assert (move_of(first, 1), move_of(second, 1)) == (COOPERATE, SABOTAGE)
-    assert move_of(second, 2) == COOPERATE
-    second.state.spoiled = ((1, 2),)
-    assert move_of(second, 2) == SABOTAGE
-    first.state.options = Options(cast=Cast("easy"))
-    assert move_of(first, 1) == SABOTAGE
+def having_lied(players=5, **given):
+    game = executed(players, traitor=1, **given)
+    game.state.claims = (Claim(1, 1, Topic.HOLD, 9),)
+    return game
+
+
+def test_a_traitor_sabotages_unless_that_would_give_its_lie_away():
+    merge = {"at": [6, 6], "clues": [1, 2]}
+    assert move_of(executed(traitor=1, **merge), 1) == SABOTAGE
+    assert move_of(having_lied(**merge), 1) == COOPERATE
+    assert move_of(having_lied(at=[1, 12], bomb="half"), 1) == COOPERATE
+    assert move_of(having_lied(7, at=[1, 12, 12], bomb="half"), 1) == SABOTAGE
+    easy = having_lied(**merge)
+    easy.state.options = Options(cast=Cast("easy"))
+    assert move_of(easy, 1) == SABOTAGE
+
+
+def test_a_traitor_under_suspicion_tells_the_truth_so_that_it_is_doubted():
+    game = Game(clues=[None, None, None, None, 4], traitor=5)
+    game.state.spoiled = ((4, 5),)
+    assert move_of(game, 5).subject == 4
+
+
+def test_the_sp_cooperates_until_it_can_ambush_a_suspect():
+    game = executed(traitor=1, sp=2, at=[1, 12], bomb="half")
+    assert move_of(game, 2) == COOPERATE
+    game.state.spoiled = ((1, 2),)
+    assert (act(game, 1), act(game, 2)) == (SABOTAGE, SABOTAGE)
+    assert game.facts("bomb") == "defused"
 
 
 def knowing_the_way(**given):
@@ -204,8 +243,7 @@ def knowing_the_way(**given):
 
 def test_the_key_goes_to_whoever_moves_first_and_opens_the_safe_room():
     game = knowing_the_way(locked=[10], keys=[1], cured=[2, 3, 4, 5])
-    while game.facts("phase") != "over":
-        act(game, game.facts("waiting")[0])
+    play_until(game, "over")
     assert game.facts("keys", "result") == [[5], "victims"]
 
 
@@ -213,8 +251,7 @@ def test_a_key_is_grabbed_from_a_suspect_and_refused_to_one():
     game = Game(keys=[1], traitor=1)
     game.state.spoiled = ((1, 2), (1, 3))
     assert GRAB in speech_of(game, 5)
-    while game.facts("phase") != "move":
-        act(game, game.facts("waiting")[0])
+    play_until(game, "move")
     assert game.facts("keys") == [5]
     for spoiled, answer in (((), YES), (((5, 2), (5, 3)), NO)):
         game = Game(keys=[1]).do(5, "ask", target=1).do(5, "done")
@@ -227,10 +264,85 @@ def test_a_traitor_locks_the_safe_room_once_it_is_found():
     assert move_of(game, 4) == Command("move", to=10, key="lock")
 
 
-def test_an_ex_sends_the_others_astray_only_when_they_cannot_win():
+def test_an_ex_sends_the_others_astray_and_wins_alone_only_when_they_cannot_win():
     lost, open_to_all = (knowing_the_way(ex=4, cured=cured) for cured in ([4], [2, 3, 4]))
     assert move_of(lost, 4).subject != 10 == move_of(open_to_all, 4).subject
-    assert move_of(lost.timeout(5), 4).to == 10
+    assert play_until(lost, "over").facts("result") == "ex"
+    assert play_until(open_to_all, "over").facts("result") == "victims"
+
+
+def test_a_bot_fetches_a_key_and_opens_the_cure_rooms():
+    game = Game(locks=[1, 2, 4, 5, 8, 12], locked=[4, 5], floor_keys=[7], bomb="broken")
+    assert play_until(game, "think").facts("floor_keys") == []
+    while game.facts("round") < 5:
+        play_until(game.timeout(), "think")
+    assert game.facts("cured")
+
+
+def test_a_bot_keeps_its_word_unless_its_room_is_taken_and_then_says_why():
+    def after(persons_room):
+        game = Game(round=3, bomb="broken").do(5, "claim", topic="heading", subject=0).timeout()
+        play_until(game, "move", people={5})
+        said = {claim.seat: claim.destination for claim in game.state.claims}
+        game.do(5, "move", to=persons_room)
+        play_until(game, "think", people={5})
+        return game, [seat for seat in (1, 2, 3, 4) if game.facts("at")[seat - 1] != said[seat]]
+
+    assert after(0)[1] == []
+    game, [ousted] = after(3)
+    while game.facts("phase", "waiting") != ["speak", [ousted]]:
+        game.timeout()
+    excuse = move_of(game, ousted)
+    assert (excuse.subject, excuse.why) == (3, "taken")
+
+
+def test_a_late_card_makes_a_bot_call_the_table_to_another_room():
+    game = down_to_10_or_11(safe=11, clues=[None, None, None, None, 10])
+    assert [(c.subject, c.why) for c in speech_of(game, 6)] == [(10, "pending")]
+    assert [(c.subject, c.why) for c in speech_of(game, 5)] == [(10, None), (11, "new_plan")]
+    assert play_until(game, "over").facts("result") == "victims"
+
+
+def test_a_bot_takes_back_a_safe_room_that_has_been_ruled_out():
+    game = Game().do(5, "claim", topic="safe", subject=4).timeout()
+    game.do(4, "claim", topic="hold", subject=4)
+    while game.facts("round", "phase", "waiting") != [2, "speak", [5]]:
+        game.timeout()
+    speech_of(game, 5)
+    assert [t.event.instead_of for t in game.events if getattr(t.event, "instead_of", 0)] == [4]
+
+
+def test_bots_tell_a_person_their_job_and_ask_for_a_card_that_is_kept_quiet():
+    game = Game(round=3, clues=[None, None, None, None, 4], cured=[1, 2, 3, 4], bomb="broken")
+    game.do(5, "claim", topic="need_cure").do(5, "done")
+    *_, request, question = speech_of(game, 4, people={5})
+    assert (request.partner, request.why, request.subject in (4, 5)) == (5, "cure", True)
+    assert (question.subject, question.why) == (5, "which_card")
+    assert len(speech_of(game, 3, people={5})) == 1
+
+
+def test_a_bot_goes_where_a_person_asks_unless_that_would_cost_the_game():
+    game = Game(round=3).do(5, "claim", topic="heading", subject=2, partner=4).do(5, "done")
+    assert speech_of(game, 4)[-1].subject == 2
+    game = Game(round=6, cured=[1], bomb="broken", safe=2)
+    for card in ("yellow", "green", "blue", 1, 3):
+        game.do(5, "claim", topic="seen", subject=card)
+    game.do(5, "claim", topic="heading", subject=0)
+    for seat in (4, 3, 2):
+        game.do(5, "claim", topic="heading", subject=1, partner=seat)
+    assert len(play_until(game.do(5, "done"), "think").facts("cured")) == 3
+
+
+def test_five_players_cover_two_rooms_when_in_doubt():
+    game = Game(round=7, safe=10, cured=[1, 2, 3, 4, 5])
+    for card in ("red", "green", "blue", 12):
+        game.do(5, "claim", topic="seen", subject=card)
+    assert set(play_until(game, "over").facts("at")) == {10, 11}
+
+
+def test_an_accused_bot_denies_it():
+    game = Game().do(5, "say", text="4 is the traitor, over")
+    assert speech_of(game, 4, people={5})[0].why == "denial"
 
 
 def test_a_replay_tells_whom_each_bot_suspected_and_why():

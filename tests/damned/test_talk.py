@@ -66,8 +66,8 @@ def test_the_same_claim_is_not_worded_alike_twice_running():
     for _ in range(2):
         game.do(5, "claim", topic="accuse", subject=2, why="sabotage")
     assert game.log().splitlines()[-2:] == [
-        "5 E: I think that 2 B is the traitor. They were there at the sabotage.",
-        "5 E: Do not trust 2 B. Someone sabotaged, and they had the chance.",
+        "5 E: I think that 2 B is the traitor. Someone sabotaged, and they had the chance.",
+        "5 E: Do not trust 2 B. They were there at the sabotage.",
     ]
 
 
