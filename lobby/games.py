@@ -125,6 +125,8 @@ class Simulator:
     add_arguments: Callable[[ArgumentParser], None]
     prepare: Callable[[Namespace], tuple[Any, Policy]]
     endings: Sequence[str]
+    # The setup with other temperaments, drawn from a seed, as a room has for each match.
+    recast: Callable[[Any, int], Any] = lambda setup, seed: setup
 
 
 @dataclass(frozen=True, kw_only=True)

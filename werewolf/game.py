@@ -3,9 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from lobby.games import Game, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
+from lobby.kit.cast import Cast
 from werewolf import bots, hearing, recap, setups
 from werewolf.display import log, panels, replay, roles, thoughts, wording
 from werewolf.forms import OptionsForm
@@ -27,6 +29,10 @@ def prepare_simulation(asked: Namespace) -> tuple[rules.Setup, Policy]:
     return table, bots.by_card(bots.POLICIES[asked.good], bots.POLICIES[asked.wolves])
 
 
+def recast(setup: rules.Setup, seed: int) -> rules.Setup:
+    return replace(setup, options=replace(setup.options, cast=Cast(seed=seed)))
+
+
 WEREWOLF = Game(
     slug="werewolf",
     title=_("Werewolf"),
@@ -34,7 +40,10 @@ WEREWOLF = Game(
     bot=bots.POLICIES["smart"],
     referee=Referee(setup=referee.read_setup, facts=referee.facts),
     simulator=Simulator(
-        add_arguments=add_simulation_arguments, prepare=prepare_simulation, endings=victory.ENDINGS
+        add_arguments=add_simulation_arguments,
+        prepare=prepare_simulation,
+        endings=victory.ENDINGS,
+        recast=recast,
     ),
     options_form=OptionsForm,
     table_sizes=setups.table_sizes,

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from lobby.kit.bots import play_out
+from lobby.kit.cast import Cast
 from tests.werewolf.examiner import SETUPS
 from tests.werewolf.test_rules import VILLAGE, Game
 from werewolf.bots import POLICIES
@@ -21,7 +22,7 @@ def moves(game, seat, people=()):
 @pytest.mark.parametrize("policy", POLICIES)
 @pytest.mark.parametrize("setup", SETUPS)
 def test_bots_finish_any_table_without_a_refusal(policy, setup):
-    for seed in range(1 if policy == "smart" else 3):
+    for seed in range(1 if policy in ("smart", "easy") else 3):
         *_, (_, _, last) = play_out(
             RULES, RULES.start(setup, seed, 0), POLICIES[policy], Random(seed), 0
         )
@@ -36,8 +37,8 @@ def test_bot_wolves_drop_their_own_pick_to_follow_a_person():
 
 
 def test_a_bot_wolf_never_opens_on_the_pack():
-    game = Game(f"wolf wolf idiot {VILLAGE}")
-    assert {move.target for move in moves(game, 1)} == {3, 4, 5, 6}
+    games = (Game(f"wolf wolf idiot {VILLAGE}", cast=Cast(seed=seed)) for seed in range(20))
+    assert {move.target for game in games for move in moves(game, 1)} == {3, 4, 5, 6}
 
 
 def test_a_bot_seer_reports_its_wolf_votes_for_it_and_checks_someone_new():

@@ -8,7 +8,12 @@ from werewolf.bots import plain, smart
 from werewolf.rules.cards import WOLF_CARDS
 from werewolf.rules.views import View
 
-POLICIES: dict[str, Policy] = {"random": plain.at_random, "naive": plain.naive, "smart": smart.play}
+POLICIES: dict[str, Policy] = {
+    "random": plain.at_random,
+    "naive": plain.naive,
+    "easy": smart.play_easy,
+    "smart": smart.play,
+}
 
 
 def by_card(good: Policy, wolves: Policy) -> Policy:

@@ -18,7 +18,7 @@ def story(mind: Mind) -> Iterator[Command]:
     if mind.claimed is Role.SEER or (mind.claimed is None and _poses_as_seer(mind)):
         if len(mind.reported) < mind.view.day and (check := _false_check(mind)):
             yield check
-    elif mind.claimed is None and mind.is_cornered(mind.seat):
+    elif mind.claimed is None and (mind.seat in mind.cornered or mind.is_dying):
         yield Command("claim", answer=_cover(mind).value)
 
 
@@ -36,14 +36,13 @@ def false_seer(mind: Mind) -> Seat | None:
 
 
 def _poses_as_seer(mind: Mind) -> bool:
-    seers = [seat for seat, card in mind.claims.items() if card is Role.SEER]
-    if Role.SEER not in mind.view.board or false_seer(mind) != mind.seat or len(seers) > 1:
+    seers = mind.claimants(Role.SEER)
+    if len(seers) > 1 or Role.SEER not in mind.view.board or false_seer(mind) != mind.seat:
         return False
     if not seers:
-        return mind.view.day > 1 or mind.view.floor == mind.seat or mind.whim("opens") < OPENS
-    came_out = next(said.day for said in mind.view.talk if said.seat == seers[0] and said.answer)
-    is_news = came_out == mind.view.day and seers[0] in mind.living
-    return is_news and seers[0] not in mind.allies
+        return mind.view.day > 1 or mind.has_floor or mind.whim("opens") < OPENS
+    is_news = any(said.answer == Role.SEER for said in mind.today)
+    return is_news and seers[0] in mind.living and seers[0] not in mind.allies
 
 
 def _false_check(mind: Mind) -> Command | None:
@@ -58,9 +57,9 @@ def _false_check(mind: Mind) -> Command | None:
         for seat in fresh
         if seat not in mind.allies
         and mind.claims.get(seat, Role.VILLAGER) is Role.VILLAGER
-        and not (mind.view.seats[seat - 1].card or mind.view.seats[seat - 1].spared)
+        and not (mind.shown(seat) or mind.view.seats[seat - 1].spared)
     ]
-    has_room = sum(mind.suspicion(seat) > 0.95 for seat in mind.beliefs.wolf) < mind.wolves
+    has_room = sum(chance > 0.95 for chance in mind.beliefs.wolf.values()) < mind.record.wolves
     foes = [seat for seat in plain if seat not in mind.me.lovers]
     pawns = [seat for seat in allies if seat not in mind.people and seat not in mind.me.lovers]
     roll = mind.whim("verdict", night)
@@ -71,8 +70,8 @@ def _false_check(mind: Mind) -> Command | None:
     cleared = (allies if roll > 1 - SHIELDS else []) or plain or fresh
     if not cleared:
         return None
-    is_cornered = mind.suspicion(cleared[0]) > 0.95  # its own story already makes this one a wolf
-    return Command("report", cleared[0], answer="wolf" if is_cornered else "good")
+    must_be_a_wolf = mind.suspicion(cleared[0]) > 0.95  # by its own story so far
+    return Command("report", cleared[0], answer="wolf" if must_be_a_wolf else "good")
 
 
 def _cover(mind: Mind) -> Role:

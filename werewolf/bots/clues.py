@@ -5,24 +5,60 @@ A clue is how likely something was to happen, for each way that one or two seats
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from lobby.kit.rules import Seat
 from werewolf.rules.cards import WOLF_CARDS, Cause, Role
+from werewolf.rules.events import Said
 from werewolf.rules.reasons import Why
-from werewolf.rules.talk import claims
-from werewolf.rules.views import View
+from werewolf.rules.state import Stance
+from werewolf.rules.talk import claims, is_hostile
+from werewolf.rules.views import SeatView, View
 
 # If neither is a wolf, only the other is, only the seat is, and if both are.
 Odds = tuple[float, float, float, float]
 Whys = tuple[Why | None, Why | None]  # to suspect, and to trust
+Claims = dict[Seat, Role]
 NO_WHYS: Whys = (None, None)
 SURE = 1e6
 LIE = 0.01  # people with good cards do lie, now and then
+KNIFED_THEIR_OWN = 0.04
+TELLING = frozenset({"claim", "report", "accuse", "vouch"})
 
 
-class Clue(NamedTuple):
+class Record(Struct, frozen=True, cache_hash=True):
+    """The part of a view that is the same for everyone, so that bots can share the work on it."""
+
+    board: tuple[Role, ...]
+    seats: tuple[SeatView, ...]
+    talk: tuple[Said, ...]
+    stances: tuple[Stance, ...]
+
+    @classmethod
+    def of(cls, view: View) -> "Record":
+        """Leaves out the talk that is no clue, so that hearing it costs no thought."""
+        voted_on = next((it.day for it in reversed(view.stances) if not it.spoken), 0)
+        talk = [
+            said
+            for said in view.talk
+            if said.do in TELLING or (said.do == "intend" and said.day <= voted_on)
+        ]
+        return cls(view.board, view.seats, tuple(talk), view.stances)
+
+    @property
+    def wolves(self) -> int:
+        return sum(map(WOLF_CARDS.__contains__, self.board))
+
+    @property
+    def passes_for_good(self) -> float:
+        """The share of the wolves whom a seer cannot see."""
+        return self.board.count(Role.HIDDEN_WOLF) / self.wolves
+
+
+class Clue(Struct, frozen=True):
     seat: Seat
     other: Seat | None
     odds: Odds
@@ -35,22 +71,23 @@ def about(seat: Seat, odds: float, why: Why | None = None) -> Clue:
     return Clue(seat, None, (1, 1, odds, odds), (why, None) if odds > 1 else (None, why))
 
 
-def passes_for_good(view: View) -> float:
-    """The share of the wolves whom a seer cannot see."""
-    return view.board.count(Role.HIDDEN_WOLF) / sum(card in WOLF_CARDS for card in view.board)
+def public(record: Record, reads_votes: bool) -> list[Clue]:
+    claimed = claims(record.talk)
+    found = [*_deaths(record), *_rivals(record, claimed), *_reports(record, claimed)]
+    return [*found, *_attacks(record), *_vouchers(record)] if reads_votes else found
 
 
-def public(view: View, trust: float, reads_votes: bool) -> Iterator[Clue]:
-    yield from _deaths(view)
-    yield from _claims(view, trust)
-    yield from _reports(view)
-    if reads_votes:
-        yield from _stances(view)
+def credence(record: Record, claimed: Claims, trust: float) -> list[Clue]:
+    """A god's claim counts for its claimant, but less once the holder may have died unheard."""
+    unheard = sum(not it.alive and seat not in claimed for seat, it in enumerate(record.seats, 1))
+    doubt = min(0.3 - 0.2 * trust + 0.12 * unheard, 0.9)
+    gods = (seat for seat, card in claimed.items() if card is not Role.VILLAGER)
+    return [about(seat, doubt, Why.CREDIBLE) for seat in gods]
 
 
-def _deaths(view: View) -> Iterator[Clue]:
+def _deaths(record: Record) -> Iterator[Clue]:
     dawns = defaultdict(list)
-    for seat, seen in enumerate(view.seats, 1):
+    for seat, seen in enumerate(record.seats, 1):
         if seen.card:
             yield about(seat, SURE if seen.card in WOLF_CARDS else 1 / SURE)
         elif seen.cause is Cause.DUEL:
@@ -61,35 +98,31 @@ def _deaths(view: View) -> Iterator[Clue]:
             dawns[seen.died_on].append(seat)
     for dead in dawns.values():  # one of each dawn's dead was knifed, as a rule
         if len(dead) == 1:
-            yield about(dead[0], 0.04)
-        yield from (Clue(one, other, (1, 1, 1, 0.04)) for one, other in combinations(dead, 2))
+            yield about(dead[0], KNIFED_THEIR_OWN)
+        for one, other in combinations(dead, 2):
+            yield Clue(one, other, (1, 1, 1, KNIFED_THEIR_OWN))
 
 
-def _claims(view: View, trust: float) -> Iterator[Clue]:
-    claimed = claims(view.talk)
-    shown = {seat: seen.card for seat, seen in enumerate(view.seats, 1) if seen.card}
-    holders = defaultdict(list)
-    for seat, card in (claimed | shown).items():
-        if card is not Role.VILLAGER and card not in WOLF_CARDS:
-            holders[card].append(seat)
-    for card, seats in holders.items():
-        # A false claim is safe once the card's holder may have died without a word.
-        unheard = sum(not it.alive and s not in claimed for s, it in enumerate(view.seats, 1))
-        doubt = min(0.3 - 0.2 * trust + 0.12 * unheard, 0.9)
-        yield from (about(seat, doubt, Why.CREDIBLE) for seat in seats)
-        if view.board.count(card) == 1:
+def _rivals(record: Record, claimed: Claims) -> Iterator[Clue]:
+    shown = {seat: seen.card for seat, seen in enumerate(record.seats, 1) if seen.card}
+    for (one, card), (other, its_card) in combinations((claimed | shown).items(), 2):
+        if card is its_card and card is not Role.VILLAGER and record.board.count(card) == 1:
             whys = (Why.RIVAL_CLAIM, None)
-            for one, other in combinations(seats, 2):
-                yield Clue(one, other, (LIE / 5, 1, 1, 0.4), whys, whys)
-    boasts = Counter(s.seat for s in view.talk if s.do == "claim" and s.answer != Role.VILLAGER)
-    for seat, count in boasts.items():
-        if count > 1 or claimed[seat] is Role.VILLAGER:
+            yield Clue(one, other, (LIE / 5, 1, 1, 0.4), whys, whys)
+    for seat, card in claimed.items():  # exile would have shown these cards
+        is_exiled = record.seats[seat - 1].cause is Cause.EXILE
+        if is_exiled and card in (Role.HUNTER, Role.IDIOT) and seat not in shown:
+            yield about(seat, 10 / LIE)
+    # A god may hide behind a villager's claim, but has no reason to take its own back.
+    boasts = [s.seat for s in record.talk if s.do == "claim" and s.answer != Role.VILLAGER]
+    for seat in dict.fromkeys(boasts):
+        if boasts.count(seat) > 1 or claimed[seat] is Role.VILLAGER:
             yield about(seat, 8, Why.CHANGED_STORY)
 
 
-def _reports(view: View) -> Iterator[Clue]:
-    claimed, unseen = claims(view.talk), passes_for_good(view)
-    told = {(s.seat, s.target, s.answer): s.day for s in view.talk if s.do == "report"}
+def _reports(record: Record, claimed: Claims) -> Iterator[Clue]:
+    told = {(s.seat, s.target, s.answer): s.day for s in record.talk if s.do == "report"}
+    unseen = record.passes_for_good
     counts: Counter[Seat] = Counter()
     for (seat, target, answer), day in told.items():
         counts[seat] += 1
@@ -99,24 +132,34 @@ def _reports(view: View) -> Iterator[Clue]:
             odds: Odds = (LIE, 1, 0.6, 0.2)
             yield Clue(seat, target, odds, (Why.BAD_REPORT, Why.FOUGHT), (Why.REPORTED, None))
         else:
-            missed = unseen if claimed[seat] is Role.SEER else 0
-            odds = (1, missed + LIE, 0.55, 0.8)
-            yield Clue(seat, target, odds, (Why.BACKED, None), (Why.BACKED_BY, Why.CLEARED))
+            odds = (1, LIE + (unseen if claimed[seat] is Role.SEER else 0), 0.55, 0.8)
+            whys = (Why.BACKED, Why.CHECK_FITS), (Why.FALSELY_CLEARED, Why.CLEARED)
+            yield Clue(seat, target, odds, *whys)
 
 
-def _stances(view: View) -> Iterator[Clue]:
-    for _day, seat, target in dict.fromkeys((s.day, s.seat, s.target) for s in view.stances):
-        yield Clue(seat, target, (1, 1.1, 1.3, 0.55), (Why.ATTACKED, Why.FOUGHT))
-    named = {(s.day, s.target) for s in view.talk if s.do != "vouch" and s.answer != "good"}
-    named |= {(s.day, s.seat) for s in view.talk if s.do == "report"}
-    debated = {s.day for s in view.talk if s.do in ("accuse", "intend")}
-    for day, seat in dict.fromkeys(
-        (s.day, s.seat) for s in view.stances if not s.spoken and (s.day, s.target) not in named
-    ):
-        if day in debated:
-            yield about(seat, 2.5, Why.STRAY_VOTE)
-    for seat, friend, why in dict.fromkeys(
-        (s.seat, s.target, s.why) for s in view.talk if s.do == "vouch"
-    ):
-        odds = (1, 0.1, 1, 1) if why is Why.SAVED else (1, 0.8, 0.9, 1.2)
-        yield Clue(seat, friend, odds, (Why.BACKED, None), (Why.BACKED_BY, Why.CLEARED))
+def _attacks(record: Record) -> list[Clue]:
+    """Wolves spare each other, and good players vote for somebody who has been discussed."""
+    once_a_day = {(it.day, it.seat, it.target): it.spoken for it in record.stances}
+    found = [_attack(seat, target, spoken) for (_, seat, target), spoken in once_a_day.items()]
+    named = {(said.day, said.target) for said in record.talk if is_hostile(said)}
+    debated = {day for day, _ in named}
+    named |= {(said.day, said.seat) for said in record.talk if said.do == "report"}
+    strays = {
+        (day, seat): about(seat, 2.5, Why.STRAY_VOTE)
+        for day, seat, target in once_a_day
+        if day in debated and (day, target) not in named
+    }
+    return [*found, *strays.values()]
+
+
+@cache
+def _attack(seat: Seat, target: Seat, spoken: bool) -> Clue:
+    whys = (Why.ATTACKED if spoken else Why.VOTED_AGAINST, Why.FOUGHT), (None, Why.HOUNDED)
+    return Clue(seat, target, (1, 1.1, 1.3, 0.55), *whys)
+
+
+def _vouchers(record: Record) -> Iterator[Clue]:
+    given = {(s.seat, s.target, s.why is Why.SAVED): None for s in record.talk if s.do == "vouch"}
+    for seat, friend, saved in given:
+        odds = (1, 0.1, 1, 1) if saved else (1, 0.8, 0.9, 1.2)
+        yield Clue(seat, friend, odds, (Why.BACKED, None), (Why.BACKED_BY, Why.VOUCHED))

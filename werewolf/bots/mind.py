@@ -1,26 +1,22 @@
-"""One bot's reading of the table, made afresh from its seat's view."""
+"""One bot's reading of the table, made afresh from its seat's view.
+
+Only `beliefs` and what rests on it costs much, so a bot with nothing to do never gets that far.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from hashlib import blake2b
 
 from lobby.kit.rules import Seat
-from werewolf.bots import clues
-from werewolf.bots.beliefs import Beliefs, Reason, weigh
-from werewolf.bots.clues import SURE, Clue, about
+from werewolf.bots.beliefs import Beliefs, weigh
+from werewolf.bots.clues import SURE, Clue, Record, about, credence
 from werewolf.rules import talk
 from werewolf.rules.cards import WOLF_CARDS, Role
+from werewolf.rules.events import Said
 from werewolf.rules.reasons import Why
+from werewolf.rules.state import Phase
 from werewolf.rules.views import Secrets, View
-
-TELL_MY_CARD = frozenset({Why.CHECKED_WOLF, Why.CHECKED_GOOD, Why.SAVED, Why.MY_CARD})
-ABOUT_ME = {
-    Why.BAD_REPORT: Why.CALLED_ME_WOLF,
-    Why.RIVAL_CLAIM: Why.MY_CARD,
-    Why.ATTACKED: Why.ATTACKED_ME,
-    Why.REPORTED: Why.CHECKED_WOLF,
-}
 
 
 class Mind:
@@ -29,127 +25,98 @@ class Mind:
         self.temperament = view.options.cast.temperament(self.seat)
         self.is_easy = view.options.cast.is_easy
         self.is_wolf = me.role in WOLF_CARDS
+        self.has_floor = view.floor == self.seat
+        self.is_dying = view.phase is Phase.LAST_WORDS
         self.living = view.living
         self.others = [seat for seat in self.living if seat != self.seat]
-        self.claims = talk.claims(view.talk)
-        self.claimed = self.claims.get(self.seat)
-        self.said = [said for said in view.talk if said.seat == self.seat]
-        self.said_today = [said for said in self.said if said.day == view.day]
-        self.reported = {s.target: s.answer for s in self.said if s.do == "report" and s.target}
-        self.wolves = sum(card in WOLF_CARDS for card in view.board)
+        self.findings = dict(me.findings)
         found = (seat for seat, card in me.findings if card in WOLF_CARDS)
         self.allies = {self.seat, *dict(me.pack), *found} if self.is_wolf else set()
 
-    def whim(self, *about: object) -> float:
+        self.claims = talk.claims(view.talk)
+        self.claimed = self.claims.get(self.seat)
+        self.today = [said for said in view.talk if said.day == view.day]
+        self.said = [said for said in view.talk if said.seat == self.seat]
+        self.said_today = [said for said in self.said if said.day == view.day]
+        self.reported = {s.target: s.answer for s in self.said if s.do == "report" and s.target}
+        # Whom each seat has last spoken against today, or openly voted for.
+        aims = {said.seat: said.target for said in self.today if talk.is_hostile(said)}
+        aims.update(view.open_ballots if view.phase is Phase.VOTE else ())
+        self.aims = {seat: aim for seat, aim in aims.items() if aim and aim in self.living}
+        self._salt = f"{view.options.cast.seed} {[seat for seat, _ in me.pack] or self.seat}"
+
+    def whim(self, *about: str | int) -> float:
         """A number from 0 to 1 that is the same whenever it is asked for, and for a whole pack."""
-        view = self.view
-        key = (view.options.cast.seed, self.me.pack or (self.seat, self.me.role), about)
-        return int.from_bytes(blake2b(repr(key).encode(), digest_size=4).digest()) / 2**32
+        digest = blake2b(f"{self._salt} {about}".encode(), digest_size=4).digest()
+        return int.from_bytes(digest) / 2**32
+
+    @cached_property
+    def record(self) -> Record:
+        return Record.of(self.view)
 
     @cached_property
     def beliefs(self) -> Beliefs:
         """A wolf reasons as the good player it pretends to be, which keeps its story straight."""
-        view = self.view
-        heard = clues.public(view, self.temperament.trust, reads_votes=not self.is_easy)
-        return weigh((*self._own_clues(), *heard), len(view.seats), self.wolves, tuple(self.living))
+        own = (*self._own_clues(), *credence(self.record, self.claims, self.temperament.trust))
+        return weigh(self.record, own, not self.is_easy)
+
+    @cached_property
+    def repute(self) -> dict[Seat, float]:
+        """Each seat's chance of being a wolf, as an onlooker would put it."""
+        return weigh(self.record, tuple(credence(self.record, self.claims, 0.5)), True).wolf
 
     def _own_clues(self) -> Iterator[Clue]:
         me = self.me
         card = self.claimed if self.is_wolf else me.role
         yield about(self.seat, 1 / SURE)
-        unseen = clues.passes_for_good(self.view) if card is Role.SEER else 0
-        for seat, answer in self.reported.items() if self.is_wolf else me.findings:
+        unseen = self.record.passes_for_good if card is Role.SEER else 0
+        for seat, answer in (self.reported if self.is_wolf else self.findings).items():
             if answer == "wolf":
                 yield about(seat, SURE, Why.CHECKED_WOLF)
-            else:  # a check that has been reported counts among the public clues
-                told = unseen and seat in self.reported
-                yield about(seat, 0.9 if told else unseen or 1 / SURE, Why.CHECKED_GOOD)
+            elif unseen and seat in self.reported:  # the report already counts as a public clue
+                yield about(seat, 0.9, Why.CHECKED_GOOD)
+            else:
+                yield about(seat, unseen or 1 / SURE, Why.CHECKED_GOOD)
         if me.role is Role.WITCH and me.last_target:
             yield about(me.last_target, 0.05, Why.SAVED)
-        if card and self.view.board.count(card) == 1 and card is not Role.VILLAGER:
-            rivals = (s for s, it in self.claims.items() if it is card and s != self.seat)
+        if card and card is not Role.VILLAGER and self.view.board.count(card) == 1:
+            rivals = (seat for seat in self.claimants(card) if seat != self.seat)
             yield from (about(rival, 1000, Why.MY_CARD) for rival in rivals)
 
     def suspicion(self, seat: Seat) -> float:
         return self.beliefs.wolf[seat]
 
-    def credit(self, seat: Seat, card: Role) -> float:
-        """The chance that a seat holds a good card that it has claimed or shown."""
-        if self.view.seats[seat - 1].card is card:
-            return 1
-        if self.claims.get(seat) is not card or seat in self.allies:
-            return 0
-        return 1 if self.is_wolf else 1 - self.suspicion(seat)
+    def claimants(self, card: Role) -> list[Seat]:
+        return [seat for seat, claimed in self.claims.items() if claimed is card]
+
+    def shown(self, seat: Seat) -> Role | None:
+        return self.view.seats[seat - 1].card
+
+    def has_vote(self, seat: Seat) -> bool:
+        return seat in self.living and self.shown(seat) is not Role.IDIOT
+
+    def has_news(self, since: Said) -> bool:
+        """Whether a card has been claimed, a check told, or a person heard after this remark."""
+        later = self.today[self.today.index(since) + 1 :]
+        return any(said.answer or said.seat in self.people for said in later)
+
+    def accusers(self, seat: Seat) -> list[Seat]:
+        return [other for other, aim in self.aims.items() if aim == seat]
 
     @cached_property
-    def aims(self) -> dict[Seat, Seat]:
-        """Whom each seat has last spoken against today."""
-        today = (said for said in self.view.talk if said.day == self.view.day)
-        hostile = (s for s in today if s.do in ("accuse", "intend") or s.answer == "wolf")
-        return {said.seat: said.target for said in hostile if said.target in self.living}
-
-    def is_cornered(self, seat: Seat) -> bool:
+    def cornered(self) -> set[Seat]:
+        """Those who look like being exiled today."""
         counts = Counter(self.aims.values())
-        return counts[seat] >= max(2, len(self.living) / 4, *counts.values())
+        enough = max(2, min(len(self.living) / 4, 3), *counts.values())
+        return set(self.view.pk) or {seat for seat, count in counts.items() if count >= enough}
 
-    def _voice(self, speaker: Seat) -> float:
-        """People count for more, so that talking to a table of bots is worth it."""
-        weight = 3 if speaker in self.people else 1
+    @cached_property
+    def plays_for_love(self) -> bool:
+        """Whether it takes the lovers, who are not told, for a camp of their own."""
+        pair = self.me.lovers
+        if not pair or pair[0] not in self.living:
+            return False
         if self.is_wolf:
-            return weight * (2 if speaker in self.allies else 1)
-        return weight * (1 - self.suspicion(speaker)) * (0.5 + self.temperament.trust)
-
-    def enmity(self, seat: Seat) -> float:
-        """How much it wants a seat voted out: on the evidence, and because votes must unite."""
-        if seat == self.seat or seat in self.me.lovers:
-            return -10
-        voices = (it for it, aim in self.aims.items() if aim == seat and it != self.seat)
-        score = self.suspicion(seat) + min(0.04 * sum(map(self._voice, voices)), 0.25)
-        score += self.whim("dislike", self.view.day, seat) * (0.45 if self.is_easy else 0.02)
-        if self.aims.get(self.seat) == seat:
-            score += 0.06
-        if seat in self.allies and not self._gives_up(seat):
-            score -= 1
-        return score
-
-    def _gives_up(self, ally: Seat) -> bool:
-        """A wolf who is lost anyway is worth more as proof of another's innocence."""
-        if self.reported.get(ally) == "wolf":
-            return True
-        against = sum(aim == ally for aim in self.aims.values())
-        looks_bad = self.suspicion(ally) > 0.9 - 0.15 * self.temperament.boldness
-        return self.is_cornered(ally) and (looks_bad or against >= (len(self.living) - 1) / 2)
-
-    def suspect(self, among: Iterable[Seat] | None = None) -> Seat:
-        return max(among or self.others, key=self.enmity)
-
-    def friend(self, among: Iterable[Seat] | None = None) -> Seat:
-        def warmth(seat: Seat) -> float:
-            ties = 2 * (seat in self.me.lovers) + 0.4 * (seat in self.allies)
-            seer = 0.3 * (self.claims.get(seat) is Role.SEER)
-            return ties + seer - self.suspicion(seat) + 0.02 * self.whim("like", seat)
-
-        return max(among or self.others, key=warmth)
-
-    def reason(self, seat: Seat, against: bool = True) -> Reason:
-        """Why it thinks so of a seat, secrets and all."""
-        if found := self.beliefs.reason(seat, against):
-            rival = self.view.seats[found.about - 1] if found.about else None
-            if found.why is Why.RIVAL_CLAIM and rival and not (rival.alive or rival.cause):
-                return Reason(Why.RIVAL_DIED, found.about)
-            if found.about != self.seat:
-                return found
-            if found.why in ABOUT_ME:
-                return Reason(ABOUT_ME[found.why])
-        leaders = [it for it, aim in self.aims.items() if aim == seat and it != self.seat]
-        if against and leaders and self.suspicion(leader := self.friend(leaders)) < 0.5:
-            return Reason(Why.FOLLOWING, leader)
-        cleared = sum(self.suspicion(other) < 0.2 for other in self.others)
-        return Reason(
-            Why.OTHERS_CLEARED if against and cleared * 3 >= len(self.others) else Why.HUNCH
-        )
-
-    def public_reason(self, seat: Seat, against: bool = True) -> Reason:
-        reason = self.reason(seat, against)
-        hides = reason.why in TELL_MY_CARD and self.claimed in (None, Role.VILLAGER)
-        return Reason(Why.HUNCH) if hides else reason
+            return not self.allies.issuperset(pair)
+        one, other = map(self.suspicion, pair)
+        return self.me.role is Role.CURSED_FOX or abs(one - other) > 0.75

@@ -2,10 +2,12 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
-from werewolf.bots import bluffs, powers, speech
-from werewolf.bots.duties import follow_the_knife, owed, waits_for_the_knife
+from werewolf.bots import bluffs, knife, leanings, powers, speech
+from werewolf.bots.duties import owed, waits_for_the_knife
 from werewolf.bots.mind import Mind
 from werewolf.rules import talk
 from werewolf.rules.cards import Role
@@ -13,45 +15,65 @@ from werewolf.rules.commands import PASS, Command
 from werewolf.rules.state import Phase
 from werewolf.rules.views import View
 
-READY, RUN, SAVE = Command("ready"), Command("run"), Command("save")
+READY, RUN, SAVE, WITHDRAW = map(Command, ("ready", "run", "save", "withdraw"))
 
 
 def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     me = view.me
     if me is None or not view.choices or waits_for_the_knife(view, me):
         return None
-    if command := follow_the_knife(view, people):
-        return Move(command)
-    choices = [choice for choice in owed(view) if choice != READY]
-    if not choices and view.phase is not Phase.DAY:
+    if view.phase is Phase.DAY and not view.options.in_turn:
+        return _discuss(Mind(view, me, people))
+    choices = owed(view)
+    if not choices and (me.knife is None or me.knife.closed):
         return None
-    if READY in view.choices and not people.isdisjoint(view.living):
-        return Move(READY, at_once=True)  # it talks on, but people decide how long for
     mind = Mind(view, me, people)
+    command = speech.next_remark(mind) if mind.has_floor else knife.pick(mind)
+    if command is None and choices:
+        command = _decide(mind, choices, chance)
+    return Move(command) if command else None
+
+
+def play_easy(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
+    """As in an easy room, so that a simulation can set one level against the other."""
+    options = replace(view.options, cast=replace(view.options.cast, level="easy"))
+    return play(replace(view, options=options), people, chance)
+
+
+def _discuss(mind: Mind) -> Move | None:
+    """People decide how long the talk lasts. Only public facts set a pause, so it tells nothing."""
+    view, people = mind.view, mind.people.intersection(mind.living)
+    may_be_ready = READY in view.choices and people.issubset(view.ready)
+    if people and people.issubset(view.ready):
+        if remark := speech.pressing(mind):
+            return Move(remark)
+        return Move(READY, at_once=True) if may_be_ready else None
     if remark := speech.next_remark(mind):
-        # Only public facts set the pace, so that a pause tells nothing.
-        return Move(remark, chatter=not (view.floor or talk.asker(view.talk, mind.seat)))
-    if READY in view.choices:
-        return Move(READY, chatter=True)
-    return Move(decide(mind, choices, chance)) if choices else None
+        is_addressed = talk.asker(view.talk, mind.seat) or remark == talk.DENY
+        return Move(remark, chatter=not is_addressed)
+    return Move(READY, chatter=True) if may_be_ready else None
 
 
-def decide(mind: Mind, choices: list[Command], chance: Random) -> Command:
+def _decide(mind: Mind, choices: list[Command], chance: Random) -> Command:
     view, me = mind.view, mind.me
-    if RUN in choices:
+    if view.phase is Phase.SIGNUP:
         has_a_story = me.role is Role.SEER or bluffs.false_seer(mind) == mind.seat
         return RUN if has_a_story or chance.random() < 0.3 * mind.temperament.boldness else PASS
-    if SAVE in choices and me.knifed and mind.suspicion(me.knifed) < 0.6:
+    if view.phase is Phase.CAMPAIGN:  # the badge is best left to a seer
+        return WITHDRAW if mind.claimants(Role.SEER) and mind.claimed is not Role.SEER else PASS
+    if SAVE in choices and me.knifed and powers.saves(mind, me.knifed):
         return SAVE
-    if view.phase is Phase.VOTE and (deed := powers.by_day(mind)):
+    if choices[0].do == "link":
+        return powers.link(mind, choices, chance)
+    if view.phase is Phase.VOTE and (deed := powers.by_day(mind, chance)):
         return deed
     if not (aimed := [choice for choice in choices if choice.target is not None]):
-        return PASS if PASS in choices else chance.choice(choices)
+        return choices[-1]  # to pass or abstain
 
     do, seats = aimed[0].do, [choice.seats[0] for choice in aimed]
     if do == "badge" or view.phase is Phase.ELECTION:
-        return Command(do, mind.friend(seats))
+        return Command(do, leanings.friend(mind, seats))
     if do == "vote":
-        suspect = mind.suspect(seats)
+        suspect = leanings.ballot(mind, seats)
         return Command("abstain") if suspect in me.lovers else Command(do, suspect)
     return powers.use(mind, aimed, chance) or PASS

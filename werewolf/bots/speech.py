@@ -1,150 +1,163 @@
-"""What a bot says. It throws no dice here, so asking twice gives one answer."""
+"""What a bot says. It throws no dice here, so asking twice gives one answer.
 
-from collections.abc import Iterator
+Each kind of remark looks for its occasion before it thinks, since a room asks after every change.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from lobby.kit.rules import Seat
-from werewolf.bots import bluffs
+from werewolf.bots import bluffs, candour, grounds, leanings
+from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.rules import talk
-from werewolf.rules.cards import GODS, Role
+from werewolf.rules.cards import Cause, Role
 from werewolf.rules.commands import Command
-from werewolf.rules.events import Said
-from werewolf.rules.reasons import Why
 from werewolf.rules.state import Phase
 
 MOST_VIEWS_A_DAY = 2
+MOST_VOUCHERS_A_DAY = 2  # at the whole table
+
+
+def pressing(mind: Mind) -> Command | None:
+    """A claim, a check or an answer: what must be said even when people are ready to vote."""
+    return _first_open(mind, _pressing(mind))
 
 
 def next_remark(mind: Mind) -> Command | None:
-    offered = mind.view.choices
-    if talk.UNSURE not in offered:
+    kinds = (_pressing, _denial, _view, _good_word, _question, _before_passing)
+    return _first_open(mind, chain.from_iterable(kind(mind) for kind in kinds))
+
+
+def _first_open(mind: Mind, remarks: Iterable[Command]) -> Command | None:
+    offered, cause = mind.view.choices, mind.view.seats[mind.seat - 1].cause
+    is_unmasked = mind.is_wolf and cause in (Cause.EXPLODE, Cause.DUEL)
+    if is_unmasked or talk.UNSURE not in offered:
         return None
-    return next((remark for remark in _remarks(mind) if remark.bare in offered), None)
+    return next((remark for remark in remarks if remark.bare in offered), None)
 
 
-def _remarks(mind: Mind) -> Iterator[Command]:
-    """The most pressing first."""
-    yield from bluffs.story(mind) if mind.is_wolf else _truth(mind)
+def _pressing(mind: Mind) -> Iterator[Command]:
+    yield from bluffs.story(mind) if mind.is_wolf else candour.story(mind)
     if talk.asker(mind.view.talk, mind.seat):
         yield from _answer(mind)
-    yield from _view(mind)
-    yield from _small_talk(mind)
-    if mind.view.floor == mind.seat and all(it.seat != mind.seat for it in mind.view.talk[-1:]):
-        yield from _answer(mind)  # nobody gives up the floor without a word
 
 
-def _truth(mind: Mind) -> Iterator[Command]:
-    me, card = mind.me, mind.me.role
-    if card not in GODS:
-        if mind.claimed is None and (mind.is_cornered(mind.seat) or _is_dying(mind)):
-            yield Command("claim", answer=Role.VILLAGER.value)
-        return
-    if mind.claimed is not card:
-        if not _comes_out(mind):
-            return
-        if card is not Role.SEER or not me.findings:  # a report claims the seer's card by itself
-            yield Command("claim", answer=card.value)
-    for seat, answer in me.findings:
-        if seat not in mind.reported:
-            yield Command("report", seat, answer=answer)
-    if card is Role.WITCH and me.last_target and all(s.why is not Why.SAVED for s in mind.said):
-        yield Command("vouch", me.last_target, why=Why.SAVED)
+def _opinion(do: str, seat: Seat, reason: Reason | None) -> Command:
+    return Command(do, seat, why=reason.why, about=reason.about) if reason else Command(do, seat)
 
 
-def _is_dying(mind: Mind) -> bool:
-    return mind.view.phase is Phase.LAST_WORDS
-
-
-def _comes_out(mind: Mind) -> bool:
-    """Whether a god gains more by being believed than it loses by being known to the wolves."""
-    view, me = mind.view, mind.me
-    if view.seats[mind.seat - 1].card:
-        return False
-    is_contested = me.role in mind.claims.values() and view.board.count(me.role) == 1
-    is_framed = any(s.target == mind.seat and s.answer == "wolf" for s in view.talk)
-    if is_contested or is_framed or mind.is_cornered(mind.seat) or _is_dying(mind):
-        return True
-    if me.role is Role.SEER:
-        has_news = view.day > 1 or any(answer == "wolf" for _, answer in me.findings)
-        return has_news or view.phase is Phase.CAMPAIGN or mind.temperament.boldness > 0.2
-    if me.role is Role.GRAVEKEEPER:  # it can settle a quarrel between seers
-        quarrel = {it for s in view.talk if s.answer == "wolf" for it in (s.seat, s.target)}
-        has_rivals = list(mind.claims.values()).count(Role.SEER) > 1
-        return has_rivals and not quarrel.isdisjoint(dict(me.findings))
-    return False
-
-
-def _opinion(mind: Mind, do: str, seat: Seat) -> Command:
-    why, about = mind.public_reason(seat, against=do != "vouch")
-    return Command(do, seat, why=why, about=about)
-
-
-def _against(mind: Mind, suspect: Seat) -> Iterator[Command]:
-    """It accuses where it has grounds of its own, and otherwise only says how it will vote."""
-    accusation = _opinion(mind, "accuse", suspect)
-    is_chorus = list(mind.aims.values()).count(suspect) >= 2
-    vote_is_next = mind.view.phase is Phase.DAY
-    if not (vote_is_next and (is_chorus or accusation.why is Why.FOLLOWING)):
-        yield accusation
-    if vote_is_next:
-        yield _opinion(mind, "intend", suspect)
-
-
-def _suspect(mind: Mind) -> Seat:
-    return mind.suspect([seat for seat in mind.view.pk if seat != mind.seat])
+def _against(mind: Mind, suspect: Seat, reason: Reason | None) -> Iterator[Command]:
+    """The first to name a seat accuses it. Later ones say how they will vote, if they can."""
+    votes_next = mind.view.phase is Phase.DAY and mind.has_vote(mind.seat)
+    if not (votes_next and (mind.accusers(suspect) or mind.seat in mind.aims)):
+        yield _opinion("accuse", suspect, reason)
+    if votes_next:
+        yield _opinion("intend", suspect, reason)
 
 
 def _answer(mind: Mind) -> Iterator[Command]:
-    suspect = _suspect(mind)
-    if mind.public_reason(suspect).why is not Why.HUNCH or mind.temperament.boldness >= 0.5:
-        yield from _against(mind, suspect)
-    yield _opinion(mind, "vouch", mind.friend()) if mind.seat in mind.aims else talk.UNSURE
+    suspect = leanings.suspect(mind)
+    reasons = [*grounds.sayable(mind, suspect), grounds.for_want_of_evidence(mind, suspect)]
+    given = {(said.why, said.about) for said in mind.said_today if said.target == suspect}
+    reason = next((it for it in reasons[:-1] if it not in given), reasons[0])
+    guesses = mind.temperament.boldness >= 0.5 and mind.view.phase is not Phase.CAMPAIGN
+    if reason != grounds.HUNCH or guesses or mind.seat in mind.aims:
+        yield from _against(mind, suspect, reason)
+    friend = leanings.friend(mind)
+    for reason in grounds.sayable(mind, friend, against=False)[:1]:
+        yield _opinion("vouch", friend, reason)
+    yield talk.UNSURE
 
 
-def _since(mind: Mind, said: Said) -> tuple[Said, ...]:
-    return mind.view.talk[mind.view.talk.index(said) :]
+def _denial(mind: Mind) -> Iterator[Command]:
+    """It always answers a person's charge or a check, and a bot's charge if it is in the mood."""
+    accusers = mind.accusers(mind.seat)
+    if not accusers or any(said.do in ("deny", "claim") for said in mind.said_today):
+        return
+    is_checked = any(said.target == mind.seat and said.answer == "wolf" for said in mind.today)
+    is_stung = is_checked or _is_in_the_mood(mind, "deny", 0.6) or mind.seat in mind.view.pk
+    if not mind.people.isdisjoint(accusers) or (is_stung and mind.claimed is not Role.SEER):
+        yield talk.DENY
+
+
+def _is_in_the_mood(mind: Mind, to: str, readiness: float, at_least: float = 0) -> bool:
+    return mind.whim(to, mind.seat, mind.view.day) < at_least + readiness * mind.temperament.talk
+
+
+def _has_cause_for_a_view(mind: Mind) -> bool:
+    given = [said for said in mind.said_today if said.do in ("accuse", "intend")]
+    if not given:
+        is_needed = mind.has_floor or len(mind.living) <= 5
+        return is_needed or _is_in_the_mood(mind, "view", 0.6, at_least=0.5)
+    if len(given) >= MOST_VIEWS_A_DAY:
+        return False
+    stands_alone = len(mind.accusers(mind.aims.get(mind.seat, 0))) < 2
+    return mind.has_news(since=given[-1]) or (stands_alone and bool(mind.cornered))
 
 
 def _view(mind: Mind) -> Iterator[Command]:
-    given = [said for said in mind.said_today if said.do in ("accuse", "intend")]
-    if len(given) >= MOST_VIEWS_A_DAY:
+    """It makes a new point if it has one. The bigger a chorus, the fewer join it."""
+    if not _has_cause_for_a_view(mind):
         return
-    if given and not any(said.answer for said in _since(mind, given[-1])):
-        return  # only a claim or a check is news enough to speak again
-    suspect, aim = _suspect(mind), mind.aims.get(mind.seat)
-    if aim == suspect or (aim and mind.enmity(suspect) < mind.enmity(aim) + 0.1):
+    suspect, aim = leanings.suspect(mind), mind.aims.get(mind.seat)
+    if suspect == aim:
         return
-    why = mind.public_reason(suspect).why
-    echoes = sum(
-        s.day == mind.view.day and s.target == suspect and s.why is why for s in mind.view.talk
-    )
-    urge = mind.temperament.talk + 0.5 - mind.whim("urge", mind.seat, mind.view.day)
-    has_floor = mind.view.floor == mind.seat
-    if why is Why.HUNCH and not has_floor and (mind.aims or urge < 0.6):
+    chorus, must_speak = len(mind.accusers(suspect)), mind.has_floor or aim is not None
+    if not must_speak and chorus >= 3 + 3 * mind.temperament.talk:
         return
-    is_early = sum(said.day == mind.view.day for said in mind.view.talk) < len(mind.living) / 2
-    if why is Why.FOLLOWING and is_early and not (has_floor or mind.people & mind.aims.keys()):
-        return
-    if has_floor or aim or urge > 0.35 * echoes:
-        remarks = _against(mind, suspect)
-        # The second to make a point just takes sides.
-        yield from (it.bare if echoes and not (has_floor or aim) else it for it in remarks)
+    if reason := grounds.unsaid(mind, suspect):
+        yield from _against(mind, suspect, reason)
+    elif chorus:
+        reason = grounds.for_want_of_evidence(mind, suspect)
+        is_new = reason.about and all(reason != (s.why, s.about) for s in mind.today)
+        if must_speak or chorus < 1 + 3 * mind.temperament.talk:
+            yield from _against(mind, suspect, reason if is_new else None)
+    elif aim or _dares_to_guess(mind):
+        yield from _against(mind, suspect, grounds.for_want_of_evidence(mind, suspect))
 
 
-def _small_talk(mind: Mind) -> Iterator[Command]:
-    view = mind.view
-    if any(said.do in ("vouch", "ask") for said in mind.said_today):
+def _dares_to_guess(mind: Mind) -> bool:
+    """On the first day only the bold break the ice. The fox never sticks its neck out."""
+    if mind.me.role is Role.CURSED_FOX or mind.view.phase is Phase.CAMPAIGN:
+        return False
+    if mind.view.day > 1:
+        return len(set(mind.aims.values())) < 2
+    return not mind.aims and mind.claimed is None and mind.temperament.boldness > 0.5
+
+
+def _good_word(mind: Mind) -> Iterator[Command]:
+    """For its lover under attack, or else for one whom it trusts: best, one who needs it."""
+    vouchers = [said for said in mind.today if said.do == "vouch"]
+    if any(said.seat == mind.seat for said in vouchers):
         return
-    if mind.whim("chat", mind.seat, view.day) > mind.temperament.talk * 0.7:
+    attacked = [seat for seat in mind.aims.values() if seat != mind.seat]
+    for lover in (seat for seat in mind.me.lovers if seat in attacked):
+        yield _opinion("vouch", lover, grounds.unsaid(mind, lover, against=False))
+    if len(vouchers) >= MOST_VOUCHERS_A_DAY or not _is_in_the_mood(mind, "vouch", 0.7):
         return
-    today = [said for said in view.talk if said.day == view.day]
-    if sum(said.do == "vouch" for said in today) < 2:
-        vouch = _opinion(mind, "vouch", friend := mind.friend())
-        is_new = all(said.target != friend for said in (*today, *mind.said))
-        if is_new and vouch.why is not Why.HUNCH and mind.suspicion(friend) < 0.2:
-            yield vouch
-    heard = {said.seat for said in today}
-    quiet = [seat for seat in mind.others if seat not in heard]
-    may_ask = view.phase is Phase.DAY and not view.options.in_turn and len(heard) > 2
-    if quiet and may_ask and all(said.do != "ask" for said in today):
-        yield Command("ask", max(quiet, key=lambda it: mind.suspicion(it) + (it in mind.people)))
+    praised = {said.target for said in (*vouchers, *mind.said)}
+    for seat in dict.fromkeys([*attacked, leanings.friend(mind)]):
+        is_fitting = seat not in praised and not mind.shown(seat) and mind.suspicion(seat) < 0.2
+        if is_fitting and (reason := grounds.unsaid(mind, seat, against=False)):
+            yield _opinion("vouch", seat, reason)
+
+
+def _question(mind: Mind) -> Iterator[Command]:
+    """Once a day somebody draws out a quiet seat: a person's, if there is one."""
+    view, heard = mind.view, {said.seat for said in mind.today}
+    if view.floor or len(heard) < 3 or any(said.do == "ask" for said in mind.today):
+        return
+    if _is_in_the_mood(mind, "ask", 0.5):
+        quiet = [it for it in mind.others if it not in heard and not talk.asker(view.talk, it)]
+        for seat in sorted(quiet, key=lambda it: (it not in mind.people, -mind.suspicion(it))):
+            yield Command("ask", seat)
+
+
+def _before_passing(mind: Mind) -> Iterator[Command]:
+    """Nobody gives up the floor without a word."""
+    if not mind.has_floor or any(said.seat == mind.seat for said in mind.today[-1:]):
+        return
+    if mind.view.seats[mind.seat - 1].cause is Cause.EXILE and not mind.shown(mind.seat):
+        yield talk.DENY
+    yield from _answer(mind)

@@ -100,7 +100,7 @@ class Dock(Struct, frozen=True):
     pack: tuple[tuple[Seat, Seat | None], ...]  # with picks; a hushed table shows no marks
     turn: str  # changes whenever the viewer should be called to the page
     due: str
-    may_talk: bool = False
+    remarks: str = ""  # the kinds of talk that are open, and the cards that may be claimed
 
     @property
     def text(self) -> SafeString:
@@ -137,8 +137,13 @@ def dock(scene: Scene) -> Dock:
         pack=_pack(view, me) if me and hushed else (),
         turn=_turn(prompt, awake) if scene.may_act else "",
         due=f"{me.due:.2f}" if me and me.due is not None else "",
-        may_talk=scene.may_act and any(choice.do in TALK for choice in view.choices),
+        remarks=_remarks(view) if scene.may_act else "",
     )
+
+
+def _remarks(view: View) -> str:
+    kinds = {it.answer if it.do == "claim" else it.do for it in view.choices if it.do in TALK}
+    return " ".join(sorted(kinds))
 
 
 def _turn(prompt: Prompt, awake: bool) -> str:

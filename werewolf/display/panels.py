@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 from lobby.games import Face, Fragment, Options, Panels, Scene
 from lobby.kit.rules import SPECTATOR, Seat
 from werewolf.display.dock import dock
-from werewolf.display.talk import topics
 from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
 from werewolf.rules.state import Phase
 from werewolf.rules.views import SeatView, Secrets, View
@@ -94,7 +93,6 @@ def panels(scene: Scene) -> Panels:
         "actions": Fragment("werewolf/actions.html", dock(scene)),
     }
     if me:
-        shown["say"] = Fragment("werewolf/say.html", topics(scene))
         shown["my-card"] = Fragment("werewolf/card.html", _card(view, me, faces))
         shown |= _all_marks(me, len(faces))
     return shown

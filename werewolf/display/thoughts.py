@@ -10,10 +10,12 @@ from lobby import casting
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat, Viewer
 from lobby.tags import sentence, who
+from werewolf.bots import grounds, leanings
 from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.display import talk
 from werewolf.rules import views
+from werewolf.rules.cards import Camp, camp_of
 from werewolf.rules.state import State
 
 Faces = tuple[Face, ...]
@@ -24,7 +26,7 @@ class Thought(Struct, frozen=True):
     seat: Seat
     temper: str
     suspect: Seat
-    percent: int | None  # a wolf has no doubts, only a pretext
+    percent: int | None  # None for one who is not after the wolves, and has only a pretext
     betrays: bool
     reason: Reason
 
@@ -77,13 +79,14 @@ def aside(state: State, faces: Faces, viewer: Viewer | None) -> Fragment | None:
 
 
 def _thought(mind: Mind, faces: Faces) -> Thought:
-    suspect = mind.suspect()
+    suspect = leanings.suspect(mind)
+    is_honest = camp_of(mind.me.role) is Camp.GOOD and not mind.plays_for_love
     return Thought(
         faces,
         mind.seat,
         mind.temperament.name,
         suspect,
-        percent=None if mind.is_wolf else round(100 * mind.suspicion(suspect)),
+        percent=round(100 * mind.suspicion(suspect)) if is_honest else None,
         betrays=suspect in mind.allies,
-        reason=mind.reason(suspect),
+        reason=grounds.weightiest(mind, suspect),
     )

@@ -16,11 +16,11 @@ AIMED = frozenset(
     | {"accuse", "vouch", "intend", "ask", "report"}
 )
 PLAIN = frozenset(
-    {"save", "pass", "explode", "abstain", "run", "withdraw", "ready", "unsure"}
+    {"save", "pass", "explode", "abstain", "run", "withdraw", "ready", "unsure", "deny"}
     | {"open_vote", "settle", "next"}
     | {"timeout", "dawn", "remind"}
 )
-TALK = frozenset({"claim", "report", "accuse", "vouch", "intend", "ask", "unsure"})
+TALK = frozenset({"claim", "report", "accuse", "vouch", "intend", "ask", "unsure", "deny"})
 REASONED = frozenset({"accuse", "vouch", "intend"})
 
 

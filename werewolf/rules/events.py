@@ -72,6 +72,7 @@ class Said(Fact, frozen=True, omit_defaults=True):
     nth: int = 0
     nth_reason: int = 0
     from_the_grave: bool = False  # a report by one who claims to be the gravekeeper
+    manner: str = ""  # a "counter" claim, or an intent held "too", "still" or "instead"
 
 
 class Accused(Fact, frozen=True):

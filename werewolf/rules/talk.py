@@ -1,7 +1,7 @@
 """Table talk: what a player may claim, true or not. It is public, and changes no ruling."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from lobby.kit.rules import Refused, Seat
 from werewolf.rules.cards import GODS, Camp, Role
@@ -12,12 +12,17 @@ from werewolf.rules.state import Stance, State, Turn
 REMARKS_A_DAY = 12
 CHECKERS = (Role.SEER, Role.GRAVEKEEPER)
 VIEWS = frozenset({"accuse", "vouch", "intend", "unsure"})  # any of these answers a question
-UNSURE = Command("unsure")
+UNSURE, DENY = Command("unsure"), Command("deny")
+CLAIMABLE = {role.value: role for role in Role if role in GODS or role is Role.VILLAGER}
 
 
 def claims(talk: Sequence[Said]) -> dict[Seat, Role]:
     """The card that each seat last claimed, in the order that they first spoke up."""
-    return {said.seat: Role(said.answer) for said in talk if said.do == "claim"}
+    return {said.seat: CLAIMABLE[said.answer] for said in talk if said.do == "claim"}
+
+
+def is_hostile(said: Said) -> bool:
+    return said.do in ("accuse", "intend") or said.answer == "wolf"
 
 
 def asker(talk: Sequence[Said], seat: Seat) -> Seat | None:
@@ -25,7 +30,7 @@ def asker(talk: Sequence[Said], seat: Seat) -> Seat | None:
     for said in reversed(talk):
         if said.seat == seat and said.do in VIEWS:
             return None
-        if said.do == "ask" and said.target == seat:
+        if said.target == seat and said.do == "ask":
             return said.seat
     return None
 
@@ -35,20 +40,36 @@ def choices(state: State, seat: Seat) -> list[Command]:
     if not state.options.live:
         return []
     mine = [said for said in state.talk if said.seat == seat]
-    has_breath = sum(said.day == state.day for said in mine) < REMARKS_A_DAY
+    has_breath = sum([said.day == state.day for said in mine]) < REMARKS_A_DAY
     if not has_breath and asker(state.talk, seat) is None:
         return []
-    others = state.others(seat)
-    offered = [] if seat in state.accusations else at_each("accuse", others)
-    offered += [*at_each("vouch", others), *at_each("intend", others), UNSURE]
-    if not has_breath:
-        return offered
-    board, claimed = {player.role for player in state.players}, claims(mine).get(seat)
-    offered += at_each("ask", others)
-    offered += [_claim(role) for role in _CLAIMABLE if role in board and role is not claimed]
-    if Role.SEER in board or claimed in CHECKERS:
-        offered += [it for other in state.seats if other != seat for it in _reports(other)]
+    others = tuple(state.others(seat))
+    offered = list(_views(others, may_accuse=seat not in state.accusations))
+    if has_breath:
+        board = frozenset([player.role for player in state.players])
+        offered += _questions(others)
+        offered += _claims(board, claims(mine).get(seat), seat, len(state.players))
     return offered
+
+
+@lru_cache(maxsize=1024)
+def _views(others: tuple[Seat, ...], may_accuse: bool) -> tuple[Command, ...]:
+    accusations = at_each("accuse", others) if may_accuse else []
+    return (*accusations, *at_each("vouch", others), *at_each("intend", others), UNSURE)
+
+
+@lru_cache(maxsize=1024)
+def _questions(others: tuple[Seat, ...]) -> tuple[Command, ...]:
+    return tuple(at_each("ask", others))
+
+
+@lru_cache(maxsize=1024)
+def _claims(
+    board: frozenset[Role], claimed: Role | None, seat: Seat, size: int
+) -> tuple[Command, ...]:
+    cards = [_claim(role) for role in CLAIMABLE.values() if role in board and role is not claimed]
+    checked = range(1, size + 1) if Role.SEER in board or claimed in CHECKERS else ()
+    return (DENY, *cards, *(it for other in checked if other != seat for it in _reports(other)))
 
 
 def say(turn: Turn, seat: Seat, command: Command) -> None:
@@ -60,6 +81,9 @@ def say(turn: Turn, seat: Seat, command: Command) -> None:
         say(turn, seat, _claim(Role.SEER))  # to report a check is to claim the card
     if command.do == "accuse":
         state.stances.append(Stance(state.day, seat, command.seats[0], spoken=True))
+    manner = _manner(state, seat, command)
+    first = state.options.cast.seed % 60  # so that games do not all open with the same words
+    alike = [it for it in state.talk if it.do == command.do and it.manner == manner]
     said = Said(
         state.day,
         seat,
@@ -68,15 +92,28 @@ def say(turn: Turn, seat: Seat, command: Command) -> None:
         command.answer,
         command.why,
         command.about,
-        nth=sum(earlier.do == command.do for earlier in state.talk),
-        nth_reason=sum(it.why is command.why for it in state.talk) if command.why else 0,
+        nth=first + len(alike),
+        nth_reason=first + [it.why for it in state.talk].count(command.why) if command.why else 0,
         from_the_grave=command.do == "report" and claimed is Role.GRAVEKEEPER,
+        manner=manner,
     )
     state.talk.append(said)
     turn.announce(said)
 
 
-_CLAIMABLE = [role for role in Role if role in GODS or role is Role.VILLAGER]
+def _manner(state: State, seat: Seat, command: Command) -> str:
+    """How a remark stands to what went before, which its wording shows."""
+    if command.do == "claim" and command.answer != Role.VILLAGER:
+        card = Role(command.answer)
+        is_single = [player.role for player in state.players].count(card) == 1
+        return "counter" if is_single and card in claims(state.talk).values() else ""
+    if command.do != "intend":
+        return ""
+    today = (it for it in state.talk if it.day == state.day and not it.from_the_grave)
+    aims = {it.seat: it.target for it in today if is_hostile(it)}
+    if seat in aims:
+        return "still" if aims[seat] == command.target else "instead"
+    return "too" if command.why is None and command.target in aims.values() else ""
 
 
 @cache

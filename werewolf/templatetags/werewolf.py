@@ -4,7 +4,8 @@ from typing import Any
 from django import template
 from django.templatetags.static import static
 
-from werewolf.display import roles, wording
+from werewolf.display import roles, talk, wording
+from werewolf.rules.talk import CLAIMABLE
 
 register = template.Library()
 
@@ -32,3 +33,8 @@ def answer_name(answer: str) -> Any:
 @register.filter
 def card_picture(role: str) -> str:
     return static(roles.picture(role))
+
+
+@register.simple_tag
+def talk_menu() -> dict[str, Any]:
+    return {"cards": tuple(CLAIMABLE), "topics": talk.TOPICS}

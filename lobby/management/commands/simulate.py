@@ -128,8 +128,10 @@ def _play(game: Game, setup: Any, policy: Policy, asked: Namespace) -> list[str 
     """Each game's ending, or None if it did not finish."""
     endings = []
     for chance in _chances(asked):
+        seed = chance.getrandbits(63)
+        table = game.simulator.recast(setup, stream(seed, "cast").getrandbits(31))
         try:
-            start = game.rules.start(setup, chance.getrandbits(63), 0)
+            start = game.rules.start(table, seed, 0)
         except Refused as refusal:
             raise CommandError(wording.refusal(refusal.code, game)) from refusal
         last = deque(play_out(game.rules, start, policy, chance, 0), maxlen=1)

@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+
+def test_the_say_dialog_offers_what_is_open_and_one_key_says_it(hall, first_night):
+    wolf, seer, victim, other = first_night(hall.url, browsers=[1])
+    seat, prey, me = wolf.fact("seat"), victim.fact("seat"), seer.fact("seat")
+    assert wolf.play("kill", target=int(prey)) is None
+    seer.act("check", seat)
+
+    def offered():
+        seer.key("say").click()
+        shown = seer.page.locator("#say button:visible")
+        return set(shown.evaluate_all("all => all.map(it => it.dataset.key.slice(4))"))
+
+    living = (seat, other.fact("seat"))
+    always = {"deny", "unsure", "claim-villager"}
+    always |= {f"{do}-{it}" for do in ("accuse", "vouch", "intend", "ask") for it in living}
+    always |= {f"report-{answer}-{it}" for answer in ("wolf", "good") for it in (*living, prey)}
+    assert offered() == {*always, "claim-seer"}
+    seer.key(f"say-report-wolf-{seat}").press("Enter")
+    expect(seer.page.locator("[data-remarks~=seer]")).to_have_count(0)
+    assert offered() == always
+
+    seer.key(f"say-ask-{seat}").focus()
+    wolf.wait_for(lambda: wolf.fact("phase") == seer.fact("phase"))
+    assert wolf.play("accuse", target=int(me)) is None
+    expect(seer.key(f"seat-{me}").locator(".pip.se")).to_be_attached()
+    expect(seer.key(f"say-ask-{seat}")).to_be_focused()

@@ -1,0 +1,84 @@
+"""The reasons that a bot has for its view of a seat, and those that it can give aloud."""
+
+from collections.abc import Iterator
+
+from lobby.kit.rules import Seat
+from werewolf.bots.beliefs import Reason
+from werewolf.bots.mind import Mind
+from werewolf.rules.cards import Role
+from werewolf.rules.reasons import Why
+
+HUNCH = Reason(Why.HUNCH)
+TELL_MY_CARD = frozenset({Why.CHECKED_WOLF, Why.CHECKED_GOOD, Why.SAVED, Why.MY_CARD})
+NEED_A_WOLF = frozenset({Why.BACKED, Why.BACKED_BY, Why.FALSELY_CLEARED, Why.FOUGHT, Why.HOUNDED})
+ABOUT_ME = {
+    Why.BAD_REPORT: Why.CALLED_ME_WOLF,
+    Why.CHECK_FITS: Why.CLEARED_ME,
+    Why.RIVAL_CLAIM: Why.MY_CARD,
+    Why.ATTACKED: Why.ATTACKED_ME,
+    Why.VOTED_AGAINST: Why.VOTED_AGAINST_ME,
+    Why.REPORTED: Why.CHECKED_WOLF,
+}
+
+
+def weightiest(mind: Mind, seat: Seat) -> Reason:
+    """Why it wants a seat out, secrets and all."""
+    return next(_held(mind, seat, against=True), None) or for_want_of_evidence(mind, seat)
+
+
+def sayable(mind: Mind, seat: Seat, against: bool = True) -> list[Reason]:
+    """The weightiest first. None gives away a card that it has not claimed."""
+    is_hiding = mind.claimed in (None, Role.VILLAGER)
+    return [it for it in _held(mind, seat, against) if not (is_hiding and it.why in TELL_MY_CARD)]
+
+
+def unsaid(mind: Mind, seat: Seat, against: bool = True) -> Reason | None:
+    """The best point about this seat that is new today, or in a speech, not just made."""
+    heard = mind.today[-3:] if mind.has_floor else mind.today
+    made = {(said.why, said.about) for said in heard if said.target == seat}
+    return next((it for it in sayable(mind, seat, against)[:3] if it not in made), None)
+
+
+def for_want_of_evidence(mind: Mind, seat: Seat) -> Reason:
+    accusers = mind.accusers(seat)
+    for leader in (*mind.people.intersection(accusers), *accusers[:1]):
+        if leader != mind.seat and mind.suspicion(leader) < 0.6:
+            return Reason(Why.FOLLOWING, leader)
+    cleared = sum(mind.suspicion(other) < 0.2 for other in mind.others if other != seat)
+    return Reason(Why.OTHERS_CLEARED) if cleared * 3 >= len(mind.others) else HUNCH
+
+
+def _held(mind: Mind, seat: Seat, against: bool) -> Iterator[Reason]:
+    for why, other in mind.beliefs.reasons(seat, against):
+        if other == mind.seat:
+            if why in ABOUT_ME and not (why is Why.ATTACKED and _struck_first(mind, seat)):
+                yield Reason(ABOUT_ME[why])
+        elif other and why is Why.RIVAL_CLAIM:
+            yield Reason(_how_the_rival_won(mind, other), other)
+        elif not (other and _rings_hollow(mind, why, other)):
+            yield Reason(why, other)
+
+
+def _how_the_rival_won(mind: Mind, rival: Seat) -> Why:
+    seen = mind.view.seats[rival - 1]
+    if seen.card:
+        return Why.RIVAL_SHOWN
+    that_dawn = [it for it in mind.view.seats if it.died_on == seen.died_on and not it.cause]
+    return Why.RIVAL_DIED if not seen.alive and that_dawn == [seen] else Why.RIVAL_CLAIM
+
+
+def _struck_first(mind: Mind, foe: Seat) -> bool:
+    quarrel = (it.seat for it in mind.view.stances if {it.seat, it.target} == {mind.seat, foe})
+    return next(quarrel, None) == mind.seat
+
+
+def _rings_hollow(mind: Mind, why: Why, other: Seat) -> bool:
+    """It blames nobody for what it did too, and praises nobody for what most of the table did."""
+    if why in NEED_A_WOLF and mind.suspicion(other) < 0.55:
+        return True
+    if why in (Why.ATTACKED, Why.VOTED_AGAINST, Why.FOUGHT):
+        foes = {stance.seat for stance in mind.view.stances if stance.target == other}
+        return len(foes) > len(mind.view.seats) / 2 if why is Why.FOUGHT else mind.seat in foes
+    if why is Why.BACKED:
+        return any(said.do == "vouch" and said.target == other for said in mind.said)
+    return False

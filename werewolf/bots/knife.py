@@ -1,0 +1,70 @@
+"""Whom the wolves knife. Every bot of a pack ranks the prey alike, so they need no word."""
+
+from lobby.kit.rules import Seat
+from werewolf.bots.duties import follow_the_knife
+from werewolf.bots.leanings import NEVER
+from werewolf.bots.mind import Mind
+from werewolf.rules.cards import GODS, Role
+from werewolf.rules.commands import Command
+
+THREATS = {Role.SEER: 3, Role.WITCH: 2.5, Role.HUNTER: 0.8, Role.IDIOT: 1}
+OTHER_GODS = 2
+
+
+def threat(mind: Mind, seat: Seat) -> float:
+    """What a seat means to the village, by the card that it has shown or claimed."""
+    found = mind.findings.get(seat) if mind.me.role is Role.GARGOYLE else None
+    card = Role(found) if found else mind.shown(seat) or mind.claims.get(seat)
+    return THREATS.get(card, OTHER_GODS) if card in GODS else 0
+
+
+def pick(mind: Mind) -> Command | None:
+    """A person's pick stands. Among bots the pick that ranks lowest does.
+
+    So a bot whose lover is picked can steer the pack to the next prey, and they always agree.
+    """
+    knife = mind.me.knife
+    if knife is None or knife.closed or knife.waiting:
+        return None
+    picks = dict(knife.picks)
+    if not mind.people.isdisjoint(picks):
+        return follow_the_knife(mind.view, mind.people)
+    wanted = set(picks.values())
+    if len(wanted) != 1 or not wanted.isdisjoint(mind.me.lovers):
+        offered = [choice.seats[0] for choice in mind.view.choices if choice.do == "kill"]
+        ranked = sorted(offered, key=lambda seat: _appetite(mind, seat), reverse=True)
+        rest = ranked[max(map(ranked.index, wanted), default=0) :]
+        spared = {*mind.me.lovers, *(mind.allies - wanted)}
+        wanted = {next((seat for seat in rest if seat not in spared), rest[0])}
+    (target,) = wanted
+    return None if picks.get(mind.seat) == target else Command("kill", target)
+
+
+def _appetite(mind: Mind, seat: Seat) -> float:
+    if seat in mind.allies:
+        return NEVER
+    if mind.findings.get(seat) == Role.CURSED_FOX:
+        return NEVER / 2  # the knife cannot hurt it
+    if mind.view.day == 1 and mind.people == {seat}:
+        return NEVER / 2  # the only person at the table came to play
+    whim = 0.4 * mind.whim("knife", mind.view.day, seat)
+    if mind.is_easy:
+        return whim
+    seers = [it for it in mind.claimants(Role.SEER) if it in mind.living]
+    if seat in seers and not mind.allies.isdisjoint(seers) and not is_the_last_god(mind, seat):
+        return -1  # the death would prove who the true seer was
+    is_framed = any(
+        said.seat in mind.allies and said.target == seat and said.answer == "wolf"
+        for said in mind.view.talk
+    )
+    # Those whom the village suspects are better left to its vote.
+    return threat(mind, seat) - 2 * mind.repute[seat] - is_framed + whim
+
+
+def is_the_last_god(mind: Mind, seat: Seat) -> bool:
+    """Whether, going by the claims of those outside the pack, this death would win the game."""
+    seats = range(1, len(mind.view.seats) + 1)
+    gods = [it for it in seats if it not in mind.allies and threat(mind, it)]
+    all_are_known = len(gods) >= sum(card in GODS for card in mind.view.board)
+    is_alone = [god for god in gods if god in mind.living] == [seat]
+    return mind.view.options.win == "side" and all_are_known and is_alone
