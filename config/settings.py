@@ -151,6 +151,7 @@ CHANNEL_LAYERS = {
 }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
         "max_retries": 0,  # of a sender, so that no command waits while Redis is away
@@ -158,7 +159,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
         "ack_emulation": False,
     }
     if REDIS_URL
-    else {"polling_interval": 0.05}
+    else {}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker never gives up
 CELERY_TASK_DEFAULT_QUEUE = "timers"

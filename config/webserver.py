@@ -5,7 +5,7 @@ from typing import Any
 
 from daphne import http_protocol
 from daphne.server import Server, reactor
-from daphne.ws_protocol import WebSocketProtocol
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
 from config.bodies import BoundedRequest
 from config.metrics import LIMITS_HIT
@@ -14,14 +14,26 @@ PING_SLICES = 100
 SECONDS_BETWEEN_SLICES = 0.05
 LARGEST_MESSAGE = 1024 * 1024  # past this a connection is dropped unread
 MOST_UNSENT = 4 * 1024 * 1024  # bytes that may wait for a socket's reader
-PING_AFTER, PONG_WITHIN = 10, 15  # seconds
+PING_AFTER, PONG_WITHIN = 20, 15  # seconds. A page that has heard nothing for 15 pings first
+
+
+class PromptSocket(WebSocketProtocol):
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Writes at once: to ask the selector first takes longer than the writing."""
+        wire = self.transport
+        if sync or chopsize or self.send_queue or _unsent(wire) or self.state != self.STATE_OPEN:
+            super().sendData(data, sync, chopsize)
+        else:
+            sent = wire.writeSomeData(data)  # an error is returned, and met again below
+            wire.write(data[sent:] if isinstance(sent, int) else data)
 
 
 class WebServer(Server):
     def __init__(
         self, application: Any, host: str, port: int, on_ready: Callable[[], None], **options: Any
     ) -> None:
-        http_protocol.WebRequest = BoundedRequest  # daphne has no option for it
+        http_protocol.WebRequest = BoundedRequest  # daphne has no option for either
+        WebSocketFactory.protocol = PromptSocket
         interface = host.replace(":", r"\:")
         super().__init__(
             application,
@@ -49,8 +61,11 @@ class WebServer(Server):
 
 def _drop_if_not_reading(protocol: Any) -> None:
     """daphne would buffer for ever. A page that was merely slow connects again and catches up."""
-    if isinstance(protocol, WebSocketProtocol) and protocol.state == protocol.STATE_OPEN:
-        wire = protocol.transport
-        if len(wire.dataBuffer) - wire.offset + wire._tempDataLen > MOST_UNSENT:
-            LIMITS_HIT.labels("unread_socket").inc()
-            protocol.dropConnection(abort=True)
+    is_open = isinstance(protocol, WebSocketProtocol) and protocol.state == protocol.STATE_OPEN
+    if is_open and _unsent(protocol.transport) > MOST_UNSENT:
+        LIMITS_HIT.labels("unread_socket").inc()
+        protocol.dropConnection(abort=True)
+
+
+def _unsent(wire: Any) -> int:
+    return int(len(wire.dataBuffer) - wire.offset + wire._tempDataLen)

@@ -72,10 +72,9 @@ def live_face(table: Table, sitter: Member | Player, names: dict[int, str]) -> F
     if not sitter.user_id:
         return structs.replace(face, stand_in=face.gone and table.is_running)
     member = table.member_of(sitter.user_id)
-    holder = table.holders.get(sitter.seat or 0)
     return structs.replace(
         face,
         away=member is None or not member.is_present,
         host=sitter.user_id == table.room.host_id,
-        stand_in=table.is_running and holder is not None and holder.bot_stands_in,
+        stand_in=isinstance(sitter, Player) and sitter.bot_stands_in and table.is_running,
     )

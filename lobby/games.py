@@ -23,8 +23,11 @@ class Fragment(Struct, frozen=True):
 
     template: str
     data: Hashable = None
+    # Put in afterwards for `{{ blank.0 }}` and so on, so that one rendering serves them all.
+    fills: "tuple[Fill, ...]" = ()
 
 
+Fill = str | Fragment | tuple[Fragment, ...]  # text is escaped, and fragments follow one another
 # The contents of elements, by id. One named "stage" holds the elements that the others fill.
 Panels = dict[str, Fragment]
 

@@ -4,9 +4,9 @@ Building a query takes the ORM many times as long as the database takes to answe
 These send no signals, and call no model's `__init__` or `save`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import BigIntegerField, Expression, Field, JSONField, Model, QuerySet
@@ -94,6 +94,12 @@ def update(instance: Model, *fields: "Field[Any, Any]") -> bool:
     return _write(_update(type(instance), fields), instance, (*fields, instance._meta.pk)) > 0
 
 
+def update_each(instances: Iterable[Model], *names: str) -> None:
+    """For a tableful of rows this is many times quicker than `bulk_update`."""
+    for instance in instances:
+        update(instance, *(_field(type(instance), name) for name in names))
+
+
 def delete(instance: Model) -> bool:
     """For a row that no other points to. False if it had gone already."""
     meta = instance._meta
@@ -128,6 +134,10 @@ def _write(sql: str, instance: Model, fields: Sequence["Field[Any, Any]"]) -> in
     with database.cursor() as cursor:
         cursor.execute(sql, values)
         return int(cursor.rowcount)
+
+
+def _field(model: type[Model], name: str) -> "Field[Any, Any]":
+    return cast("Field[Any, Any]", model._meta.get_field(name))
 
 
 @cache

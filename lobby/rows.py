@@ -1,4 +1,4 @@
-"""The three queries that read a room, its members and its players."""
+"""The queries that read a room, its members and its players."""
 
 from uuid import UUID
 
@@ -14,11 +14,8 @@ _ROOM, _MATCH = Columns(Room), Columns(Match, through="match")
 _MEMBER, _PLAYER = Columns(Member), Columns(Player)
 
 _room = Query(Room.objects.filter(pk=Slot("room")).values_list(*_ROOM.paths, *_MATCH.paths))
-_members = Query(
-    Member.objects.filter(room=Slot("room"))
-    .order_by("pk")
-    .values_list(*_MEMBER.paths, *_USER.paths)
-)
+_in_room = Member.objects.filter(room=Slot("room")).values_list(*_MEMBER.paths, *_USER.paths)
+_members, _member = Query(_in_room.order_by("pk")), Query(_in_room.filter(user=Slot("user")))
 _players = Query(
     Player.objects.filter(match=Slot("match", UUIDField))
     .order_by("seat", "pk")
@@ -35,6 +32,12 @@ def room(room_id: int) -> Room:
 
 def members(room_id: int) -> list[Member]:
     return [_MEMBER.instance(row, user=_USER.if_any(row)) for row in _members(room=room_id)]
+
+
+def member(room_id: int, user_id: int) -> Member | None:
+    for row in _member(room=room_id, user=user_id):
+        return _MEMBER.instance(row, user=_USER.if_any(row))
+    return None
 
 
 def players(match_id: UUID, present: list[Member]) -> list[Player]:

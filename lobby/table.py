@@ -28,12 +28,21 @@ class Table:
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
     @classmethod
-    def read(cls, room_id: int) -> "Table":
-        room, members = rows.room(room_id), rows.members(room_id)
-        players = rows.players(room.match_id, members) if room.match_id else []
-        table = cls(room, members, players, timezone.now())
-        table.game_is_off = not table.is_running and room.game in games_switched_off()
+    def read(cls, room_id: int, known: "Table | None" = None) -> "Table":
+        """If the room has not changed since `known`, they share its people: change none of them."""
+        table = cls(rows.room(room_id), [], [], timezone.now())
+        if known and known.room.version == table.room.version and table.is_running:
+            table.members, table.players = known.members, known.players
+            table.state, table._views = known.state, known._views
+        else:
+            table.read_people()
+        table.game_is_off = not table.is_running and table.room.game in games_switched_off()
         return table
+
+    def read_people(self) -> None:
+        match_id = self.room.match_id
+        self.members = rows.members(self.room.pk)
+        self.players = rows.players(match_id, self.members) if match_id else []
 
     @property
     def game(self) -> Game:
@@ -62,7 +71,11 @@ class Table:
             self._views = self.state, {}
         state, views = self._views
         if viewer not in views:
-            views[viewer] = self.game.rules.view(state, viewer)
+            rules = self.game.rules
+            if viewer != SPECTATOR and rules.view_from_public:
+                views[viewer] = rules.view_from_public(state, self.view(), viewer)
+            else:
+                views[viewer] = rules.view(state, viewer)
         return views[viewer]
 
     def phase_name(self, view: View[Any]) -> str:

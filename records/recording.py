@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from msgspec import to_builtins
 
 from accounts.models import User
+from lobby import prepared
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
@@ -93,7 +94,7 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
         _rate(match, record, results)
     record.save()
     Result.objects.bulk_create(results)
-    Career.objects.bulk_update(careers.values(), ["sums", "rating", "best_rating", "rated_games"])
+    prepared.update_each(careers.values(), "sums", "rating", "best_rating", "rated_games")
     earned = (
         Award(user_id=pk, key=key) for pk in careers for key in honours.earned_by(careers[pk])
     )
@@ -108,14 +109,13 @@ def _outcome(match: Match, player: Player) -> str:
     return tallies.DRAWN if match.ending == "draw" else tallies.LOST
 
 
-def _careers(users: list[User], game: str, with_bots: bool) -> dict[int, Career]:
+def _careers(users: list[User], game: str, with_bots: bool) -> dict[int | None, Career]:
     kept = Career.objects.filter(user__in=users, game=game, with_bots=with_bots)
     found = {career.user_id: career for career in kept}
-    return {
-        user.pk: found.get(user.pk)
-        or Career.objects.create(user=user, game=game, with_bots=with_bots)
-        for user in users
-    }
+    new = [
+        Career(user=user, game=game, with_bots=with_bots) for user in users if user.pk not in found
+    ]
+    return found | {career.user_id: career for career in Career.objects.bulk_create(new)}
 
 
 def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
@@ -129,12 +129,19 @@ def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
     season = seasons.season_of(seasons.day_of(record.ended_at))
     if season.closed_at is None:
         record.season = season
-        for result in results:
-            row = {"season": season, "game": record.game, "user_id": result.career.user_id}
-            score = SeasonScore.objects.filter(**row).first() or SeasonScore(**row)
-            score.points += changes[result.seat].points
-            score.games += 1
-            score.save()
+        _score(record, {result.career.user_id: changes[result.seat].points for result in results})
+
+
+def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
+    """Adds to these users' season scores."""
+    board = {"season": record.season, "game": record.game}
+    found = {it.user_id: it for it in SeasonScore.objects.filter(**board, user__in=points)}
+    new = [SeasonScore(**board, user_id=user) for user in points if user not in found]
+    for score in *found.values(), *new:
+        score.points += points[score.user_id]
+        score.games += 1
+    prepared.update_each(found.values(), "points", "games")
+    SeasonScore.objects.bulk_create(new)
 
 
 def apply_ratings(

@@ -113,6 +113,8 @@ class Rules(Generic[S, C, E, V]):
     speech: Callable[[str], C] | None = None
     # Private commands, such as taking notes, that need no turn and are not among the choices.
     timeless: Container[str] = ()
+    # A quicker way to `view` for all of a table: from the state, the spectator's view and a viewer.
+    view_from_public: Callable[[S, V, Viewer], V] | None = None
 
     @property
     def format(self) -> int:

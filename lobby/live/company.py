@@ -20,10 +20,11 @@ class Person(Struct, frozen=True):
     user: int | None = None
 
 
-class People(Struct, frozen=True):
-    seated: tuple[Person, ...]
-    watching: tuple[Person, ...]
-    waiting: bool
+class Listed(Struct, frozen=True):
+    """One row of the list of people."""
+
+    person: Person
+    waiting: bool  # for a game to start, which only a host's tools depend on
     for_host: bool
 
 
@@ -40,6 +41,10 @@ class Company:
         sitters = [p for _, p in sorted(table.holders.items())] if table.match else table.seated
         self.faces = tuple(live_face(table, sitter, self.names) for sitter in sitters)
         self.watchers = [m for m in table.people if m.seat is None and m.is_present]
+        self.watching = [
+            Person(m.pk, live_face(table, m, self.names), volunteers=m.volunteers, user=m.user_id)
+            for m in self.watchers
+        ]
         self.seats_of_people = table.seats_of_people
         self.member_ids = {member.user_id: member.pk for member in table.people}
         self._panels: dict[bool, tuple[tuple[Seat, ...], Panels]] = {}
@@ -51,44 +56,45 @@ class Company:
             options, editable = table.options, for_host and not table.match
             rulebook = Rulebook(table.room.game, tuple(options.items()), editable)
             counts = len(self.faces), len(self.watchers)
-            people = self.people(table, for_host, in_play)
+            rows = tuple(
+                tuple(_row(person, table, for_host) for person in group)
+                for group in (self.seated(table, in_play), self.watching)
+            )
             panels = {
                 "headcount": Fragment("lobby/live/headcount.html", counts),
-                "people": Fragment("lobby/live/people.html", people),
+                "people": Fragment("lobby/live/people.html", len(self.watchers), rows),
                 "options": Fragment("lobby/live/options.html", rulebook),
                 "preview": table.game.preview(options, len(self.faces), editable),
             }
             self._panels[for_host] = in_play, panels
         return panels
 
-    def people(self, table: Table, for_host: bool, in_play: tuple[Seat, ...] = ()) -> People:
-        watching = tuple(
-            Person(
-                member.pk,
-                live_face(table, member, self.names),
-                volunteers=member.volunteers,
-                user=member.user_id,
-            )
-            for member in self.watchers
-        )
-        seated, holders = [], table.holders
+    def seated(self, table: Table, in_play: tuple[Seat, ...] = ()) -> list[Person]:
+        """Seats that are `in_play` may be vacant."""
+        seated, holders, is_waiting = [], table.holders, table.match is None
+        members = {member.seat: member for member in table.members}
         for seat, face in enumerate(self.faces, 1):
-            member = table.member_in(seat)
+            member = members.get(seat)
             sitter = holders.get(seat) or member
             vacant = seat in in_play and table.is_vacant(seat)
             substitutes = tuple(
                 (watcher.pk, person.face)
-                for watcher, person in zip(self.watchers, watching, strict=True)
+                for watcher, person in zip(self.watchers, self.watching, strict=True)
                 if vacant and table.may_substitute(watcher, seat)
             )
             seated.append(
                 Person(
                     member.pk if member else None,
                     face,
-                    ready=bool(member and not table.match and member.is_ready),
+                    ready=bool(member and is_waiting and member.is_ready),
                     vacant=vacant and not (face.bot or face.stand_in),
                     substitutes=substitutes,
                     user=sitter.user_id if sitter else None,
                 )
             )
-        return People(tuple(seated), watching, table.match is None, for_host)
+        return seated
+
+
+def _row(person: Person, table: Table, for_host: bool) -> Fragment:
+    is_waiting = for_host and table.room.match_id is None
+    return Fragment("lobby/live/person.html", Listed(person, is_waiting, for_host))

@@ -45,6 +45,7 @@ class Feed:
         self.version = -1
         self.stream_key = (-1, -1)
         self.entries: list[stream.Entry] = []
+        self.table: Table | None = None  # as last shown
         self.groundwork: Groundwork | None = None
         self.committed: list[Table] = []  # by this process, and not yet shown
         self.refreshing = asyncio.Lock()
@@ -211,7 +212,7 @@ class Feed:
             self.entries = []
         self.entries += entries
         self.version, self.stream_key = table.room.version, _stream_key(table)
-        self.groundwork = presenter.groundwork
+        self.table, self.groundwork = table, presenter.groundwork
         members: dict[int | None, Member] = {member.user_id: member for member in table.people}
         for socket in sockets:
             member = members.get(socket.user_id)

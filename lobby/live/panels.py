@@ -7,16 +7,14 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from lobby.games import Face, Fragment, Panels, Scene
-from lobby.kit.rules import HOST, SPECTATOR, Seat, View
+from lobby.kit.rules import HOST, SPECTATOR, View
 from lobby.live import stream
 from lobby.live.company import Company
-from lobby.live.company import People as People
-from lobby.live.company import Person as Person
-from lobby.live.company import Rulebook as Rulebook
 from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
 from lobby.live.stream import Entry
+from lobby.live.waiting import WaitingRoom
 from lobby.models import Member
-from lobby.services import chat, roster
+from lobby.services import chat
 from lobby.table import Table
 
 
@@ -25,39 +23,12 @@ class Context(Struct, frozen=True):
 
     game: str
     mode: str
-    seat: Seat | None
     channels: tuple[tuple[str, bool], ...]  # each with whether it is a secret one
     language: str
-    match: str = ""
-    phase: str = ""
-    clock_zero: str = ""
-    stopped_at: str = ""
 
     @property
     def seems_quiet(self) -> bool:
         return all(secret for _, secret in self.channels)
-
-    @property
-    def chats(self) -> Fragment:
-        """Rendered apart, since it outlasts a phase."""
-        return Fragment("lobby/live/chats.html", Context(self.game, "", None, self.channels, ""))
-
-
-class Waiting(Struct, frozen=True):
-    host: bool
-    seated: bool
-    ready: bool
-    may_sit: bool
-    size: int
-    missing: int
-    objection: str
-    game: str
-    full: bool
-    has_bots: bool
-    unready: tuple[Face, ...]
-    usual_sizes: tuple[int, ...]
-    host_starts: bool = True
-    starts_at: str = ""  # while a countdown runs
 
 
 class Controls(Struct, frozen=True):
@@ -95,13 +66,20 @@ class Presenter:
     """Built once per change of a room, so that what all members share is worked out once."""
 
     def __init__(self, table: Table, before: Groundwork | None = None) -> None:
-        self.table, match = table, table.match
+        self.table, self.game, self.match = table, table.game, table.match
         self.company = company = before.company if before else Company(table)
         self.names, self.watchers = company.names, company.watchers
         self.faces, self.plain_faces = company.faces, company.plain_faces
+        match, room = self.match, table.room
+        self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
+        self.sieve = Sieve.of(match, (), frozenset())  # of a reader who has blocked nobody
         position = match and (match.snapshot, match.clock_zero, match.paused_at)
         panels = before.panels if before and before.position == position else {}
         self.groundwork = Groundwork(company, position, panels)
+        self._around: dict[tuple[bool, bool], Panels] = {}
+
+    def sieve_for(self, blocked: frozenset[int]) -> Sieve:
+        return Sieve.of(self.match, self.table.players, blocked) if blocked else self.sieve
 
     def panels(self, member: Member, sieve: Sieve = KEEPS_NOTHING_BACK) -> Panels:
         made, reader = self.groundwork.panels, (member.user_id, sieve)
@@ -113,8 +91,7 @@ class Presenter:
         self, member: Member | None, news: Sequence[Entry], entries: Sequence[Entry]
     ) -> list[Fragment]:
         """`news` are some of the room's `entries`."""
-        table, game = self.table, self.table.game
-        over = bool(table.match and table.match.ended_at)
+        table, game, over = self.table, self.game, self.is_over
         has_pictures = member and any(stream.is_pictured(entry, game) for entry in news)
         albums = stream.albums(entries, game, table.room.match_id) if has_pictures else {}
         reader = (member.user_id, member.seat) if member else (None, None)
@@ -125,22 +102,30 @@ class Presenter:
         ]
 
     def _panels(self, member: Member, sieve: Sieve) -> Panels:
-        table, match, host = self.table, self.table.match, self.table.is_host(member)
-        view = sieve.sift(table.view(member.seat or SPECTATOR), table.game) if match else None
-        menu = Menu(
-            host=host,
-            public=table.room.is_public,
-            running=table.is_running,
-            paused=bool(match and match.paused_by_host),
-            language=table.room.language,
-            has_clock=view is not None and view.deadline is not None,
+        host = self.host_id is not None and member.user_id == self.host_id
+        if self.match is None:
+            panels = self._waiting.panels(member, host)
+            return panels | self._context(member, None) | self._surround(host, False)
+        view = sieve.sift(self.table.view(member.seat or SPECTATOR), self.game)
+        panels = self._playing(member, view, host)
+        return (
+            panels | self._context(member, view) | self._surround(host, view.deadline is not None)
         )
-        return {
-            **(self._playing(member, view) if view else self._waiting(member)),
-            "context": Fragment("lobby/live/context.html", self._context(member, view)),
-            "menu": Fragment("lobby/live/menu.html", menu),
-            **self.company.panels(table, host),
-        }
+
+    def _surround(self, host: bool, has_clock: bool) -> Panels:
+        if (host, has_clock) not in self._around:
+            table = self.table
+            menu = Menu(
+                host=host,
+                public=table.room.is_public,
+                running=table.is_running,
+                paused=bool(self.match and self.match.paused_by_host),
+                language=table.room.language,
+                has_clock=has_clock,
+            )
+            panels = {"menu": Fragment("lobby/live/menu.html", menu)}
+            self._around[host, has_clock] = panels | self.company.panels(table, host)
+        return self._around[host, has_clock]
 
     def display(self) -> Panels:
         """A spectator's table, with nothing to press."""
@@ -148,62 +133,35 @@ class Presenter:
         unused = ("controls", "headcount", "people", "menu", "options", "preview")
         return {name: panel for name, panel in panels.items() if name not in unused}
 
-    def _context(self, member: Member, view: View[Any] | None) -> Context:
-        table, match = self.table, self.table.match
-        game, secret = table.room.game, table.game.secret_channels
-        channels = tuple((name, name in secret) for name in chat.channels_of(table, member, view))
-        if match is None or view is None:
-            return Context(game, "waiting", member.seat, channels, table.room.language)
-        return Context(
-            game,
-            "over" if view.over else "playing",
-            member.seat,
-            channels,
-            table.room.language,
-            match=str(match.pk),
-            phase=table.phase_name(view),
-            clock_zero=f"{match.clock_zero:.2f}",
-            stopped_at=f"{match.game_time(table.now):.2f}" if match.paused_at else "",
+    def _context(self, member: Member, view: View[Any] | None) -> Panels:
+        room, secret = self.table.room, self.game.secret_channels
+        names = chat.channels_of(self.table, member, view)
+        mode = "waiting" if view is None else "over" if view.over else "playing"
+        context = Context(
+            room.game, mode, tuple([(it, it in secret) for it in names]), room.language
         )
+        fills = (str(member.seat or ""), *self._clock)
+        return {"context": Fragment("lobby/live/context.html", context, fills)}
 
-    def _waiting(self, member: Member) -> Panels:
-        table, seated = self.table, self.table.seated
-        size, sizes = len(seated), table.sizes
-        people = sum(1 for sitter in seated if sitter.user_id)
-        waiting = Waiting(
-            host=table.is_host(member),
-            seated=member.seat is not None,
-            ready=member.is_ready,
-            may_sit=roster.has_room(table),
-            size=size,
-            missing=max(sizes[0] - size, 0),
-            objection=table.objection or "",
-            game=table.room.game,
-            full=size >= sizes[-1],
-            has_bots=people < size,
-            unready=tuple(self.faces[seated.index(sitter)] for sitter in table.awaited),
-            usual_sizes=tuple(
-                n for n in sorted(table.game.usual_sizes) if n in sizes and n >= people
-            ),
-            host_starts=not (table.game.starts_by_itself and people),
-            starts_at=f"{table.room.starts_at.timestamp():.2f}" if table.room.starts_at else "",
-        )
-        places = range(1, max(size, sizes[0]) + 1)
-        return {
-            "stage": Fragment("lobby/live/waiting_stage.html", (places, table.room.code)),
-            **{
-                f"face-{n}": Fragment("lobby/live/waiting_seat.html", self._sitters.get(n))
-                for n in places
-            },
-            "controls": Fragment("lobby/live/waiting_controls.html", waiting),
-        }
+    @cached_property
+    def _clock(self) -> tuple[str, str, str, str]:
+        """The match, its phase, when game time was zero, and where it stands if it is stopped."""
+        table, match = self.table, self.match
+        if match is None:
+            return "", "", "", ""
+        stopped_at = f"{match.game_time(table.now):.2f}" if match.paused_at else ""
+        return str(match.pk), table.phase_name(table.view()), f"{match.clock_zero:.2f}", stopped_at
 
-    def _playing(self, member: Member, view: View[Any]) -> Panels:
-        table, match = self.table, self.table.match
+    @cached_property
+    def _waiting(self) -> WaitingRoom:
+        return WaitingRoom(self.table, self.company)
+
+    def _playing(self, member: Member, view: View[Any], host: bool) -> Panels:
+        table, match = self.table, self.match
         assert match is not None
-        host, paused = table.is_host(member), match.paused_at is not None
+        paused = match.paused_at is not None
         stood_in_for = member.seat is not None and self.faces[member.seat - 1].stand_in
-        absent = (self.faces[seat - 1] for seat in view.in_play if host)
+        absent = [self.faces[seat - 1] for seat in view.in_play] if host else []
         has_record = view.over and (match.is_public or table.player_of(member) is not None)
         controls = Controls(
             host=host,
@@ -221,11 +179,6 @@ class Presenter:
         )
         host_choices = table.view(HOST).choices if host and not paused else ()
         scene = Scene(view, self.faces, not (paused or stood_in_for), host_choices)
-        return {
-            **table.game.panels(scene),
-            "controls": Fragment("lobby/live/controls.html", controls),
+        return self.game.panels(scene) | {
+            "controls": Fragment("lobby/live/controls.html", controls)
         }
-
-    @cached_property
-    def _sitters(self) -> dict[Seat, Person]:
-        return dict(enumerate(self.company.people(self.table, for_host=False).seated, 1))

@@ -38,7 +38,7 @@ class Screen:
     ) -> str:
         """Empty when nothing has changed that this member, or else a display, may know."""
         table = presenter.table
-        sieve = Sieve.of(table.match, table.players, self.blocked)
+        sieve = presenter.sieve_for(self.blocked)
         panels = presenter.panels(member, sieve) if member else presenter.display()
         frame = [] if panels is self.shown else self._changed(panels)
 

@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Max, Min, UUIDField
-from msgspec import Struct, convert
+from msgspec import Struct, convert, structs
 
 from lobby.games import GAMES, Face, Fragment, Game
 from lobby.kit.rules import EVERYONE, Audience, Seat, Told, Viewer, hears
@@ -137,9 +137,8 @@ def albums(entries: Sequence[Entry], game: Game, match_id: UUID | None) -> dict[
 class Line(Struct, frozen=True):
     kind: str
     secret: bool  # hidden from a glance while the reader's card is face down
-    content: Fragment
-    album: AlbumName | None = None
-    mark: str = ""  # by which to report it
+    album: AlbumName | None
+    may_be_reported: bool
 
 
 def line(
@@ -151,12 +150,12 @@ def line(
     mark: str = "",
 ) -> Fragment:
     if isinstance(entry, Told):
-        shown = Line(
-            "event", entry.to is not None and not over, game.line(entry.event, faces), album, mark
-        )
+        kind, secret, content = "event", entry.to is not None, game.line(entry.event, faces)
     elif entry.notice:
-        shown = Line("notice", False, Fragment("lobby/live/notice.html", entry))
+        kind, secret, content = "notice", False, Fragment("lobby/live/notice.html", entry)
     else:
-        secret = entry.channel in game.secret_channels and not over
-        shown = Line("said", secret, Fragment("lobby/live/said.html", entry), mark=mark)
-    return Fragment("lobby/live/line.html", shown)
+        kind, secret = "said", entry.channel in game.secret_channels
+        speaker = structs.replace(entry, text="", audience=None)
+        content = Fragment("lobby/live/said.html", speaker, (entry.text,))
+    shown = Line(kind, secret and not over, album, bool(mark))
+    return Fragment("lobby/live/line.html", shown, (content, mark))

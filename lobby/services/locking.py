@@ -19,12 +19,12 @@ _lock = prepared.Query(
 
 
 @contextmanager
-def locked(room_id: int) -> Iterator[Table]:
+def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
     """Saves the room and its match afterwards, with the timers that the new state calls for."""
     with transaction.atomic():
         if connection.features.has_select_for_update:
             _lock(room=room_id)
-        table = Table.read(room_id)
+        table = Table.read(room_id, known)
         room, match = table.room, table.match
         save_room, save_match = prepared.watch(room), prepared.watch(match) if match else None
         room.version += 1

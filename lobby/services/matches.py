@@ -130,7 +130,7 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
         for player in table.players:
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won
-        Player.objects.bulk_update(table.players, ["role", "camp", "won"])
+        prepared.update_each(table.players, "role", "camp", "won")
         match_ended.send(Match, match=match, players=table.players)
     first = match.pictured + 1
     match.pictured += sum(table.game.pictures.shows(told.event) for told in step.events)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import convert
 
-from lobby import prepared, typed
+from lobby import prepared, rows, typed
 from lobby import requests as ask
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
@@ -64,29 +64,32 @@ SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
 AnyRequest: Any = reduce(or_, SERVICES)
 
 
-def submit(room_id: int, user_id: int, request: ask.Request) -> Order | None:
+def submit(
+    room_id: int, user_id: int, request: ask.Request, known: Table | None = None
+) -> Order | None:
     """Returns once the request is committed, now or by an earlier copy; else raises Refused.
 
     For a typed command it gives what that came to, which may include an answer for its sender.
+    An earlier reading of the room, if one is `known`, may spare chat and moves most of theirs.
     """
-    with failures.contained(room_id), locked(room_id) as table:
+    is_play = isinstance(request, ask.Play | ask.Say | ask.Direct)
+    with failures.contained(room_id), locked(room_id, known if is_play else None) as table:
         receipt = Receipt(room_id=room_id, user_id=user_id, command_id=request.id)
         if not prepared.insert(receipt, unless_present=True):
             return None
-        member = table.member_of(user_id)
+        # Read afresh in any case, since a sanction does not count as a change to the room.
+        member = rows.member(room_id, user_id) if is_play else table.member_of(user_id)
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
         table.room.active_at = table.now
         if isinstance(request, ask.Say) and (order := _typed_command(table, request)):
+            table.read_people()
             for data in order.requests:
-                _serve(
-                    table,
-                    member,
-                    convert({"id": request.id, "phase": request.phase, **data}, AnyRequest),
-                )
+                meant = convert({"id": request.id, "phase": request.phase, **data}, AnyRequest)
+                _serve(table, find(table, member.pk), meant)
             return order
         _serve(table, member, request)
-        table.is_only_play = isinstance(request, ask.Play | ask.Say | ask.Direct)
+        table.is_only_play = is_play
         return None
 
 

@@ -20,7 +20,7 @@ class Centre(Struct, frozen=True):
     phase: Phase
     day: int
     pk: bool
-    deadline: str
+    has_clock: bool
     floor: Face | None
     done: int
     out_of: int
@@ -28,8 +28,9 @@ class Centre(Struct, frozen=True):
 
 
 class Place(Struct, frozen=True):
-    face: Face
-    seen: SeatView
+    """Without its face, it is the same at many tables."""
+
+    alive: bool
     sheriff: bool
     contends: bool  # a candidate, or in a PK
     has_floor: bool
@@ -106,11 +107,13 @@ def _as_all_see_it(view: View) -> View:
 @lru_cache(maxsize=1)  # a table's viewers ask one after another
 def _ring(view: View, faces: Faces) -> Panels:
     accusers = Counter(target for _, target in view.accusations)
-    places = (_place(view, seat, face, accusers[seat]) for seat, face in enumerate(faces, 1))
-    return {
-        "centre": Fragment("werewolf/centre.html", _centre(view, faces)),
-        **{f"face-{n}": Fragment("werewolf/seat.html", it) for n, it in enumerate(places, 1)},
-    }
+    due = f"{view.deadline or 0:.2f}"
+    panels = {"centre": Fragment("werewolf/centre.html", _centre(view, faces), (due,))}
+    for seat, face in enumerate(faces, 1):
+        sitter = Fragment("werewolf/sitter.html", (face, view.seats[seat - 1].card))
+        place = _place(view, seat, accusers.get(seat, 0))
+        panels[f"face-{seat}"] = Fragment("werewolf/seat.html", place, (sitter,))
+    return panels
 
 
 def _centre(view: View, faces: Faces) -> Centre:
@@ -123,7 +126,7 @@ def _centre(view: View, faces: Faces) -> Centre:
         view.phase,
         view.day,
         pk=bool(view.pk),
-        deadline="" if view.deadline is None else f"{view.deadline:.2f}",
+        has_clock=view.deadline is not None,
         floor=faces[view.floor - 1] if view.floor else None,
         done=done,
         out_of=out_of,
@@ -131,10 +134,9 @@ def _centre(view: View, faces: Faces) -> Centre:
     )
 
 
-def _place(view: View, seat: Seat, face: Face, accusers: int) -> Place:
+def _place(view: View, seat: Seat, accusers: int) -> Place:
     return Place(
-        face,
-        view.seats[seat - 1],
+        view.seats[seat - 1].alive,
         sheriff=seat == view.sheriff,
         contends=seat in view.pk or seat in view.candidates,
         has_floor=seat == view.floor,

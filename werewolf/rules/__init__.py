@@ -13,4 +13,5 @@ RULES: Rules[state.State, commands.Command, events.Event, views.View] = Rules(
     state_type=state.State,
     event_type=events.Event,
     step_budget=5000,
+    view_from_public=views.from_public,
 )

@@ -1,9 +1,9 @@
 """What one viewer may know, built up from nothing."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from lobby.kit import rules
-from lobby.kit.rules import HOST, Seat, Viewer
+from lobby.kit.rules import HOST, SPECTATOR, Seat, Viewer
 from werewolf.rules import chat, choices, night, polls
 from werewolf.rules.cards import PACK, WOLF_CHAT, Camp, Cause, Role
 from werewolf.rules.commands import Command
@@ -81,17 +81,29 @@ class View(rules.View[Command], frozen=True, kw_only=True):
 
 
 def view(state: State, viewer: Viewer) -> View:
-    over = state.phase is Phase.OVER
+    return from_public(state, _public(state), viewer)
+
+
+def from_public(state: State, public: View, viewer: Viewer) -> View:
+    """Adds what this viewer alone may know."""
     if isinstance(viewer, int):
-        offered = choices.for_seat(state, viewer)
-        channels, secrets = chat.channels_of(state, viewer), _secrets(state, viewer)
-    else:
-        offered, channels, secrets = choices.for_host(state) if viewer == HOST else [], (), None
+        offered, channels = choices.for_seat(state, viewer), chat.channels_of(state, viewer)
+        me = _secrets(state, viewer)
+        return structs.replace(
+            public, viewer=viewer, choices=tuple(offered), channels=channels, me=me
+        )
+    if viewer == HOST:
+        return structs.replace(public, viewer=viewer, choices=tuple(choices.for_host(state)))
+    return public
+
+
+def _public(state: State) -> View:
+    over = state.phase is Phase.OVER
     return View(
-        viewer=viewer,
+        viewer=SPECTATOR,
         moment=state.moment,
-        choices=tuple(offered),
-        channels=channels,
+        choices=(),
+        channels=(),
         in_play=tuple(chat.in_play(state)),
         secrets_are_due=state.phase is Phase.NIGHT,
         timed=state.options.timed,
@@ -116,7 +128,7 @@ def view(state: State, viewer: Viewer) -> View:
         last_count=state.night.last_count if state.phase is Phase.NIGHT else None,
         lovers=state.lovers if over else (),
         winner=state.winner,
-        me=secrets,
+        me=None,
         talk=tuple(state.talk),
     )
 
