@@ -1,30 +1,15 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
-from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import admin_logins, hosts, services  # noqa: F401
-from accounts.admin_base import HallAdmin
+from accounts import admin_groups, admin_logins, hosts, services  # noqa: F401
+from accounts.admin_base import HallAdmin, is_admin
 from accounts.models import User
-
-admin.site.unregister(Group)
-
-
-def is_admin(request: HttpRequest) -> bool:
-    return isinstance(request.user, User) and request.user.is_superuser
-
-
-@admin.register(Group)
-class GroupAdmin(HallAdmin, DjangoGroupAdmin):
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """Whoever can change a group can give themselves any right."""
-        return is_admin(request)
 
 
 class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
@@ -33,6 +18,7 @@ class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
     `moderation` adds to it, and registers it.
     """
 
+    filter_horizontal = ()
     list_select_related = ("owner",)
     list_display = ("name", "is_guest", "owner", "is_active", "is_host", "is_staff", "joined_at")
     list_filter = ("is_guest", "is_active", "is_staff", "groups")

@@ -2,10 +2,46 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
+from django.contrib.admin.templatetags import admin_list
+from django.db import models
+from django.http import HttpRequest
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.models import User
+
+
+def _yes_or_no(value: bool | None) -> str:
+    picture, word = ("yes", _("Yes")) if value else ("no", _("No"))
+    return format_html('<img src="{}" alt="{}">', static(f"admin/img/icon-{picture}.svg"), word)
+
+
+# Django's own reads "True" or "False" aloud in every language, and has no hook.
+vars(admin_list)["_boolean_icon"] = _yes_or_no
+
+
+def is_admin(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
 
 
 class HallAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    # Django's own widgets for these lack labels, and some of their Chinese.
+    formfield_overrides = {
+        models.ManyToManyField: {"widget": forms.CheckboxSelectMultiple},
+        models.DateTimeField: {
+            "widget": forms.SplitDateTimeWidget(
+                date_format="%Y-%m-%d",
+                time_format="%H:%M",
+                date_attrs={"type": "date", "aria-label": gettext_lazy("Day")},
+                time_attrs={"type": "time", "aria-label": gettext_lazy("Time")},
+            )
+        },
+    }
+
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         """Only the filters on the page.
 

@@ -10,8 +10,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin_base import HallAdmin
+from lobby import admin_columns as columns
 from lobby.games import GAMES, SOLO_GAMES
-from lobby.models import GameDefaults, Match, Room, Share
+from lobby.models import GameDefaults, Match, Share
 
 
 class ViewOnly(HallAdmin):
@@ -30,19 +31,22 @@ class ViewOnly(HallAdmin):
 class RoomAdmin(ViewOnly):
     """`moderation` adds closing, and registers it."""
 
-    list_display = fields = ("code", "title", "host", "is_public", "opened_at", "closed_at")
+    list_display = fields = ("code", columns.game, "host", "is_public", "opened_at", "closed_at")
     list_select_related = ("host",)
     search_fields = ("code",)
     ordering = ("-opened_at",)
 
-    @admin.display(description=_("game"), ordering="game")
-    def title(self, room: Room) -> str:
-        return str(GAMES[room.game].title)
-
 
 @admin.register(Match)
 class MatchAdmin(ViewOnly):
-    list_display = fields = ("started_at", "game", "room", "ended_at", "ending", "is_public")
+    list_display = fields = (
+        "started_at",
+        columns.game,
+        "room",
+        "ended_at",
+        columns.ending,
+        "is_public",
+    )
     list_select_related = ("room",)
     ordering = ("-started_at",)
 

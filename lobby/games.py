@@ -196,6 +196,11 @@ GAMES: dict[str, Game] = {}
 SOLO_GAMES: dict[str, SoloGame] = {}
 
 
+def title_of(slug: str) -> str:
+    game = GAMES.get(slug) or SOLO_GAMES.get(slug)
+    return str(game.title) if game else slug
+
+
 def register(game: Game) -> None:
     GAMES[game.slug] = game
 

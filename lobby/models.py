@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lobby.games import GAMES, SOLO_GAMES
+from lobby.games import title_of
 
 
 class Room(models.Model):
@@ -112,7 +112,7 @@ class Match(models.Model):
         verbose_name_plural = _("matches")
 
     def __str__(self) -> str:
-        return f"{self.game} {self.started_at:%Y-%m-%d %H:%M}"
+        return f"{title_of(self.game)} {self.started_at:%Y-%m-%d %H:%M}"
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.pk])
@@ -307,7 +307,7 @@ class GameDefaults(models.Model):
         verbose_name_plural = _("game settings")
 
     def __str__(self) -> str:
-        return str((GAMES.get(self.game) or SOLO_GAMES[self.game]).title)
+        return title_of(self.game)
 
 
 def games_switched_off() -> set[str]:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from lobby import admin_columns as columns
 from lobby.admin import ViewOnly
 from nights import services
 from nights.models import Night, SignUp
@@ -22,8 +23,13 @@ class ViewOrDelete(ViewOnly):
 @admin.register(Night)
 class NightAdmin(ViewOrDelete):
     view_on_site = True
-    list_display = ("title", "game", "starts_at", "seats", "host", "state")
-    fields = (*list_display, "note", "options", "room")
+    list_display = ("title", columns.game, "starts_at", "seats", "host", "state")
+    fields = (
+        *list_display,
+        "note",
+        columns.column("options", _("Cards and rules"), columns.as_code),
+        "room",
+    )
     list_filter = ("state",)
     list_select_related = ("host",)
     search_fields = ("title", "code")

@@ -6,9 +6,14 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Photo
+from lobby import admin_columns as columns
 from lobby.admin import ViewOnly
+from lobby.games import GAMES
 from lobby.tags import avatar
 from records import models, tasks, titles
+
+BOARD = columns.column("board", _("line-up"), columns.as_code)
+OUTCOMES = {"won": _("Won"), "lost": _("Lost"), "drawn": _("Drawn"), "left": _("Left early")}
 
 
 class Records(ViewOnly):
@@ -29,8 +34,15 @@ class Recomputed(Records):
 
 @admin.register(models.Career)
 class CareerAdmin(Recomputed):
-    list_display = fields = ("user", "game", "with_bots", "rating", "best_rating", "rated_games")
-    list_display_links = ("game",)
+    list_display = fields = (
+        "user",
+        columns.game,
+        "with_bots",
+        "rating",
+        "best_rating",
+        "rated_games",
+    )
+    list_display_links = (columns.game,)
     list_filter = ("with_bots",)
     list_select_related = ("user",)
     search_fields = ("user__name",)
@@ -38,7 +50,11 @@ class CareerAdmin(Recomputed):
 
 @admin.register(models.BoardBias)
 class BoardBiasAdmin(Recomputed):
-    list_display = ("board", "game", "learned")
+    list_display = fields = (
+        BOARD,
+        columns.game,
+        columns.column("learned", _("bias and evidence, by ending"), columns.as_code),
+    )
 
 
 @admin.register(models.Ledger)
@@ -48,13 +64,25 @@ class LedgerAdmin(Recomputed):
 
 @admin.register(models.MatchRecord)
 class MatchRecordAdmin(Records):
-    list_display = ("ended_at", "game", "ending", "board", "unrated")
+    list_display = ("ended_at", columns.game, columns.ending, BOARD, "unrated")
     fields = (*list_display, "season")
 
 
 @admin.register(models.Result)
 class ResultAdmin(Records):
-    list_display = ("record", "career", "seat", "role", "outcome")
+    list_display = (
+        "record",
+        "career",
+        "seat",
+        "card",
+        columns.column("outcome", _("outcome"), columns.among(OUTCOMES)),
+    )
+    fields = (*list_display, columns.column("working", _("rating change"), columns.as_code))
+
+    @admin.display(description=_("role"), ordering="role")
+    def card(self, result: models.Result) -> str:
+        game = GAMES.get(result.record.game)
+        return str(columns.among(game.roles if game else {})(result.role))
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[models.Result]:
         return super().get_queryset(request).select_related("record", "career__user")
@@ -67,7 +95,7 @@ class SeasonAdmin(Records):
 
 @admin.register(models.SeasonScore)
 class SeasonScoreAdmin(Records):
-    list_display = ("season", "game", "user", "points", "games", "place")
+    list_display = fields = ("season", columns.game, "user", "points", "games", "place")
     list_filter = ("season",)
     list_select_related = ("season", "user")
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import convert
 
 from accounts.models import User
+from lobby.games import title_of
 from lobby.models import Match
 from records import elo
 from records.tallies import Tally
@@ -82,7 +83,7 @@ class Award(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.code
+        return f"{self._meta.verbose_name} {self.pk}"
 
     @property
     def code(self) -> str:
@@ -118,7 +119,7 @@ class Career(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.user or '—'} · {self.game}"
+        return f"{self.user or '—'} · {title_of(self.game)}"
 
     @property
     def tally(self) -> Tally:
@@ -164,7 +165,7 @@ class MatchRecord(models.Model):
         verbose_name_plural = _("match records")
 
     def __str__(self) -> str:
-        return f"{self.game} {self.ended_at:%Y-%m-%d %H:%M}"
+        return f"{title_of(self.game)} {self.ended_at:%Y-%m-%d %H:%M}"
 
     @property
     def possible_endings(self) -> dict[str, elo.Ending]:
@@ -192,7 +193,7 @@ class Result(models.Model):
         indexes = [models.Index(fields=["career", "-record"], name="results_by_career")]
 
     def __str__(self) -> str:
-        return f"seat {self.seat} of record {self.record_id}"
+        return f"{self.record} · {self.seat}"
 
     @property
     def change(self) -> elo.Change | None:
@@ -212,7 +213,7 @@ class BoardBias(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "board"], name="one_bias")]
 
     def __str__(self) -> str:
-        return self.board
+        return f"{self._meta.verbose_name} {self.pk}"
 
     @property
     def biases(self) -> dict[str, elo.Bias]:
@@ -242,4 +243,4 @@ class SeasonScore(models.Model):
         indexes = [models.Index(fields=["season", "game", "-points", "id"], name="season_board")]
 
     def __str__(self) -> str:
-        return f"{self.user or '—'} · {self.game} · {self.season}"
+        return f"{self.user or '—'} · {title_of(self.game)} · {self.season}"

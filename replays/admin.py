@@ -3,8 +3,10 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from lobby.admin import ViewOnly
+from lobby.admin_columns import as_code, column
 from replays.models import Preview
 
 
@@ -12,7 +14,7 @@ from replays.models import Preview
 class PreviewAdmin(ViewOnly):
     """A deleted one is drawn again when it is next asked for."""
 
-    list_display = fields = ("match", "language")
+    list_display = fields = ("match", column("language", _("language"), as_code))
     list_select_related = ("match",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Preview]:

@@ -4,9 +4,17 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from lobby.admin import ViewOnly
+from lobby.admin_columns import among, as_code, at, column
 from tower.models import Edition, Result, Run, Step
+from tower.progress.wording import ENDINGS
+
+RUN = column("run", pgettext_lazy("tower", "run"), str)
+CLASS = column("archetype", pgettext_lazy("tower", "class"), as_code)
+ENDING = column("ending", _("ending"), among(ENDINGS))
 
 
 class Kept(ViewOnly):
@@ -23,7 +31,12 @@ class Kept(ViewOnly):
 @admin.register(Run)
 class RunAdmin(Kept):
     fields = ("started_at", "user", "kind", "edition", "number", "ended_at", "is_shared")
-    list_display = (*fields, "result__ending", "result__floor", "result__score")
+    list_display = (
+        *fields,
+        column("result__ending", _("ending"), among(ENDINGS)),
+        column("result__floor", pgettext_lazy("tower", "floor")),
+        column("result__score", pgettext_lazy("tower", "score")),
+    )
     list_select_related = ("user", "edition", "result")
     search_fields = ("user__name",)
     ordering = ("-started_at",)
@@ -39,15 +52,20 @@ class RunAdmin(Kept):
 
 @admin.register(Result)
 class ResultAdmin(Kept):
-    list_display = fields = ("run", "ending", "archetype", "nightmare", "floor", "score")
+    list_display = fields = (RUN, ENDING, CLASS, "nightmare", "floor", "score")
 
 
 @admin.register(Step)
 class StepAdmin(Kept):
-    fields = ("run", "number", "at", "rules_version")
+    fields = (
+        RUN,
+        column("number", _("move of a run")),
+        at,
+        column("rules_version", _("version of the rules")),
+    )
 
 
 @admin.register(Edition)
 class EditionAdmin(ViewOnly):
-    list_display = ("digest", "__str__")
-    fields = ("digest",)
+    fields = (column("digest", _("fingerprint")),)
+    list_display = (*fields, "__str__")

@@ -86,7 +86,7 @@ class Step(models.Model):
         constraints = [models.UniqueConstraint(fields=["run", "number"], name="one_step_a_number")]
 
     def __str__(self) -> str:
-        return f"step {self.number} of run {self.run_id}"
+        return f"{self.run_id} · {self.number}"
 
 
 class Result(models.Model):
@@ -109,4 +109,4 @@ class Result(models.Model):
         verbose_name_plural = _("results of runs")
 
     def __str__(self) -> str:
-        return f"{self.ending} on floor {self.floor}"
+        return str(self.run_id)

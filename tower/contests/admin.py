@@ -4,19 +4,23 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.views import signed_in
+from lobby.admin_columns import as_code, column
 from moderation import actions, ranks
 from moderation.admin.pages import act, telling_refusals
 from moderation.models import Action, Kind
-from tower.admin import Kept
+from tower.admin import CLASS, RUN, Kept
 from tower.contests import entries
 from tower.contests.models import Attempt, CardPicture, Daily, Entry, Plan, Scouting, Standing
+
+MUTATORS = column("mutators", _("mutators"), as_code)
 
 
 @admin.register(Daily)
 class DailyAdmin(Kept):
-    list_display = ("day", "title", "archetype", "nightmare", "mutators", "season", "settled_at")
+    list_display = ("day", "title", CLASS, "nightmare", MUTATORS, "season", "settled_at")
     fields = (*list_display, "edition", "was_missed")
     list_select_related = ("season",)
     ordering = ("-day",)
@@ -25,7 +29,7 @@ class DailyAdmin(Kept):
 @admin.register(Plan)
 class PlanAdmin(Kept):
     list_display = ("first_day", "is_weekly", "last_day", "title", "host")
-    fields = (*list_display, "archetype", "nightmare", "mutators", "skipped")
+    fields = (*list_display, CLASS, "nightmare", MUTATORS, "skipped")
     list_select_related = ("host",)
     ordering = ("-first_day",)
 
@@ -46,13 +50,16 @@ class AttemptAdmin(Kept):
 
 @admin.register(CardPicture)
 class CardPictureAdmin(Kept):
-    list_display = fields = ("attempt_id", "language")
+    list_display = fields = (
+        column("attempt_id", pgettext_lazy("tower", "run")),
+        column("language", _("language"), as_code),
+    )
 
 
 @admin.register(Entry)
 class EntryAdmin(Kept):
     list_display = ("ended_at", "user", "score", "daily", "place", "verdict", "struck_at")
-    fields = (*list_display, "run", "archetype", "nightmare", "floor", "edition")
+    fields = (*list_display, RUN, CLASS, "nightmare", "floor", "edition")
     list_select_related = ("user", "daily")
     list_filter = ("verdict",)
     search_fields = ("user__name",)
@@ -83,6 +90,11 @@ class EntryAdmin(Kept):
 
 @admin.register(Standing)
 class StandingAdmin(Kept):
-    list_display = fields = ("board", "user", "score", "ended_at")
+    list_display = fields = (
+        column("board", pgettext_lazy("tower", "board"), as_code),
+        "user",
+        "score",
+        "ended_at",
+    )
     list_select_related = ("user",)
     search_fields = ("user__name",)

@@ -101,7 +101,7 @@ class Scouting(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "day"], name="one_scouting_a_day")]
 
     def __str__(self) -> str:
-        return f"user {self.user_id} on {self.day}"
+        return f"{self.user} · {self.day}"
 
 
 class Attempt(models.Model):
@@ -244,4 +244,4 @@ class Standing(Figures):
         indexes = [models.Index(fields=["board", "-score", "turns", "ended_at", "id"])]
 
     def __str__(self) -> str:
-        return f"{self.board}: {self.score}"
+        return f"{self._meta.verbose_name} {self.pk}"

@@ -5,9 +5,11 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
+from lobby.admin_columns import as_code, at, column, user
 from tower import access
-from tower.admin import Kept
+from tower.admin import ENDING, RUN, Kept
 from tower.progress import models
 
 
@@ -18,32 +20,50 @@ class Personal(Kept):
 
 @admin.register(models.Climber)
 class ClimberAdmin(Personal):
-    list_display = fields = ("user", "crystals", "talents", "lantern", "companion")
+    list_display = fields = (
+        user,
+        "crystals",
+        column("talents", _("Talents"), as_code),
+        column("lantern", _("lantern"), as_code),
+        column("companion", _("companion"), as_code),
+    )
 
 
 @admin.register(models.Line)
 class LineAdmin(Personal):
-    list_display = fields = ("at", "user", "amount", "balance", "reason", "bought")
+    list_display = fields = (
+        at,
+        user,
+        "amount",
+        "balance",
+        column("reason", _("Reason"), lambda code: models.Reason(code).label),
+        column("bought", _("what was bought"), as_code),
+    )
 
 
 @admin.register(models.Entry)
 class EntryAdmin(Personal):
-    list_display = fields = ("ended_at", "user", "kind", "ending", "floor", "score", "crystals")
+    list_display = fields = ("ended_at", user, "kind", ENDING, "floor", "score", "crystals")
 
 
 @admin.register(models.Heirloom)
 class HeirloomAdmin(Personal):
-    list_display = fields = ("user", "shelf", "item", "kept_at")
+    list_display = fields = (
+        user,
+        column("shelf", _("shelf")),
+        column("item", _("heirloom"), as_code),
+        column("kept_at", _("when")),
+    )
 
 
 @admin.register(models.Feat)
 class FeatAdmin(Personal):
-    list_display = fields = ("key", "user", "at")
+    list_display = fields = (column("key", _("achievement"), as_code), user, at)
 
 
 @admin.register(models.Meeting)
 class MeetingAdmin(Personal):
-    list_display = fields = ("subject", "user", "at")
+    list_display = fields = (column("subject", _("page of lore"), as_code), user, at)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(~access.is_sealed("run__"))
@@ -51,4 +71,4 @@ class MeetingAdmin(Personal):
 
 @admin.register(models.Preview)
 class PreviewAdmin(Kept):
-    fields = ("run", "language")
+    fields = (RUN, column("language", _("language"), as_code))

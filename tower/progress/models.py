@@ -128,7 +128,7 @@ class Heirloom(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.piece.base
+        return f"{self._meta.verbose_name} {self.pk}"
 
     @property
     def piece(self) -> state.Heirloom:
@@ -151,7 +151,7 @@ class Feat(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "key"], name="achieved_once")]
 
     def __str__(self) -> str:
-        return self.key
+        return f"{self._meta.verbose_name} {self.pk}"
 
 
 class Meeting(models.Model):
@@ -171,7 +171,7 @@ class Meeting(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "subject"], name="met_once")]
 
     def __str__(self) -> str:
-        return self.subject
+        return f"{self._meta.verbose_name} {self.pk}"
 
 
 class Preview(models.Model):
