@@ -4,18 +4,22 @@ An address carries the edition, a digest of all the files, so a browser may keep
 digest for all lets modules and stylesheets refer to each other by plain relative names.
 """
 
+import gzip
 import hashlib
 import mimetypes
 import os
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.storage import StaticFilesStorage
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -24,6 +28,7 @@ from config import paths
 DIGITS = 6  # few, since every icon in every push carries them
 ADDRESS = re.compile(rf"(?:(?P<edition>[0-9a-f]{{{DIGITS}}})/)?(?P<name>.*)", re.DOTALL)
 FOR_GOOD = "public, max-age=31536000, immutable"
+NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 
 # Windows takes these from its registry, where they are often wrong.
 for _suffix, _type in (".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml"):
@@ -37,12 +42,20 @@ files = StaticFiles(
 
 
 @cache
+def catalogue() -> dict[str, Path]:
+    return {
+        file.relative_to(folder).as_posix(): file
+        for folder in map(Path, reversed(files.all_directories))
+        for file in sorted(folder.rglob("*"))
+        if file.is_file()
+    }
+
+
+@cache
 def edition() -> str:
     digest = hashlib.sha256()
-    for folder in map(Path, files.all_directories):
-        for file in sorted(folder.rglob("*.*")):
-            if file.is_file():
-                digest.update(file.relative_to(folder).as_posix().encode() + file.read_bytes())
+    for name, file in catalogue().items():
+        digest.update(name.encode() + file.read_bytes())
     return digest.hexdigest()[:DIGITS]
 
 
@@ -51,24 +64,33 @@ class EditionStorage(StaticFilesStorage):
         return super().url(name if settings.DEBUG else f"{edition()}/{name}")
 
 
+@cache
+def _for_good(name: str, compressed: bool) -> Response:
+    """Kept in memory, since reading a file costs four trips to another thread."""
+    body = catalogue()[name].read_bytes()
+    headers = {"Cache-Control": FOR_GOOD, "Vary": "Accept-Encoding", **NO_SNIFFING}
+    if compressed:
+        body, headers["Content-Encoding"] = gzip.compress(body), "gzip"
+    return Response(body, headers=headers, media_type=mimetypes.guess_type(name)[0])
+
+
+async def _checked_each_time(name: str, scope: Scope) -> ASGIApp:
+    """A page that was open during an upgrade asks for another edition, and gets this one's file."""
+    response = await files.get_response(os.path.normpath(name), scope)
+    response.headers.update({"Cache-Control": "no-cache", **NO_SNIFFING})
+    return GZipMiddleware(response)
+
+
 def ahead_of(pages: Callable[..., Awaitable[None]]) -> ASGIApp:
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
-        path, root = scope["path"], str(settings.STATIC_URL)
-        if not (asked := path.startswith(root) and ADDRESS.fullmatch(path, len(root))):
-            return await pages(scope, receive, send)
-        try:
-            response = await files.get_response(os.path.normpath(asked["name"]), scope)
-        except HTTPException:
-            return await pages(scope, receive, send)
-        # A page that was open during an upgrade asks for another edition, and gets this one's file.
-        response.headers["Cache-Control"] = "no-cache"
-        if asked["edition"] == edition():
-            response.headers["Cache-Control"] = FOR_GOOD
-            for needless in ("ETag", "Last-Modified", "Accept-Ranges"):
-                del response.headers[needless]
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        return await GZipMiddleware(response, minimum_size=200, compresslevel=6)(
-            scope, receive, send
-        )
+        path, root, answer = scope["path"], str(settings.STATIC_URL), pages
+        if asked := path.startswith(root) and ADDRESS.fullmatch(path, len(root)):
+            name = asked["name"]
+            if scope["method"] == "GET" and asked["edition"] == edition() and name in catalogue():
+                answer = _for_good(name, "gzip" in Headers(scope=scope).get("Accept-Encoding", ""))
+            else:
+                with suppress(HTTPException):
+                    answer = await _checked_each_time(name, scope)
+        await answer(scope, receive, send)
 
     return application

@@ -50,7 +50,7 @@ def test_nothing_else_is_served(name):
 
 
 def test_a_changed_file_changes_the_edition(tmp_path, monkeypatch):
-    monkeypatch.setattr(assets.files, "all_directories", [tmp_path])
+    monkeypatch.setattr(assets, "catalogue", lambda: {"a.js": tmp_path / "a.js"})
     editions = []
     for text in ("one", "two", "one"):
         (tmp_path / "a.js").write_text(text)
