@@ -19,7 +19,8 @@ def browser():
 
 @pytest.fixture(scope="package")
 def hall(browser, tmp_path_factory):
-    with Hall(tmp_path_factory.mktemp("hall")) as hall:
+    # Or bots would play out every game that a test has left.
+    with Hall(tmp_path_factory.mktemp("hall"), settings={"TAKEOVER_AFTER": 3600}) as hall:
         yield hall
 
 
@@ -35,6 +36,14 @@ def visitor(browser):
     for each in visitors:
         each.context.close()
     assert [error for each in visitors for error in each.errors] == []
+
+
+@pytest.fixture
+def host(hall):
+    """Ann has opened a room. She has a bare socket, since a page costs seconds."""
+    ann = Caller(hall.url).open_room("Ann")
+    with ann.socket:
+        yield ann
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.support.sockets import Caller
 from tests.tower.climbers import DEAF_TIME, MUTE, SETTLED_VIEW
 
 
@@ -13,12 +14,6 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
         with closing(sqlite3.connect(hall.folder / "data/duskhall.sqlite3", timeout=30)) as db, db:
             for statement in statements:
                 db.execute(statement)
-
-    def register(page, name):
-        page.fill("[name=name]", name)
-        page.fill("[name=password]", "lantern-light")
-        page.click("main button")
-        page.wait_for_load_state()
 
     def first_floor(page):
         """All of it, since the Lantern lifts the fog."""
@@ -36,8 +31,10 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
 
     host, player = (visitor(name, script=MUTE).page for name in ("Day Owl", "Lark"))
     for page, name in ((host, "Day Owl"), (player, "Lark")):
-        page.goto(f"{hall.url}/register/")
-        register(page, name)
+        account = Caller(hall.url)
+        account.post("/register/", name=name, password="lantern-light")
+        cookies = account.http.cookies.items()
+        page.context.add_cookies([{"name": n, "value": v, "url": hall.url} for n, v in cookies])
     behind_the_scenes(
         "INSERT INTO accounts_user_groups (user_id, group_id) SELECT u.id, g.id "
         "FROM accounts_user u, auth_group g WHERE u.name = 'Day Owl' AND g.name = 'Hosts'"
@@ -62,7 +59,9 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
         "UPDATE contests_daily SET day = date(day, '-1 day')",
         "UPDATE contests_plan SET first_day = date(first_day, '-1 day')",
     )
-    theirs, ours = first_floor(host), first_floor(player)
+    theirs = first_floor(host)
+    host.close()
+    ours = first_floor(player)
     assert (ours["floor"], ours["nightmare"], len(ours["monsters"]) > 5) == (1, 2, True)
     assert theirs == ours
 
@@ -70,7 +69,9 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
     player.get_by_role("button", name="Menu").click()
     player.click("#retire")
     player.locator("#confirm [value=yes]").click()
-    player.get_by_role("link", name="Result card").click()
+    expect(card := player.get_by_role("link", name="Result card")).to_be_visible()
+    player.wait_for_timeout(DEAF_TIME)
+    card.click()
     expect(player.locator(".result-card > img")).to_have_js_property(
         "naturalWidth", 1200, timeout=60_000
     )

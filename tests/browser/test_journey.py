@@ -1,8 +1,13 @@
-"""One newcomer, on a phone over plain HTTP: a game of each kind, an account, and the records."""
+"""One newcomer, on a phone over plain HTTP: a game of each kind, an account, and the records.
 
-from playwright.sync_api import expect
+Werewolf and Damned are played by keyboard alone; tests/tower does that for the Tower.
+"""
 
-from tests.browser.test_damned import play_until
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+from tests.browser.test_damned import TASK
 from tests.browser.test_looks import check
 from tests.browser.test_whole_games import play_to_the_end
 from tests.support.pages import LAN_NAME
@@ -14,7 +19,7 @@ SECURE_ONLY = "[isSecureContext, !!crypto.randomUUID, !!navigator.clipboard]"
 
 def test_from_a_guests_first_click_to_profile_replay_and_board(hall, visitor):
     ann, home = visitor(""), hall.url.replace("127.0.0.1", LAN_NAME)
-    page = ann.page
+    page, ann.by_keyboard = ann.page, True
     for play in (play_werewolf_from_the_first_click, be_guided_through_damned, climb_and_retire):
         page.goto(home)
         assert page.evaluate(SECURE_ONLY) == [False] * 3
@@ -54,13 +59,13 @@ def test_from_a_guests_first_click_to_profile_replay_and_board(hall, visitor):
 
 def play_werewolf_from_the_first_click(ann):
     ann.page.select_option("#size-werewolf", "6")
-    ann.page.get_by_role("button", name="Play with bots").first.click()
+    ann.use(ann.page.get_by_role("button", name="Play with bots").first)
     expect(ann.page.locator(".seat")).to_have_count(6)
 
-    ann.page.locator(".bar [data-open=invite]").click()
+    ann.use(ann.page.locator(".bar [data-open=invite]"))
     expect(ann.page.get_by_label("Invitation link")).to_have_value(ann.page.url)
     expect(ann.page.get_by_role("button", name="Share")).to_be_hidden()
-    ann.page.get_by_role("button", name="Copy").click()
+    ann.use(ann.page.get_by_role("button", name="Copy"))
     expect(ann.page.locator("#invite [role=status]")).to_have_text("Copied.")
     ann.page.keyboard.press("Escape")
     play_to_the_end([ann])
@@ -68,24 +73,37 @@ def play_werewolf_from_the_first_click(ann):
 
 def be_guided_through_damned(ann):
     page = ann.page
-    page.get_by_role("button", name="guided first game").click()
-    page.get_by_role("button", name="Into the manor").click()
+    ann.use(page.get_by_role("button", name="guided first game"))
+    ann.use(page.get_by_role("button", name="Into the manor"))
     expect(page.locator(".tile")).to_have_count(9)
     expect(ann.key("peek").locator(".secret")).to_be_hidden()
     assert ann.look_at_card() == "victim"
 
-    play_until([ann], ann, "move")
+    play_until(ann, "move")
     expect(page.locator("#coach")).to_contain_text("Try ")
-    page.locator(".tile.suggested").focus()
-    page.keyboard.press("Enter")
+    ann.use(page.locator(".tile.suggested"))
     expect(page.locator(".plan:not([hidden]) .primary")).to_be_focused()
     in_sight(ann, ".clock", ".manor", ".order", ".plan:not([hidden])", "#draft")
     check(page)
 
-    play_until([ann], ann, "over")
+    play_until(ann, "over")
     expect(page.locator(".fates li")).to_have_count(4)
     expect(page.locator(".summary")).to_contain_text("The safe room was")
     expect(ann.stream).to_contain_text("Round 7: the last move")
+
+
+def play_until(ann, wanted):
+    page, go = ann.page, ann.page.locator(".plan:not([hidden]) .primary")
+    while (
+        task := page.wait_for_function(TASK, polling=200, timeout=60_000).json_value()
+    ) != wanted:
+        assert task != "over"
+        with suppress(Error):  # the game moved on under the finger
+            if task == "move" and not go.count():
+                tile = page.locator(".tile.suggested")
+                ann.use(tile if tile.count() else page.locator(".reachable").last, 1500)
+            ann.use(go if task == "move" else page.locator("#actions button:visible").last, 1500)
+            expect(page.locator("#actions [aria-busy]")).to_have_count(0)
 
 
 def in_sight(player, *selectors):

@@ -1,12 +1,10 @@
 """What can be measured of the look, at the smallest phone, in both languages and themes."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.hall import Hall
-
-LOOKS = [("en-GB", "dark"), ("zh-CN", "light")]
+from tests.support.looks import findings
 
 
 @pytest.fixture(scope="module")
@@ -18,17 +16,17 @@ def hall(browser, tmp_path_factory):
 
 
 def check(page):
+    assert findings(page, both_themes=True) == [], page.url
+
+
+def fits(page):
+    """For the second language, whose markup differs in its words alone."""
     assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
-    found = Axe().run(page).response["violations"]
-    serious = [
-        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
-    ]
-    assert serious == [], page.url
 
 
-@pytest.mark.parametrize(("locale", "theme"), LOOKS)
-def test_pages_fit_a_phone_and_pass_axe(hall, visitor, locale, theme):
-    ann = visitor("W" * 20, locale=locale, theme=theme)
+@pytest.mark.parametrize(("locale", "check"), [("en-GB", check), ("zh-CN", fits)])
+def test_pages_fit_a_phone_and_pass_axe(hall, visitor, locale, check):
+    ann = visitor("W" * 20, locale=locale)
     for path in (
         "/",
         "/login/",
@@ -51,41 +49,39 @@ def test_pages_fit_a_phone_and_pass_axe(hall, visitor, locale, theme):
         check(ann.page)
 
 
-@pytest.mark.parametrize(("locale", "theme"), LOOKS)
-def test_a_table_of_eighteen_shows_seats_clock_and_task_without_scrolling(
-    hall, visitor, locale, theme
-):
-    ann = visitor("Ann", locale=locale, theme=theme)
+def test_a_table_of_eighteen_shows_seats_clock_and_task_in_each_language_and_theme(hall, visitor):
+    ann = visitor("Ann")
     ann.open_room(hall.url)
     ann.key("fill-12").click()
     for size in range(13, 19):
-        expect(ann.page.locator(".seat")).to_have_count(size - 1)
         ann.key("addbot").click()
-    expect(ann.page.locator(".seat")).to_have_count(18)
+        expect(ann.page.locator(".seat")).to_have_count(size)
     ann.key("start").click()
+    all_in_sight(ann)
+    check(ann.page)
+
+    ann.page.get_by_role("button", name="Menu").click()
+    ann.page.get_by_role("button", name="Light or dark").click()
+    ann.page.get_by_role("button", name="中文").click()
+    expect(ann.stream).to_contain_text("第 1 夜")
+    expect(ann.page.locator("html")).to_have_attribute("data-theme", "light")
+    expect(ann.page.locator("meta[name=theme-color]")).to_have_attribute("content", "#f7efdf")
+    all_in_sight(ann)
+    fits(ann.page)
+
+
+def all_in_sight(ann):
     ann.look_at_card()
-    for selector in (
-        ".clock",
-        "#actions",
-        "#draft",
-        *(f"[data-key=seat-{n}]" for n in range(1, 19)),
-    ):
+    for selector in (".clock", "#actions", "#draft"):
         expect(ann.page.locator(selector)).to_be_in_viewport(ratio=1)
     boxes = ann.page.locator(".seat").evaluate_all(
         "seats => seats.map((s) => s.getBoundingClientRect())"
     )
+    stage = ann.page.locator("#stage").bounding_box()
+    assert len(boxes) == 18
     for box, neighbour in zip(boxes, boxes[1:] + boxes[:1], strict=True):
+        assert 0 <= box["left"] < box["right"] <= 360
+        assert stage["y"] <= box["top"] < box["bottom"] <= min(stage["y"] + stage["height"], 640)
         assert (
             max(abs(box["x"] - neighbour["x"]), abs(box["y"] - neighbour["y"])) > box["width"] >= 30
         )
-    check(ann.page)
-
-
-def test_language_and_theme_are_switched_from_inside_a_room(hall, visitor):
-    ann = visitor("Ann")
-    ann.open_room(hall.url)
-    ann.page.get_by_role("button", name="Menu").click()
-    ann.page.get_by_role("button", name="Light or dark").click()
-    ann.page.get_by_role("button", name="中文").click()
-    expect(ann.key("start")).to_have_text("开始游戏")
-    expect(ann.page.locator("html")).to_have_attribute("data-theme", "light")

@@ -65,13 +65,13 @@ class Wire:
             end.close(code=4999)
 
 
-def test_a_dropped_socket_comes_back_catches_up_and_sends_nothing_twice(hall, visitor):
-    ann, bo = visitor("Ann"), visitor("Bo")
-    bo.join(ann.open_room(hall.url))
+def test_a_dropped_socket_comes_back_catches_up_and_sends_nothing_twice(hall, host, visitor):
+    ann, bo = host, visitor("Bo")
+    bo.join(hall.url + ann.path)
     wire = Wire(bo.page)
     wire.loses_answers = True
     bo.say("applied, never answered")
-    expect(ann.stream).to_contain_text("applied, never answered")
+    assert ann.heard("applied, never answered")
     wire.loses_requests = True
     bo.key("ready").click()
     expect(bo.key("ready")).to_have_attribute("aria-busy", "true")
@@ -81,16 +81,16 @@ def test_a_dropped_socket_comes_back_catches_up_and_sends_nothing_twice(hall, vi
     expect(bo.stream).to_contain_text("said meanwhile")
     expect(bo.key("ready")).to_have_text("Wait, not yet")
     expect(bo.page.locator("#offline")).to_be_hidden()
-    expect(ann.stream.get_by_text("applied, never answered")).to_have_count(1)
+    assert ann.heard("applied, never answered") == 1
 
 
-def test_a_phone_that_slept_notices_its_dead_socket(hall, visitor):
-    ann, bo = visitor("Ann"), visitor("Bo")
-    bo.join(ann.open_room(hall.url))
+def test_a_phone_that_slept_notices_its_dead_socket(hall, host, visitor):
+    ann, bo = host, visitor("Bo")
+    bo.join(hall.url + ann.path)
     wire = Wire(bo.page)
     wire.loses_requests = wire.loses_answers = True
     ann.say("while you slept")
-    expect(ann.stream).to_contain_text("while you slept")
+    assert ann.heard("while you slept")
     bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(bo.stream).to_contain_text("while you slept")
     assert len(wire.sockets) == 2

@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+PAUSE = 400  # milliseconds, which keeps a talker within the rate limit
+
 
 @pytest.fixture
-def pair(hall, visitor):
-    ann, ming = visitor("Ann"), visitor("小明", locale="zh-CN")
-    ming.join(ann.open_room(hall.url))
-    return ann, ming
+def pair(hall, host, visitor):
+    ming = visitor("小明", locale="zh-CN")
+    ming.join(hall.url + host.path)
+    return host, ming
 
 
 def test_enter_that_confirms_an_ime_candidate_does_not_send(pair):
@@ -28,13 +30,15 @@ def test_enter_that_confirms_an_ime_candidate_does_not_send(pair):
     enter(229)  # as Safari does: just after it
     expect(draft).to_have_value("你好")
     draft.press("Enter")
-    expect(ann.page.locator(".said .text")).to_have_text(["你好"])
+    assert ann.heard("你好") == 1
+    expect(ming.page.locator(".said .text")).to_have_text(["你好"])
 
 
 def test_a_draft_its_caret_and_the_scroll_position_survive_pushes(pair):
     ann, ming = pair
     for number in range(14):
         ann.say(f"line {number}")
+        ming.page.wait_for_timeout(PAUSE)
     expect(ming.stream.get_by_text("line 13")).to_be_in_viewport()
     ming.stream.evaluate("stream => stream.scrollTo(0, 40)")
     draft = ming.page.locator("#draft")
@@ -42,7 +46,7 @@ def test_a_draft_its_caret_and_the_scroll_position_survive_pushes(pair):
     draft.press("ArrowLeft")
 
     ann.say("one more")
-    ann.key("fill-12").click()
+    assert ann.ask("fill", size=12) is None
     expect(ming.page.locator(".seat")).to_have_count(12)
     expect(ming.stream).to_contain_text("one more")
     expect(draft).to_be_focused()
@@ -56,7 +60,7 @@ def test_a_draft_its_caret_and_the_scroll_position_survive_pushes(pair):
 def test_focus_stays_on_a_button_that_a_push_replaces(pair):
     ann, ming = pair
     ming.key("ready").focus()
-    ann.key("addbot").click()
+    assert ann.ask("addbot") is None
     expect(ming.page.locator("#controls")).to_contain_text("还差 1 人")
     expect(ming.key("ready")).to_be_focused()
 

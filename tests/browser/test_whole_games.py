@@ -8,11 +8,9 @@ from tests.support.pages import DESKTOP
 
 def play_to_the_end(table, seconds=240):
     deadline = time.monotonic() + seconds
-    while any(player.fact("mode") != "over" for player in table):
+    while sum(player.play_a_little() for player in table):
         assert time.monotonic() < deadline, "the game did not end"
-        for player in table:
-            player.play_a_little()
-        table[0].page.wait_for_timeout(200)
+        table[0].page.wait_for_timeout(300)
 
 
 def test_friends_and_bots_play_a_whole_game_and_find_it_in_their_history(hall, visitor):

@@ -96,7 +96,12 @@ def test_under_a_path_prefix_everything_carries_it(tmp_path):
         play_to_the_end([ann])
         everything = page + ann.http.get("/hall/").text + "".join(ann.frames)
         paths = set(re.findall(r'(?:href|src|hx-get|data-load)="(/[^"#]*)', everything))
-        assert {"static", "avatars", "matches", "r"} <= {path.split("/")[2] for path in paths}
+        manifest = ann.http.get("/hall/app/en.webmanifest").json()
+        paths |= {manifest["icons"][0]["src"]}
+        assert manifest["start_url"] == manifest["scope"] == "/hall/"
+        assert {"static", "app", "avatars", "matches", "r"} <= {
+            path.split("/")[2] for path in paths
+        }
         for path in paths:
             assert path.startswith("/hall/")
             assert ann.http.get(path).is_success, path

@@ -19,7 +19,7 @@ def test_the_check_notices_a_text_without_it(tmp_path, monkeypatch):
     catalogue.write_bytes(catalogue.read_bytes().replace('"天黑请闭眼"'.encode(), b'""'))
     monkeypatch.setattr(messages, "LOCALE", tmp_path)
     with pytest.raises(CommandError, match="The village sleeps"):
-        call_command("messages", check=True)
+        call_command("messages", "werewolf", check=True)
 
 
 def test_a_text_reads_the_same_in_every_catalogue():

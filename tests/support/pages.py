@@ -15,9 +15,28 @@ LAUNCH_ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
+WAY_TO = """(target) => {
+  const here = document.activeElement;
+  if (target === here) return "Enter";
+  const isCovered = !target.closest("dialog") && document.querySelector("dialog[open]");
+  if (!target.checkVisibility() || target.disabled || isCovered) return null;
+  const isAhead = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return isAhead ? "Tab" : "Shift+Tab";
+}"""
+AT_A_GLANCE = """() => ({
+  isOver: document.querySelector("#context > *").dataset.mode === "over",
+  isFaceDown: !!document.querySelector('[data-key=peek][aria-pressed="false"]'),
+  maySkip: !!document.querySelector("[data-key=skip]"),
+  hasChosen: !!document.querySelector(".mark.mine"),
+  offered: [...document.querySelectorAll("[data-command]:not(#say *)")]
+    .map((button) => ({ ...button.dataset })),
+})"""
+MOST_TABS = 80
 
 
 class Visitor:
+    by_keyboard = False
+
     def __init__(self, browser, name, locale="en-GB", viewport=PHONE, theme="dark", script=None):
         self.name = name
         self.context = browser.new_context(
@@ -71,6 +90,19 @@ class Visitor:
     def key(self, key):
         return self.page.locator(f'[data-key="{key}"]')
 
+    def use(self, control, timeout=None):
+        """Clicks it or, by keyboard, walks there with Tab and presses Enter."""
+        if not self.by_keyboard:
+            return control.click(timeout=timeout)
+        control.wait_for(timeout=timeout)
+        for _ in range(MOST_TABS):
+            if not (key := control.evaluate(WAY_TO, timeout=timeout)):
+                raise Error("It is no longer on offer.")
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                return None
+        raise AssertionError(f"Tab does not reach {control}")
+
     def fact(self, name):
         return self.page.locator("#context > *").get_attribute(f"data-{name}")
 
@@ -90,21 +122,21 @@ class Visitor:
         """Turns the card face up, and gives its role."""
         expect(self.key("peek")).to_be_visible()
         if self.key("peek").get_attribute("aria-pressed") == "false":
-            self.key("peek").click()
+            self.use(self.key("peek"))
         if self.page.locator("#card-dialog").is_visible():
-            self.page.locator("#card-dialog .primary").click()
+            self.use(self.page.locator("#card-dialog .primary"))
         picture = self.key("peek").locator("img.secret").get_attribute("src")
         return picture.rpartition("/")[2].removesuffix(".svg")
 
     def act(self, command, *seats, timeout=None):
         for seat in seats:
             if self.key(f"seat-{seat}").get_attribute("aria-pressed", timeout=timeout) != "true":
-                self.key(f"seat-{seat}").click(timeout=timeout)
+                self.use(self.key(f"seat-{seat}"), timeout)
         button = self.key(f"do-{command}")
         asks = button.get_attribute("data-confirm", timeout=timeout)
-        button.click(timeout=timeout)
+        self.use(button, timeout)
         if asks:
-            self.page.locator("#confirm [value=yes]").click(timeout=timeout)
+            self.use(self.page.locator("#confirm [value=yes]"), timeout)
 
     def say(self, text):
         self.page.locator("#draft").fill(text)
@@ -115,20 +147,19 @@ class Visitor:
         return self.page.locator("#stream")
 
     def play_a_little(self):
-        """Does the first useful thing on offer, aiming at the lowest seats."""
+        """Does the first useful thing on offer, aiming at the lowest seats. False at the end."""
+        seen = self.page.evaluate(AT_A_GLANCE)
+        if seen["isOver"]:
+            return False
         with suppress(Error):
-            if self.page.locator('[data-key=peek][aria-pressed="false"]').count():
-                self.key("peek").click(timeout=1500)
+            if seen["isFaceDown"]:
+                self.use(self.key("peek"), 1500)
                 self.page.keyboard.press("Escape")
-            if self.key("skip").count():
-                self.key("skip").click(timeout=1500)
-        offered = self.page.evaluate(
-            "[...document.querySelectorAll('[data-command]:not(#say *)')].map(b=>({...b.dataset}))"
-        )
-        has_chosen = self.page.locator(".mark.mine").count()
-        for button in offered:
+            if seen["maySkip"]:
+                self.use(self.key("skip"), 1500)
+        for button in seen["offered"]:
             command = button["command"]
-            repeats = has_chosen and command in ("vote", "abstain", "guard")
+            repeats = seen["hasChosen"] and command in ("vote", "abstain", "guard")
             if repeats or command in ("explode", "duel", "accuse", "poison", "withdraw"):
                 continue
             seats = button.get("targets", "").split()[: int(button.get("picks", 0))]
@@ -136,4 +167,5 @@ class Visitor:
                 self.act(command, *seats, timeout=1500)
             except Error:  # the game moved on under the finger
                 self.page.keyboard.press("Escape")
-            return
+            break
+        return True

@@ -82,6 +82,15 @@ class Caller:
     def fact(self, name):
         return fact(self.panels, name)
 
+    def say(self, text):
+        assert self.ask("say", channel="table", text=text, phase=self.fact("phase")) is None
+
+    def heard(self, text):
+        """How often, once it has come."""
+        self.wait_for(lambda: any(text in frame for frame in self.frames))
+        self.ask("ping")
+        return "".join(self.frames).count(text)
+
     def play(self, do, target=None, **more):
         return self.ask(
             "play", phase=self.fact("phase"), command={"do": do, "target": target}, **more
