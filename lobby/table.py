@@ -25,6 +25,7 @@ class Table:
     lines: list[ChatLine] = field(default_factory=list)
     events: list[Told[Any]] = field(default_factory=list)
     is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
+    has_persons_move: bool = False
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
     @classmethod

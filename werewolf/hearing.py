@@ -1,4 +1,4 @@
-"""The plainest typed claims, in either language, as the commands that their buttons send.
+"""The plainest typed claims and picks, in either language, as the commands that their buttons send.
 
 A clause counts only if all of it is understood, so "I doubt that 3 is a wolf" stays mere chat.
 """
@@ -41,6 +41,11 @@ _FORMS = (
     ("ask", "", "@(?:what do you think|whom? do you suspect)|what do you think @"),
     ("ask", "", "@你?(?:怎么看|怀疑谁|投谁)"),
 )
+_KNIFE_FORMS = (
+    "(?:tonight )?(?:let'?s |(?:we|i)(?: should| will|'ll)? )?"
+    "(?:kill|knife|take|go for) @(?:tonight)?",
+    "(?:今晚|今天)?(?:我们?|咱们?)?(?:今晚)?[先就]?(?:刀|杀|砍)掉?@",
+)
 _NICKNAMES = {"平民": Role.VILLAGER, "民": Role.VILLAGER, "预": Role.SEER}
 _JOINT = re.compile(r"(?:\s|and\b|so\b|吧|啊|了)*")
 # These stand inside one claim: "3, what do you think", "I checked 3: a wolf".
@@ -64,7 +69,7 @@ def _patterns() -> list[tuple[str, str, re.Pattern[str]]]:
     cards = "|".join(sorted(_cards(), key=len, reverse=True))
     return [
         (do, answer, re.compile(one.replace("@", _SEAT).replace("CARDS", cards)))
-        for do, answer, form in _FORMS
+        for do, answer, form in (*_FORMS, *(("kill", "", form) for form in _KNIFE_FORMS))
         for one in _alternatives(form)
     ]
 
@@ -104,12 +109,20 @@ def _heard(typed: str) -> Iterator[Command]:
 
 
 def overhear(view: View, channel: str, typed: str) -> Iterator[Command]:
-    if channel != chat.TABLE:
-        return
+    if channel == chat.WOLVES:  # a line that names one victim is its writer's pick
+        named = {command for command in _heard(typed) if command.do == "kill"}
+        yield from named if len(named) == 1 else ()
+    elif channel == chat.TABLE:
+        yield from _remarks(view, typed)
+
+
+def _remarks(view: View, typed: str) -> Iterator[Command]:
     mine = [said for said in view.talk if said.seat == view.viewer]
     card = talk.claims(mine).get(int(view.viewer))
     told = {said.target: said.answer for said in mine if said.do == "report"}
     for command in _heard(typed):
+        if command.do == "kill":
+            continue  # where chat is open at night, a pick must not hang on a public line
         if command.do == "claim":
             card = Role(command.answer)
         elif command.do == "view":

@@ -76,6 +76,7 @@ def act(table: Table, member: Member, phase: str, command: Command, as_host: boo
     if typed := table.game.words.in_command(command):
         check_words(member, typed)
     apply(table, actor, command)
+    table.has_persons_move = True
 
 
 def apply(table: Table, actor: Actor, command: Command) -> None:

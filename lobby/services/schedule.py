@@ -60,6 +60,19 @@ def pause_before(move: Move, seed: int, seat: Seat, now: datetime, bots: int) ->
     return timedelta(seconds=chance.triangular(shortest, longest, tempo) * turns)
 
 
+def _bot_due(table: Table, seat: Seat, due: datetime | None) -> datetime | None:
+    """A question or the next phase cuts a long wait short. Only a person's move cuts any other."""
+    is_near = due and due <= table.now + timedelta(seconds=settings.BOT_PAUSE[1])
+    if is_near and not table.has_persons_move:
+        return due
+    if (move := bot_move(table, seat)) is None:
+        return None
+    if due and (move.chatter or (is_near and not move.at_once)):
+        return due
+    bots = len(set(table.view().in_play) - table.seats_of_people)
+    return table.now + pause_before(move, table.running_match().bot_seed, seat, table.now, bots)
+
+
 def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, datetime]]:
     match = table.match
     if match is None or match.ended_at or match.paused_at:
@@ -73,14 +86,8 @@ def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, 
             key = (Timer.BOT, seat)
             if seat not in public.may_have_a_move:
                 continue
-            due = standing.get(key)
-            if due and due <= table.now + timedelta(seconds=settings.BOT_PAUSE[1]):
-                yield key, due
-            elif move := bot_move(table, seat):
-                bots = len(set(public.in_play) - table.seats_of_people)
-                pause = pause_before(move, match.bot_seed, seat, table.now, bots)
-                # A long wait to chat is cut short by a question, or by the next phase.
-                yield key, due if due and move.chatter else table.now + pause
+            if bot_due := _bot_due(table, seat, standing.get(key)):
+                yield key, bot_due
         elif public.timed and table.is_vacant(seat):
             # Only the connection counts: acting on a missed action would betray a role.
             key = (Timer.TAKEOVER, seat)

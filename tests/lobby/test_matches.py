@@ -139,8 +139,11 @@ def test_a_discussion_does_not_wait_for_bots(party):
     party.deal("Ann", f"{CARDS} villager villager").play("Ann", "kill", 7)
     while party.state.phase == "night":
         party.wait(0.5)
-    party.wait(0.01)
+    next_remark = Timer.objects.filter(kind=Timer.BOT).earliest("due")
+    party.wait((next_remark.due - party.clock.now).total_seconds() - 0.5)
     party.play("Ann", "ready")
+    for _ in range(8):  # a claim, its rival and readiness each take a timer, due at once
+        party.wait(0.001)
     assert party.state.phase == "vote"
 
 

@@ -15,7 +15,7 @@ SACRIFICES, FRAMES, SHIELDS = 0.06, 0.4, 0.25
 
 
 def story(mind: Mind) -> Iterator[Command]:
-    if mind.claimed is Role.SEER or (mind.claimed is None and _poses_as_seer(mind)):
+    if mind.claimed is Role.SEER or (about_to_pose(mind) == mind.seat):
         if len(mind.reported) < mind.view.day and (check := _false_check(mind)):
             yield check
     elif mind.claimed is None and (mind.seat in mind.cornered or mind.is_dying):
@@ -35,14 +35,17 @@ def false_seer(mind: Mind) -> Seat | None:
     return max(free, key=lambda it: (it in exposed, mind.whim("liar", it)), default=None)
 
 
-def _poses_as_seer(mind: Mind) -> bool:
+def about_to_pose(mind: Mind) -> Seat | None:
+    """The wolf who will claim the seer's card when it next speaks."""
     seers = mind.claimants(Role.SEER)
-    if len(seers) > 1 or Role.SEER not in mind.view.board or false_seer(mind) != mind.seat:
-        return False
-    if not seers:
-        return mind.view.day > 1 or mind.has_floor or mind.whim("opens") < OPENS
-    is_news = any(said.answer == Role.SEER for said in mind.today)
-    return is_news and seers[0] in mind.living and seers[0] not in mind.allies
+    if not mind.me.pack or len(seers) > 1 or Role.SEER not in mind.view.board:
+        return None
+    if seers:
+        is_news = any(said.answer == Role.SEER for said in mind.today)
+        is_time = is_news and seers[0] in mind.living and seers[0] not in mind.allies
+    else:
+        is_time = mind.view.day > 1 or mind.has_floor or mind.whim("opens") < OPENS
+    return false_seer(mind) if is_time else None
 
 
 def _false_check(mind: Mind) -> Command | None:

@@ -26,6 +26,7 @@ NO_WHYS: Whys = (None, None)
 SURE = 1e6
 LIE = 0.01  # people with good cards do lie, now and then
 KNIFED_THEIR_OWN = 0.04
+SLAIN_BY_DAY = frozenset({Cause.EXILE, Cause.SHOT, Cause.WOLF_SHOT, Cause.DUEL})
 TELLING = frozenset({"claim", "report", "accuse", "vouch"})
 
 
@@ -92,6 +93,10 @@ def _deaths(record: Record) -> Iterator[Clue]:
             yield about(seat, SURE if seen.card in WOLF_CARDS else 1 / SURE)
         elif seen.cause is Cause.DUEL:
             yield about(seat, SURE)
+        elif seen.cause in (Cause.CHARM, Cause.WOLF_SHOT):
+            yield about(seat, KNIFED_THEIR_OWN)
+        if seen.cause is Cause.CHARM:
+            yield from _the_beauty(record, seen.died_on)
         if seen.spared:
             yield about(seat, 1 / SURE)
         if not seen.alive and seen.cause is None:
@@ -101,6 +106,17 @@ def _deaths(record: Record) -> Iterator[Clue]:
             yield about(dead[0], KNIFED_THEIR_OWN)
         for one, other in combinations(dead, 2):
             yield Clue(one, other, (1, 1, 1, KNIFED_THEIR_OWN))
+
+
+def _the_beauty(record: Record, day: int | None) -> Iterator[Clue]:
+    """A charmed player's death by day shows that the table has just killed her."""
+    slain = [
+        seat
+        for seat, seen in enumerate(record.seats, 1)
+        if seen.died_on == day and seen.cause in SLAIN_BY_DAY and not seen.card
+    ]
+    if len(slain) == 1:
+        yield about(slain[0], SURE)
 
 
 def _rivals(record: Record, claimed: Claims) -> Iterator[Clue]:

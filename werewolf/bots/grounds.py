@@ -40,6 +40,11 @@ def unsaid(mind: Mind, seat: Seat, against: bool = True) -> Reason | None:
 
 
 def for_want_of_evidence(mind: Mind, seat: Seat) -> Reason:
+    card = mind.claims.get(seat)
+    if card and card is not Role.VILLAGER and mind.view.board.count(card) == 1:
+        for rival in mind.claimants(card):
+            if rival not in (seat, mind.seat) and mind.suspicion(rival) < 0.9:
+                return Reason(Why.RIVAL_CLAIM, rival)
     accusers = mind.accusers(seat)
     for leader in (*mind.people.intersection(accusers), *accusers[:1]):
         if leader != mind.seat and mind.suspicion(leader) < 0.6:
@@ -51,11 +56,11 @@ def for_want_of_evidence(mind: Mind, seat: Seat) -> Reason:
 def _held(mind: Mind, seat: Seat, against: bool) -> Iterator[Reason]:
     for why, other in mind.beliefs.reasons(seat, against):
         if other == mind.seat:
-            if why in ABOUT_ME and not (why is Why.ATTACKED and _struck_first(mind, seat)):
+            if why in ABOUT_ME and not (why is Why.ATTACKED and _struck_first(mind, other, seat)):
                 yield Reason(ABOUT_ME[why])
         elif other and why is Why.RIVAL_CLAIM:
             yield Reason(_how_the_rival_won(mind, other), other)
-        elif not (other and _rings_hollow(mind, why, other)):
+        elif not (other and _rings_hollow(mind, seat, why, other)):
             yield Reason(why, other)
 
 
@@ -67,13 +72,15 @@ def _how_the_rival_won(mind: Mind, rival: Seat) -> Why:
     return Why.RIVAL_DIED if not seen.alive and that_dawn == [seen] else Why.RIVAL_CLAIM
 
 
-def _struck_first(mind: Mind, foe: Seat) -> bool:
-    quarrel = (it.seat for it in mind.view.stances if {it.seat, it.target} == {mind.seat, foe})
-    return next(quarrel, None) == mind.seat
+def _struck_first(mind: Mind, seat: Seat, foe: Seat) -> bool:
+    quarrel = (it.seat for it in mind.view.stances if {it.seat, it.target} == {seat, foe})
+    return next(quarrel, None) == seat
 
 
-def _rings_hollow(mind: Mind, why: Why, other: Seat) -> bool:
-    """It blames nobody for what it did too, and praises nobody for what most of the table did."""
+def _rings_hollow(mind: Mind, seat: Seat, why: Why, other: Seat) -> bool:
+    """No blame for hitting back or for what it did too, and no praise for what most did."""
+    if why is Why.ATTACKED and _struck_first(mind, other, seat):
+        return True
     if why in NEED_A_WOLF and mind.suspicion(other) < 0.55:
         return True
     if why in (Why.ATTACKED, Why.VOTED_AGAINST, Why.FOUGHT):

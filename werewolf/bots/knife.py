@@ -9,13 +9,37 @@ from werewolf.rules.commands import Command
 
 THREATS = {Role.SEER: 3, Role.WITCH: 2.5, Role.HUNTER: 0.8, Role.IDIOT: 1}
 OTHER_GODS = 2
+A_WHOLE_SIDE = 6
 
 
 def threat(mind: Mind, seat: Seat) -> float:
     """What a seat means to the village, by the card that it has shown or claimed."""
-    found = mind.findings.get(seat) if mind.me.role is Role.GARGOYLE else None
-    card = Role(found) if found else mind.shown(seat) or mind.claims.get(seat)
+    card = _card(mind, seat)
     return THREATS.get(card, OTHER_GODS) if card in GODS else 0
+
+
+def _card(mind: Mind, seat: Seat) -> Role | None:
+    found = mind.findings.get(seat) if mind.me.role is Role.GARGOYLE else None
+    return Role(found) if found else mind.shown(seat) or mind.claims.get(seat)
+
+
+def _progress(mind: Mind, seat: Seat) -> float:
+    """The share of the living gods, or of the living villagers, that this death would take."""
+    if mind.view.options.win != "side":
+        return 0
+    seats = range(1, len(mind.view.seats) + 1)
+    cards = {it: _card(mind, it) for it in seats if it not in mind.allies}
+    unknown = list(cards.values()).count(None)
+    progress = 0.0
+    for side in (GODS, {Role.VILLAGER}):
+        hidden = sum(it in side for it in mind.view.board) - sum(
+            it in side for it in cards.values()
+        )
+        odds = {
+            it: card in side if card else max(hidden, 0) / unknown for it, card in cards.items()
+        }
+        progress += odds[seat] / max(sum(odds.get(it, 0) for it in mind.living), 1)
+    return progress
 
 
 def pick(mind: Mind) -> Command | None:
@@ -58,7 +82,8 @@ def _appetite(mind: Mind, seat: Seat) -> float:
         for said in mind.view.talk
     )
     # Those whom the village suspects are better left to its vote.
-    return threat(mind, seat) - 2 * mind.repute[seat] - is_framed + whim
+    worth = threat(mind, seat) + A_WHOLE_SIDE * _progress(mind, seat)
+    return worth - 2 * mind.repute[seat] - is_framed + whim
 
 
 def is_the_last_god(mind: Mind, seat: Seat) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from lobby.kit.rules import Seat
+from werewolf.bots import bluffs
 from werewolf.bots.mind import Mind
 from werewolf.rules.cards import Role
+from werewolf.rules.state import Phase
 from werewolf.rules.talk import is_hostile
 
 NEVER = -10
@@ -80,6 +82,8 @@ def _gives_up(mind: Mind, ally: Seat) -> bool:
     """A wolf who is lost anyway is worth more as proof of another's innocence."""
     if mind.reported.get(ally) == "wolf":
         return True
+    if mind.view.phase is Phase.DAY and bluffs.about_to_pose(mind) == ally:
+        return False
     looks_bad = mind.suspicion(ally) > 0.9 - 0.15 * mind.temperament.boldness
     is_outvoted = len(mind.accusers(ally)) >= len(mind.others) / 2
     return ally in mind.cornered and (looks_bad or is_outvoted)

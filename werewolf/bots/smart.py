@@ -46,11 +46,12 @@ def _discuss(mind: Mind) -> Move | None:
     may_be_ready = READY in view.choices and people.issubset(view.ready)
     if people and people.issubset(view.ready):
         if remark := speech.pressing(mind):
-            return Move(remark)
+            return Move(remark, at_once=True)
         return Move(READY, at_once=True) if may_be_ready else None
     if remark := speech.next_remark(mind):
         is_addressed = talk.asker(view.talk, mind.seat) or remark == talk.DENY
-        return Move(remark, chatter=not is_addressed)
+        goes_on = any(said.do == "claim" for said in mind.said_today[-1:])
+        return Move(remark, chatter=not (is_addressed or goes_on))
     return Move(READY, chatter=True) if may_be_ready else None
 
 

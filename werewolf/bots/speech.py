@@ -62,7 +62,7 @@ def _answer(mind: Mind) -> Iterator[Command]:
     given = {(said.why, said.about) for said in mind.said_today if said.target == suspect}
     reason = next((it for it in reasons[:-1] if it not in given), reasons[0])
     guesses = mind.temperament.boldness >= 0.5 and mind.view.phase is not Phase.CAMPAIGN
-    if reason != grounds.HUNCH or guesses or mind.seat in mind.aims:
+    if reason != grounds.HUNCH or guesses or mind.is_dying or mind.seat in mind.aims:
         yield from _against(mind, suspect, reason)
     friend = leanings.friend(mind)
     for reason in grounds.sayable(mind, friend, against=False)[:1]:
@@ -136,6 +136,8 @@ def _good_word(mind: Mind) -> Iterator[Command]:
         yield _opinion("vouch", lover, grounds.unsaid(mind, lover, against=False))
     if len(vouchers) >= MOST_VOUCHERS_A_DAY or not _is_in_the_mood(mind, "vouch", 0.7):
         return
+    if bluffs.about_to_pose(mind):
+        return  # the pack's story is not out yet
     praised = {said.target for said in (*vouchers, *mind.said)}
     for seat in dict.fromkeys([*attacked, leanings.friend(mind)]):
         is_fitting = seat not in praised and not mind.shown(seat) and mind.suspicion(seat) < 0.2
