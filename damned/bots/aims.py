@@ -7,7 +7,7 @@ from damned.rules.commands import Command
 from damned.rules.forecast import forecast
 from damned.rules.manor import END_ROUND, Bomb
 from damned.rules.state import Phase
-from damned.rules.talk import ABOUT_A_CARD
+from damned.rules.talk import ABOUT_A_CARD, Topic, Why
 from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
 
@@ -31,7 +31,7 @@ def story(view: View, me: Secrets, card: Card) -> Card:
     alike = (c for c in possible_cards(len(view.manor.pawns)) if level_of(c) == level)
     cover = next(lie for lie in alike if me.safe in ruled_out_by(lie, board))
     if cover in told:
-        watched = {seen for _, seen, _ in me.hand.sightings}
+        watched = {sighting.card for sighting in me.hand.sightings}
         untold = (c for c in me.hand.known if level_of(c) == level and c not in told | watched)
         return cover if card == next(untold, None) else card
     is_unseen = card == me.hand.card and not view.manor[me.seat].watched
@@ -48,14 +48,19 @@ def _has_lied(view: View, me: Secrets, by_round: int = END_ROUND) -> bool:
 def framed(view: View, me: Secrets) -> tuple[Seat, Card] | None:
     """Whom a traitor calls a liar: the first player whose card it watched, and that card.
 
-    A quarrel draws eyes, so one with a lie to protect starts none.
+    A quarrel draws eyes, so one with a lie to protect starts none. Nor does it make a charge
+    that a second watcher or a sabotage has refuted in advance. One that it has made, it keeps.
     """
     if me.safe is None or view.cast.is_easy or view.cast.temperament(me.seat).boldness < TIMID:
         return None
     if not me.hand.sightings:
         return None
-    seat, card, round = me.hand.sightings[0]
-    return None if _has_lied(view, me, by_round=round) else (seat, card)
+    seat, card, round, _ = me.hand.sightings[0]
+    if any(claim.seat == me.seat and claim.why is Why.OTHER_CARD for claim in view.claims):
+        return seat, card
+    is_vouched_for = any(c.topic is Topic.SEEN and c.subject == card for c in view.claims)
+    has_an_alibi = any(seat not in crew for crew in view.spoiled)
+    return None if is_vouched_for or has_an_alibi or _has_lied(view, me, round) else (seat, card)
 
 
 def sabotages(view: View, me: Secrets, people: frozenset[Seat]) -> bool:

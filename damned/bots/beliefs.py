@@ -10,7 +10,6 @@ from damned.rules import record
 from damned.rules.board import GRID, Board, Number
 from damned.rules.cards import Card, level_of, ruled_out_by
 from damned.rules.events import Claim
-from damned.rules.state import Phase
 from damned.rules.talk import ABOUT_A_CARD, Topic, Why
 from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
@@ -20,6 +19,8 @@ A_LIE = {1: 1.6, 2: 1.0, 3: 0.6}
 THE_TRUTH = 0.7  # and to name only other cards of that level
 VICTIM_LIES = 0.003
 COINCIDENCE = 0.03  # a spoiled merge or an eyewitness that has nothing to do with the traitor
+# How much likelier a traitor is than a victim to lock a room, and then that it is the safe one.
+LOCKS_A_ROOM, LOCKS_THE_SAFE_ROOM = 2, 6
 # By an accusation's reason: what it leaves of the suspicion on the accuser, and on bystanders.
 _LEFT_BY = {
     Why.OTHER_CARD: (0.3, COINCIDENCE),
@@ -72,7 +73,7 @@ def public(view: View, people: frozenset[Seat] = frozenset(), earlier: bool = Fa
     if people and manor.moves_left <= ROUNDS_TO_AGREE:
         advice = next((c for c in record.on(claims[::-1], Topic.SAFE) if c.seat in people), None)
     evidence = tuple([c for c in claims if c.topic in EVIDENCE])
-    return _weighed(manor.board, len(manor.pawns), evidence, view.spoiled, advice)
+    return _weighed(manor.board, len(manor.pawns), evidence, view.spoiled, view.lockings, advice)
 
 
 def private(view: View, me: Secrets, people: frozenset[Seat] = frozenset()) -> Belief:
@@ -96,7 +97,12 @@ def _narrowed(
 
 @lru_cache(maxsize=256)
 def _weighed(
-    board: Board, players: int, claims: tuple[Claim, ...], spoiled: Crews, advice: Claim | None
+    board: Board,
+    players: int,
+    claims: tuple[Claim, ...],
+    spoiled: Crews,
+    lockings: tuple[tuple[Seat, Number], ...],
+    advice: Claim | None,
 ) -> Belief:
     named: list[set[Number]] = [set() for _ in range(players + 1)]  # by seat, as is the next
     held: list[dict[int, set[Number]]] = [{} for _ in named]  # then by level
@@ -126,6 +132,9 @@ def _weighed(
         if advice and advice.seat != suspect:
             row[int(advice.subject or 0)] *= A_PERSONS_WORD
         rows.append(row)
+    for seat, room in dict.fromkeys(lockings):
+        weights[seat] *= LOCKS_A_ROOM
+        rows[seat][room] *= LOCKS_THE_SAFE_ROOM
     return _normalised(rows, weights, board.numbers)
 
 
@@ -202,15 +211,10 @@ def _as_first_heard(view: View, rooms: list[Number]) -> Odds:
 def caught_lying(view: View, me: Secrets) -> list[Seat]:
     """Those who have named another card than the one that this player saw in their hand."""
     liars = []
-    for seat, card, round in me.hand.sightings:
+    for seat, card, round, drawn_in in me.hand.sightings:
         told = [c for c in view.claims if c.seat == seat and c.topic in ABOUT_A_CARD]
-        if any(claim.subject == card for claim in told):
-            continue
-        held = [c.subject or 0 for c in record.on(told, Topic.HOLD) if c.round <= round]
-        is_to_speak = not view.order or seat in (*view.deciders, *view.queue)
-        has_spoken = view.manor.round > round or view.phase is Phase.MOVE or not is_to_speak
-        named_one = held and level_of(held[-1]) == level_of(card)
-        if has_spoken and named_one:
+        held = (c.subject or 0 for c in record.on(told, Topic.HOLD) if drawn_in <= c.round <= round)
+        if all(claim.subject != card for claim in told) and level_of(card) in map(level_of, held):
             liars.append(seat)
     return liars
 

@@ -11,6 +11,7 @@ from lobby.kit.rules import Seat
 
 RULED_OUT = 0.02
 A_GUESS = 0.25
+PLAIN_TO_ALL = 0.8
 
 
 def way_out(view: View, me: Secrets, people: frozenset[Seat]) -> escape.Escape:
@@ -34,10 +35,19 @@ def last_room(view: View, me: Secrets, people: frozenset[Seat], rooms: list[Numb
     return max(rooms, key=lambda room: round(odds.get(room, 0), 9))
 
 
+def favourite(view: View, me: Secrets, belief: beliefs.Belief) -> Number:
+    """A traitor is never the first to name the safe room, unless all can see it."""
+    first, second, *_ = belief.likeliest
+    is_secret = first == me.safe and all(
+        claim.subject != first for claim in record.on(view.claims, Topic.SAFE)
+    )
+    return second if is_secret and belief.rooms[first] < PLAIN_TO_ALL else first
+
+
 def proposal(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
     """An EX that goes alone sends the others to its second choice."""
     belief, why = beliefs.private(view, me, people), None
-    room = belief.likeliest[0]
+    room = favourite(view, me, belief)
     if aims.goes_alone(view, me, people):
         room = belief.likeliest[1]
     elif view.manor.moves_left == 1:
@@ -54,7 +64,8 @@ def proposal(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
 def _why(view: View, me: Secrets, belief: beliefs.Belief, room: Number) -> Why:
     manor, proposed, pawn = view.manor, escape.proposals(view), view.manor[me.seat]
     is_last = manor.moves_left == 1
-    if room in proposed:
+    is_a_guess = belief.rooms[room] < A_GUESS and not is_last
+    if room in proposed and not is_a_guess:
         if is_last and not route(manor.board, pawn.room, room):
             return Why.STRANDED
         return Why.POISONED if is_last and not pawn.cured else Why.TOGETHER
@@ -66,6 +77,7 @@ def _why(view: View, me: Secrets, belief: beliefs.Belief, room: Number) -> Why:
         return Why.HIDDEN
     if len(manor.board.numbers) - len(ruled_out) == 1:
         return Why.LAST_LEFT
-    if set(planning.untold(manor, view.claims)).intersection(view.queue):
-        return Why.PENDING
-    return Why.EARLY if belief.rooms[room] < A_GUESS and not is_last else Why.LIKELIEST
+    if is_a_guess:
+        return Why.EARLY
+    is_pending = set(planning.untold(manor, view.claims)).intersection(view.queue)
+    return Why.PENDING if is_pending else Why.LIKELIEST

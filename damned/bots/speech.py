@@ -46,7 +46,7 @@ def _cards(view: View, me: Secrets, people: frozenset[Seat]) -> Iterator[Command
         if card == me.hand.card:
             yield Command("claim", topic=Topic.HOLD, subject=story)
         else:
-            holder = next((seat for seat, seen, _ in me.hand.sightings if seen == card), None)
+            holder = next((seen.seat for seen in me.hand.sightings if seen.card == card), None)
             yield Command("claim", topic=Topic.SEEN, subject=story, partner=holder)
 
 
@@ -78,7 +78,7 @@ def _opinions(
     is_keen = manor.moves_left == 2 or view.cast.temperament(me.seat).talk > TALKATIVE
     if own or (is_keen and manor.round > 2):
         belief = beliefs.private(view, me, people)
-        room = belief.likeliest[0]
+        room = finale.favourite(view, me, belief)
         must_take_back = own and belief.rooms[own[-1]] < belief.rooms[room] / 2
         is_new = all(claim.subject != room for claim in proposals)
         if must_take_back or (is_new and belief.rooms[room] > FAIRLY_SURE):

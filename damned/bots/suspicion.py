@@ -19,7 +19,7 @@ class Suspicion(Struct, frozen=True):
 
 def could_accuse(view: View, me: Secrets) -> bool:
     """A cheap test that spares most speeches the working out of a belief."""
-    facts = view.spoiled or aims.framed(view, me) or beliefs.caught_lying(view, me)
+    facts = view.spoiled or view.lockings or aims.framed(view, me) or beliefs.caught_lying(view, me)
     words = record.on(view.claims, Topic.ACCUSE) or beliefs.rivals_for_a_card(view.claims)
     return bool(facts or words or view.manor.moves_left <= 2)
 
@@ -35,17 +35,22 @@ def of(view: View, me: Secrets, people: frozenset[Seat]) -> Suspicion | None:
 
 
 def _reason(view: View, me: Secrets, suspect: Seat) -> Why:
-    grounds = {why for _, accused, why in beliefs.accusations(view.claims) if accused == suspect}
+    charges = beliefs.accusations(view.claims)
+    grounds = {why for _, accused, why in charges if accused == suspect}
     if not me.safe and suspect in beliefs.caught_lying(view, me):
         return Why.OTHER_CARD
     if Why.FALSE_WITNESS in grounds:
         return Why.FALSE_WITNESS
+    if (suspect, me.seat, Why.OTHER_CARD) in charges:
+        return Why.ACCUSED_ME
     if Why.OTHER_CARD in grounds:
         return Why.CAUGHT
     if any(suspect in seats for seats in beliefs.rivals_for_a_card(view.claims)):
         return Why.SAME_CARD
-    if any(suspect in crew for crew in view.spoiled):
-        return Why.SABOTAGE
+    if suspect in dict(view.lockings):
+        return Why.LOCKED
+    if sabotages := sum(suspect in crew for crew in view.spoiled):
+        return Why.SABOTAGE if sabotages == 1 else Why.SABOTAGES
     if any((c.seat, c.subject) == (suspect, me.seat) for c in record.on(view.claims, Topic.ACCUSE)):
         return Why.ACCUSED_ME
     return Why.HEARSAY if None in grounds else Why.ODD_STORY

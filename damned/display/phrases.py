@@ -265,6 +265,14 @@ REASONS: dict[Why, Ways] = {
         _("They were there at the sabotage."),
         _("Someone sabotaged, and they had the chance."),
     ),
+    Why.SABOTAGES: (
+        _("Sabotage again, and again they were there."),
+        _("Sabotage follows them about: that is no coincidence."),
+    ),
+    Why.LOCKED: (
+        _("They locked a room, and who else would want to?"),
+        _("No victim has a reason to lock a door."),
+    ),
     Why.ACCUSED_ME: (
         _("They accused me, and I have told the truth."),
         _("Why else would they point at me?"),
@@ -294,6 +302,8 @@ GROUNDS: dict[Why, Any] = {
     Why.OTHER_CARD: _("saw that their card was not the one named"),
     Why.SAME_CARD: _("two players named the same card"),
     Why.SABOTAGE: _("they were at a sabotage"),
+    Why.SABOTAGES: _("they were at more than one sabotage"),
+    Why.LOCKED: _("they locked a room"),
     Why.ACCUSED_ME: _("was accused by them"),
     Why.CAUGHT: _("a watcher called them a liar"),
     Why.FALSE_WITNESS: _("they made a charge that a second watcher refuted"),

@@ -7,7 +7,7 @@ from damned.rules import notes
 from damned.rules.board import HALL, Function, Number, without
 from damned.rules.commands import SABOTAGE, Command
 from damned.rules.manor import LAST_FOGGY_MOVE, Bomb
-from damned.rules.state import Phase, Turn
+from damned.rules.state import Phase, Sighting, Turn
 from lobby.kit.rules import Seat
 
 Line = tuple[Seat, ...]  # those in a room whose turn in it is still to come
@@ -68,7 +68,7 @@ def _draw(turn: Turn, seat: Seat, level: int) -> None:
     card, decks[level - 1] = decks[level - 1][0], decks[level - 1][1:]
     state.decks = tuple(decks)
     turn.change_manor(decks=tuple(map(len, decks)))
-    turn.change_hand(seat, card=card)
+    turn.change_hand(seat, card=card, drawn_in=state.manor.round)
     turn.change_pawn(seat, level=level, watched=False)
     notes.see(turn, seat, card)
 
@@ -123,7 +123,7 @@ def look(turn: Turn, seat: Seat, target: Seat) -> bool:
     card = turn.state[target].card
     assert card is not None
     turn.change_pawn(target, watched=True)
-    sighting = (target, card, turn.state.manor.round)
+    sighting = Sighting(target, card, turn.state.manor.round, turn.state[target].drawn_in)
     turn.change_hand(seat, sightings=(*turn.state[seat].sightings, sighting))
     turn.tell(e.Watched(turn.state.room, seat, target))
     notes.see(turn, seat, card)

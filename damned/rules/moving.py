@@ -37,5 +37,6 @@ def move(turn: Turn, chosen: Command | None) -> None:
     elif command.key:
         shut = command.to if command.key == "lock" else state.room
         turn.change_board(locked=tuple(sorted((*board.locked, shut))))
+        state.lockings += ((mover, shut),)
     state.last_move = e.Moved(mover, way, command.key, timed_out=chosen is None)
     turn.tell(state.last_move)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
@@ -30,6 +30,13 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Sighting(NamedTuple):
+    seat: Seat  # whose card was watched
+    card: Card
+    round: int
+    drawn_in: int = 0
+
+
 class Hand(Struct, frozen=True):
     """What one player alone knows."""
 
@@ -37,7 +44,8 @@ class Hand(Struct, frozen=True):
     card: Card | None = None
     known: tuple[Card, ...] = ()
     marks: tuple[Mark, ...] = (Mark.UNKNOWN,) * len(GRID)  # by room
-    sightings: tuple[tuple[Seat, Card, int], ...] = ()  # whose card was watched, and the round
+    sightings: tuple[Sighting, ...] = ()
+    drawn_in: int = 0  # the round in which the card came, as all could see
 
 
 class State(Struct):
@@ -49,6 +57,7 @@ class State(Struct):
     decks: tuple[tuple[Card, ...], ...]  # by level, top first
     claims: tuple[Claim, ...] = ()
     spoiled: tuple[tuple[Seat, ...], ...] = ()  # who took part in each sabotaged merge or defusal
+    lockings: tuple[tuple[Seat, Number], ...] = ()  # who has locked which room
     last_move: Moved | None = None
 
     phase: Phase = Phase.SPEAK

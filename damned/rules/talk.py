@@ -57,6 +57,8 @@ class Why(StrEnum):
     OTHER_CARD = "other_card"
     SAME_CARD = "same_card"
     SABOTAGE = "sabotage"
+    SABOTAGES = "sabotages"
+    LOCKED = "locked"
     ACCUSED_ME = "accused_me"
     CAUGHT = "caught"
     FALSE_WITNESS = "false_witness"
@@ -79,8 +81,8 @@ REASONS = {
     Topic.NO_SUSPECT: (Why.DENIAL,),
     Topic.QUESTION: (Why.WHICH_CARD,),
     Topic.ACCUSE: (
-        *(Why.OTHER_CARD, Why.SAME_CARD, Why.SABOTAGE, Why.FALSE_WITNESS),
-        *(Why.ACCUSED_ME, Why.CAUGHT, Why.HEARSAY, Why.ODD_STORY),
+        *(Why.OTHER_CARD, Why.SAME_CARD, Why.SABOTAGE, Why.SABOTAGES, Why.LOCKED),
+        *(Why.FALSE_WITNESS, Why.ACCUSED_ME, Why.CAUGHT, Why.HEARSAY, Why.ODD_STORY),
     ),
 }
 PROPOSED_IN = {

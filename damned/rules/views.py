@@ -39,6 +39,7 @@ class View(rules.View[Command], frozen=True, kw_only=True):
     targets: tuple[Seat, ...]
     claims: tuple[Claim, ...]
     spoiled: tuple[tuple[Seat, ...], ...]
+    lockings: tuple[tuple[Seat, Number], ...]
     last_move: Moved | None
     offer: Offer | None
     grab_called: bool
@@ -72,6 +73,7 @@ def view(state: State, viewer: Viewer) -> View:
         targets=state.targets,
         claims=state.claims,
         spoiled=state.spoiled,
+        lockings=state.lockings,
         last_move=state.last_move,
         offer=state.offer if state.phase is _OFFER else None,
         grab_called=state.grab_called,

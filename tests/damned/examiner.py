@@ -78,7 +78,7 @@ def knowledge(state, viewer):
         (state.manor, state.phase, state.moment, state.deadline, state.room, state.last_move),
         (state.order, state.turns_begun, state.deciders, state.targets, state.claims),
         (state.phase is Phase.OFFER and state.offer, state.grab_called, state.grab_from),
-        state.spoiled,
+        (state.spoiled, state.lockings, [hand.drawn_in for hand in state.hands]),
     )
     if not isinstance(viewer, int):
         return public

@@ -9,7 +9,7 @@ from msgspec import json as msgspec_json
 from msgspec import structs
 
 from damned import bots
-from damned.bots import beliefs
+from damned.bots import beliefs, suspicion
 from damned.display import thoughts
 from damned.rules import RULES
 from damned.rules.cards import ruled_out_by
@@ -118,6 +118,59 @@ def test_a_watcher_accuses_a_liar_and_the_table_then_doubts_that_claim():
     after = beliefs.odds(game.view(3), game.view(3).me, naive=False)
     assert before[1] > before[9] == pytest.approx(before[7])
     assert beliefs.favourites(after) == [9]
+
+
+def watched_in_round_4(drawn_in, **given):
+    """Seat 5 named room 7 in round 2. Seat 1 has now seen its card for room 4, and speaks first."""
+    game = Game(round=3, phase="move", at=[0, 12, 12, 12, 12], clues=[*[None] * 4, 4], **given)
+    *others, hand = game.state.hands
+    game.state.hands = (*others, structs.replace(hand, drawn_in=drawn_in))
+    game.state.claims = (Claim(5, 2, Topic.HOLD, 7),)
+    game.do(1, "move", to=2)
+    for seat in (5, 4, 3, 2):
+        game.do(seat, "move", to=9)
+    return game.timeout()
+
+
+@pytest.mark.parametrize(("drawn_in", "accused"), [(2, [5]), (3, [])])
+def test_a_watcher_calls_a_lie_at_once_and_a_card_kept_quiet_is_none(drawn_in, accused):
+    game = watched_in_round_4(drawn_in)
+    assert [c.subject for c in speech_of(game, 1) if c.topic == "accuse"] == accused
+    assert beliefs.caught_lying(game.timeout(5).view(1), game.view(1).me) == accused
+
+
+@pytest.mark.parametrize(
+    ("vouching", "spoiled", "frames"),
+    [((), (), True), ((Claim(3, 3, Topic.SEEN, 4, partner=5),), (), False), ((), ((1, 2),), False)],
+)
+def test_a_traitor_makes_no_charge_that_is_refuted_already(vouching, spoiled, frames):
+    game = with_temperament(watched_in_round_4(2, traitor=1), 1, "bold")
+    game.state.claims, game.state.spoiled = (Claim(5, 2, Topic.HOLD, 4), *vouching), spoiled
+    assert ((5, "other_card") in [(c.subject, c.why) for c in speech_of(game, 1)]) == frames
+
+
+def test_a_traitor_who_is_asked_keeps_the_safe_room_to_itself():
+    def guess(**given):
+        game = Game(round=3, safe=10, **given)
+        for card in ("red", "green", "blue", 12):
+            game.do(5, "claim", topic="seen", subject=card)
+        game.do(5, "claim", topic="question", subject=4).do(5, "done")
+        return [claim.subject for claim in speech_of(game, 4) if claim.topic == "safe"]
+
+    assert (guess(), guess(traitor=4)) == ([10], [11])
+
+
+def test_locking_a_room_casts_doubt_on_the_player_and_points_to_the_room():
+    game = Game(round=3, phase="move", keys=[5]).do(5, "move", to=10, key="lock")
+    belief = beliefs.public(game.view())
+    assert (belief.prime_suspect, belief.likeliest[0]) == (5, 10)
+    assert suspicion.of(game.view(1), game.view(1).me, frozenset()).why == "locked"
+
+
+def test_a_second_sabotage_is_a_new_reason_to_accuse():
+    game = Game().do(5, "claim", topic="accuse", subject=1, why="sabotage").do(5, "done")
+    game.state.spoiled = ((1, 2), (1, 3))
+    assert (move_of(game, 4).subject, move_of(game, 4).why) == (1, "sabotages")
 
 
 def test_a_second_watcher_turns_a_false_charge_on_the_accuser():
