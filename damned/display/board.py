@@ -1,12 +1,15 @@
 """The layers of the drawn board."""
 
-from msgspec import Struct
+from functools import lru_cache
+
+from msgspec import Struct, structs
 
 from damned.display import layout
 from damned.display.layout import Door, Spot
 from damned.rules.board import HALL, Board, Number, Room
 from damned.rules.events import Moved
 from damned.rules.manor import Manor, Pawn
+from damned.rules.talk import PROPOSED_IN, Topic
 from lobby.kit.rules import Seat
 
 
@@ -17,6 +20,10 @@ class Tile(Struct, frozen=True):
     @property
     def colour(self) -> str:
         return self.room.colour or "hall"
+
+    @property
+    def proposal(self) -> Topic | None:
+        return PROPOSED_IN.get(self.room.function)
 
     @property
     def centre(self) -> Spot:
@@ -53,12 +60,25 @@ class Figure(Struct, frozen=True):
     seat: Seat
     pawn: Pawn
     spot: Spot
-    via: Spot | None = None  # the room that it has just walked through
-    is_active: bool = False
 
     @property
     def scale(self) -> str:
         return f"{self.spot.size / layout.PAWN_WIDTH:.2f}"
+
+
+class Token(Struct, frozen=True):
+    """How a pawn looks, wherever it stands."""
+
+    seat: Seat
+    pawn: Pawn
+
+
+class Spots(Struct, frozen=True):
+    """Where the pawns stand, and the room that one has just walked through."""
+
+    figures: tuple[Figure, ...]
+    walker: Seat | None
+    via: Spot | None
 
 
 class Picture(Struct, frozen=True):
@@ -74,6 +94,7 @@ class Picture(Struct, frozen=True):
         return next((tile for tile in self.tiles if tile.number == self.safe), None)
 
 
+@lru_cache(maxsize=512)
 def tiles(board: Board) -> tuple[Tile, ...]:
     return tuple(Tile(number, board[number]) for number in (HALL, *board.numbers))
 
@@ -82,18 +103,24 @@ def fittings(manor: Manor) -> Fittings:
     return Fittings(manor.board, manor.is_foggy)
 
 
-def figures(
-    manor: Manor, active: tuple[Seat, ...] = (), last_move: Moved | None = None
-) -> tuple[Figure, ...]:
+def figures(manor: Manor) -> tuple[Figure, ...]:
     """Within a room they stand in room order, the first on the left."""
     found = []
     for room in {pawn.room for pawn in manor.pawns}:
         line = manor.occupants(room)
         for seat, spot in zip(line, layout.pawn_spots(room, len(line)), strict=True):
-            route = last_move.route if last_move and last_move.seat == seat else ()
-            via = layout.centre(route[1]) if len(route) == 3 else None
-            found.append(Figure(seat, manor[seat], spot, via, seat in active))
+            found.append(Figure(seat, manor[seat], spot))
     return tuple(sorted(found, key=lambda figure: figure.seat))
+
+
+def token(manor: Manor, seat: Seat) -> Token:
+    return Token(seat, structs.replace(manor[seat], room=HALL))
+
+
+def spots(manor: Manor, last_move: Moved | None) -> Spots:
+    if last_move and len(last_move.route) == 3:
+        return Spots(figures(manor), last_move.seat, layout.centre(last_move.route[1]))
+    return Spots(figures(manor), None, None)
 
 
 def picture(manor: Manor, safe: Number | None = None) -> Picture:

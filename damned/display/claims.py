@@ -34,18 +34,26 @@ def _parts(topic: Topic, subject: Any) -> dict[str, str]:
 
 def told(event: Claimed, faces: tuple[Face, ...]) -> SafeString:
     """A claim, led in by the question that it answers and the room that it takes back."""
-    turn, said = event.number, spoken(event.claim, faces, event.repeats, event.accepts)
+    turn, claim = event.number, event.claim
+    said = spoken(claim, faces, event.repeats, event.accepts, event.in_topic, event.again)
     if event.instead_of is not None:
         room = room_name(event.instead_of)
         said = _joined(sentence(_in_turn(phrases.TAKING_BACK, turn), room=room), said)
     if event.answers:
         asker = who(faces[event.answers - 1])
-        said = _joined(sentence(_in_turn(phrases.ANSWERING, turn), who=asker), said)
+        is_accused = (claim.topic, claim.subject) == (Topic.ACCUSE, event.answers)
+        ways = phrases.ANSWERING_A_SUSPECT if is_accused else phrases.ANSWERING
+        said = _joined(sentence(_in_turn(ways, turn), who=asker), said)
     return said
 
 
 def spoken(
-    claim: Claim, faces: tuple[Face, ...], repeats: int = 0, accepts: bool = False
+    claim: Claim,
+    faces: tuple[Face, ...],
+    repeats: int = 0,
+    accepts: bool = False,
+    in_topic: int = 0,
+    again: bool = False,
 ) -> SafeString:
     if claim.topic is Topic.NOTES:
         return sentence(
@@ -56,15 +64,19 @@ def spoken(
         )
     is_seat = claim.topic in ABOUT_A_SEAT
     parts = _parts(claim.topic, faces[int(claim.subject or 0) - 1] if is_seat else claim.subject)
-    ways = _ways(claim.topic, claim.subject)
+    ways, turn = _ways(claim.topic, claim.subject), repeats
     if claim.partner:
         parts["who"] = who(faces[claim.partner - 1])
         ways = phrases.ACCEPTANCES if accepts else phrases.WITH_A_PARTNER[claim.topic]
+        if claim.topic is Topic.SEEN and claim.subject in BLANKS:
+            ways = phrases.BLANKS_SEEN
     elif claim.why in phrases.WITH_A_REASON:
         ways = phrases.WITH_A_REASON[claim.why]
     elif claim.topic is Topic.HOLD and claim.subject in BLANKS:
         ways = phrases.BLANKS
-    said = sentence(_in_turn(ways, repeats), **parts)
+    elif claim.topic in phrases.AGAIN:
+        ways, turn = phrases.AGAIN[claim.topic] if again else ways, in_topic
+    said = sentence(_in_turn(ways, turn), **parts)
     if claim.partner and claim.why in phrases.REQUESTS:
         return _joined(said, phrases.REQUESTS[claim.why])
     if claim.why not in phrases.REASONS:

@@ -4,13 +4,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from damned.display import reminders
 from damned.display.plans import Plan, plans
 from damned.display.wording import room_name
-from damned.rules import commands
+from damned.rules import commands, record
 from damned.rules.board import Number
 from damned.rules.cards import Card
 from damned.rules.events import Offer
 from damned.rules.state import Phase
+from damned.rules.talk import Topic
 from damned.rules.views import Secrets, View
 from lobby.games import Face, Fragment, Scene
 from lobby.tags import everyone, sentence, who
@@ -57,6 +59,8 @@ class Speech(Struct, frozen=True):
     offers: str  # "give", "ask" or nothing
     may_grab: bool
     offered_to: Face | None
+    reminder: reminders.Reminder | None
+    topic: Topic  # at which the claims open
 
 
 class Decision(Struct, frozen=True):
@@ -84,7 +88,8 @@ def dock(scene: Scene, moves: tuple[Plan, ...]) -> Fragment:
     if view.phase is Phase.SPEAK:
         return Fragment("damned/dock/speech.html", _speech(view, me, faces))
     if view.phase is Phase.MOVE:
-        return Fragment("damned/dock/move.html", (view.manor.moves_left == 1, moves))
+        reminder = reminders.for_mover(view, me.seat, faces)
+        return Fragment("damned/dock/move.html", (view.manor.moves_left == 1, moves, reminder))
     return Fragment("damned/dock/decision.html", _decision(view, me, faces))
 
 
@@ -100,13 +105,25 @@ def offers_of(scene: Scene) -> tuple[tuple[str, Face], ...]:
 
 def _speech(view: View, me: Secrets, faces: Faces) -> Speech:
     kinds = {choice.do for choice in view.choices}
+    reminder = reminders.for_speaker(view, me.seat, faces)
     return Speech(
         me.hand.card,
         may_claim="claim" in kinds,
         offers=next(iter(kinds & {"give", "ask"}), ""),
         may_grab="grab" in kinds,
         offered_to=faces[me.offer.target - 1] if me.offer else None,
+        reminder=reminder,
+        topic=_likeliest_topic(view, me, reminder),
     )
+
+
+def _likeliest_topic(view: View, me: Secrets, reminder: reminders.Reminder | None) -> Topic:
+    """From public facts, so that it tells nothing to someone who looks over a shoulder."""
+    told = record.on(record.since(view.claims, me.hand.drawn_in), Topic.HOLD)
+    if me.hand.card is not None and all(claim.seat != me.seat for claim in told):
+        return Topic.HOLD
+    is_asked = reminder is not None and reminder.kind == "view"
+    return Topic.SAFE if is_asked or view.manor.moves_left == 1 else Topic.HEADING
 
 
 def _decision(view: View, me: Secrets, faces: Faces) -> Decision:

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from msgspec import Struct
 
 from damned.display import claims, sentences
@@ -59,6 +60,10 @@ class Spoken(Struct, frozen=True):
     @property
     def face(self) -> Face:
         return self.faces[self.event.claim.seat - 1]
+
+    @property
+    def colon(self) -> str:
+        return pgettext("after a speaker", ": ")
 
     @property
     def text(self) -> SafeString:

@@ -1,19 +1,32 @@
-"""A player's notes, beside what others have claimed about each room."""
+"""What the table has claimed about each room, and a player's own marks."""
+
+from collections import defaultdict
+from functools import lru_cache
 
 from msgspec import Struct
 
-from damned.display.board import Tile
-from damned.rules.board import Board
+from damned.rules import record
+from damned.rules.board import Board, Number
 from damned.rules.commands import Mark, Topic
-from damned.rules.views import View
+from damned.rules.manor import Manor
+from damned.rules.talk import ABOUT_A_CARD
 from lobby.games import Face
+
+Faces = tuple[Face, ...]
+
+_ABOUT_ROOMS = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.SAFE})
+
+
+class Hearsay(Struct, frozen=True):
+    ruled_out_by: Faces
+    called_safe_by: Faces
 
 
 class Note(Struct, frozen=True):
-    tile: Tile
-    mark: Mark | None  # None for a spectator, and for the hall
-    ruled_out_by: tuple[Face, ...]
-    called_safe_by: tuple[Face, ...]
+    """A player's mark on one room."""
+
+    room: Number
+    mark: Mark
 
     @property
     def marks(self) -> list[str]:
@@ -21,37 +34,38 @@ class Note(Struct, frozen=True):
 
 
 class About(Struct, frozen=True):
-    """All that there is to say about one room."""
+    """All about one room that can change."""
 
-    note: Note
+    hearsay: Hearsay
     fitting: str
-    occupants: tuple[Face, ...]
+    occupants: Faces
     foggy: bool
 
 
-def notes(view: View, tiles: tuple[Tile, ...], faces: tuple[Face, ...]) -> list[Note]:
-    against: dict[object, set[int]] = {tile.number: set() for tile in tiles}
-    in_favour: dict[object, set[int]] = {tile.number: set() for tile in tiles}
-    for claim in view.claims:
-        for room in claim.rules_out(view.manor.board):
+def hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
+    """By room. It is worked out once for all viewers, and stands until a room is named."""
+    return _hearsay(board, tuple([c for c in claims if c.topic in _ABOUT_ROOMS]), faces)
+
+
+@lru_cache(maxsize=512)
+def _hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
+    against = defaultdict(set)
+    for claim in claims:
+        for room in claim.rules_out(board):
             against[room].add(claim.seat)
-        if claim.topic is Topic.SAFE:
-            in_favour[claim.subject].add(claim.seat)
-    return [
-        Note(
-            tile,
-            view.me.hand.marks[tile.number] if view.me and tile.number else None,
-            tuple(faces[seat - 1] for seat in sorted(against[tile.number])),
-            tuple(faces[seat - 1] for seat in sorted(in_favour[tile.number])),
+    latest = {claim.seat: claim.subject for claim in record.on(claims, Topic.SAFE)}
+    return tuple(
+        Hearsay(
+            tuple(faces[seat - 1] for seat in sorted(against[room])),
+            tuple(faces[seat - 1] for seat in sorted(latest) if latest[seat] == room),
         )
-        for tile in tiles
-    ]
+        for room in range(len(board.rooms))
+    )
 
 
-def about(view: View, note: Note, faces: tuple[Face, ...]) -> About:
-    manor, room = view.manor, note.tile.number
+def about(manor: Manor, room: Number, heard: Hearsay, faces: Faces) -> About:
     occupants = tuple(faces[seat - 1] for seat in manor.occupants(room))
-    return About(note, _fitting(manor.board, room), occupants, manor.is_foggy and not room)
+    return About(heard, _fitting(manor.board, room), occupants, manor.is_foggy and not room)
 
 
 def _fitting(board: Board, room: int) -> str:

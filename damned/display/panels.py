@@ -1,16 +1,18 @@
 """A view as panels. Each holds no more than it shows, so that few change at a time."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from damned.display import board, coach, dock, notes
 from damned.display.reveal import reveal
-from damned.rules.board import Number
+from damned.rules.board import HALL, Board, Number
 from damned.rules.cards import LEVELS, Card, Role, possible_cards, ruled_out_by
 from damned.rules.commands import Mark
 from damned.rules.ending import may_be_left_behind
+from damned.rules.events import Moved
 from damned.rules.manor import Bomb, Manor, Pawn
 from damned.rules.state import Phase
-from damned.rules.talk import PROPOSED_IN, Topic
 from damned.rules.views import Secrets, View
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import Seat
@@ -29,9 +31,8 @@ class Stage(Struct, frozen=True):
         return possible_cards(len(self.seats))
 
     @property
-    def proposals(self) -> list[tuple[Topic, board.Tile]]:
-        topics = ((PROPOSED_IN.get(tile.room.function), tile) for tile in self.tiles)
-        return [(topic, tile) for topic, tile in topics if topic]
+    def marks(self) -> list[str]:
+        return [mark.value for mark in Mark]
 
 
 class Tracks(Struct, frozen=True):
@@ -66,6 +67,7 @@ def panels(scene: Scene) -> Panels:
         return {"stage": ending, "reveal": reveal(view, faces)}
 
     tiles, moves = board.tiles(manor.board), dock.moves_of(scene)
+    hearsay = notes.hearsay(manor.board, view.claims, faces)
     active = () if view.phase is Phase.THINK else view.deciders
     order = view.order or manor.turn_order()
     done = tuple(seat for seat in view.order if seat not in (*view.queue, *active))
@@ -73,45 +75,61 @@ def panels(scene: Scene) -> Panels:
         "stage": Fragment(
             "damned/stage.html", Stage(tiles, manor.seats, me.seat if me else None, view.guided)
         ),
-        "tracks": Fragment("damned/tracks.html", _tracks(manor)),
+        **_house(manor, view.last_move, hearsay, faces),
         "deadline": Fragment(
             "damned/deadline.html", (_time(view.deadline), dock.status(view, faces))
         ),
-        "fittings": Fragment("damned/board/fittings.html", board.fittings(manor)),
         "order": Fragment("damned/order.html", (order, done, active)),
         "actions": dock.dock(scene, moves),
     }
-    for figure in board.figures(manor, active, view.last_move):
-        place = Place(faces[figure.seat - 1], figure.pawn)
-        shown[f"pawn-{figure.seat}"] = Fragment("damned/board/pawn.html", figure)
-        shown[f"place-{figure.seat}"] = Fragment("damned/place.html", place)
-    noted = notes.notes(view, tiles, faces)
-    for note in noted:
-        about = notes.about(view, note, faces)
-        shown[f"about-{note.tile.number}"] = Fragment("damned/about.html", about)
     if me:
-        shown |= _own_panels(scene, me, noted)
+        shown |= _notes(manor.board, hearsay, me.hand.marks, me.safe) | _own_panels(scene, me)
         shown["routes"] = Fragment("damned/board/routes.html", tuple(p for p in moves if p.keys))
     return shown
 
 
-def _own_panels(scene: Scene, me: Secrets, noted: list[notes.Note]) -> Panels:
+@lru_cache(maxsize=256)
+def _house(
+    manor: Manor, last_move: Moved | None, hearsay: tuple[notes.Hearsay, ...], faces: Faces
+) -> Panels:
+    """The same for every viewer, and through most of a round's speeches."""
+    shown = {
+        "tracks": Fragment("damned/tracks.html", _tracks(manor)),
+        "fittings": Fragment("damned/board/fittings.html", board.fittings(manor)),
+        "spots": Fragment("damned/board/spots.html", board.spots(manor, last_move)),
+    }
+    for seat in manor.seats:
+        shown[f"pawn-{seat}"] = Fragment("damned/board/pawn.html", board.token(manor, seat))
+        shown[f"place-{seat}"] = Fragment("damned/place.html", Place(faces[seat - 1], manor[seat]))
+    for room in (HALL, *manor.board.numbers):
+        about = notes.about(manor, room, hearsay[room], faces)
+        shown[f"about-{room}"] = Fragment("damned/about.html", about)
+    return shown
+
+
+@lru_cache(maxsize=1024)
+def _notes(
+    plan: Board, hearsay: tuple[notes.Hearsay, ...], marks: tuple[Mark, ...], safe: Number | None
+) -> Panels:
+    tiles = {tile.number: tile for tile in board.tiles(plan)}
+    marked = tuple((tiles[n], marks[n]) for n in plan.numbers if marks[n] is not Mark.UNKNOWN)
+    shown = {"marks": Fragment("damned/board/marks.html", (marked, safe and tiles[safe]))}
+    for room in plan.numbers:
+        shown[f"heard-{room}"] = Fragment("damned/hearsay.html", hearsay[room])
+        shown[f"note-{room}"] = Fragment("damned/note.html", notes.Note(room, marks[room]))
+    return shown
+
+
+def _own_panels(scene: Scene, me: Secrets) -> Panels:
     view: View = scene.view
     card, manor = me.hand.card, view.manor
     rules_out = () if card is None else ruled_out_by(card, manor.board)
     hand = Hand(me.hand.role, card, rules_out, me.safe, may_be_left_behind(len(manor.pawns)))
-    marked = tuple((n.tile, n.mark) for n in noted if n.mark not in (None, Mark.UNKNOWN))
-    safe = next((note.tile for note in noted if note.tile.number == me.safe), None)
-    others = tuple(face for face in scene.faces if face.seat != me.seat)
     shown = {
         "hand": Fragment("damned/hand.html", hand),
         "my-cards": Fragment("damned/cards.html", hand),
-        "marks": Fragment("damned/board/marks.html", (marked, safe)),
         "idle": Fragment("damned/idle.html", _time(me.idle_at) if scene.may_act else ""),
         "offers": Fragment("damned/offers.html", dock.offers_of(scene)),
-        "accusations": Fragment("damned/accusations.html", others),
-        "questions": Fragment("damned/questions.html", others),
-        **{f"note-{note.tile.number}": Fragment("damned/note.html", note) for note in noted[1:]},
     }
     if view.guided:
         shown["coach"] = Fragment("damned/coach.html", coach.tip(view, me))

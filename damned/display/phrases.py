@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from damned.rules.talk import Topic, Why
 
@@ -32,11 +33,15 @@ CLAIMS: dict[Topic, Ways] = {
         _("I think that %(room)s is safe."),
         _("My bet for the safe room is %(room)s."),
         _("I say that we escape through %(room)s."),
+        _("The way out should be %(room)s."),
+        _("I would go for %(room)s at the end."),
     ),
     Topic.ACCUSE: (
         _("I think that %(who)s is the traitor."),
         _("Do not trust %(who)s."),
         _("I have my eye on %(who)s."),
+        _("Something is off about %(who)s."),
+        _("My suspect is %(who)s."),
     ),
     Topic.MERGE: (
         _("Let us merge."),
@@ -102,7 +107,14 @@ BLANKS: Ways = (
     _("My card is no help: %(what)s."),
     _("No luck. I drew %(what)s, which rules out nothing."),
 )
+BLANKS_SEEN: Ways = (_("I watched %(who)s, whose card is no help: %(what)s."),)
+# In place of an opinion that the speaker has given before.
+AGAIN: dict[Topic, Ways] = {
+    Topic.SAFE: (_("I still say %(room)s."), _("I am sticking with %(room)s.")),
+    Topic.ACCUSE: (_("I still suspect %(who)s."), _("As I said, it is %(who)s.")),
+}
 # These go before the claim.
+ANSWERING_A_SUSPECT: Ways = (_("A bold question, coming from %(who)s."),)
 ANSWERING: Ways = (
     _("Since you ask, %(who)s:"),
     _("To answer %(who)s:"),
@@ -191,6 +203,14 @@ WITH_A_REASON: dict[Why, Ways] = {
         _("Change of plan, everyone: make for %(room)s."),
         _("Wait. With all that we know now, it has to be %(room)s."),
     ),
+    Why.SPLIT: (
+        _("There are enough of us to try two rooms, so I will cover %(room)s."),
+        _("In case the likeliest room is wrong, I will make for %(room)s."),
+    ),
+    Why.OTHER_CARD: (
+        _("%(who)s is lying. I watched their card, and it is not the one that they named."),
+        _("I saw the card of %(who)s myself, and they lied about it. There is our traitor."),
+    ),
     Why.DENIAL: (
         _("I am not the traitor."),
         _("You have the wrong person. I want out as much as you do."),
@@ -249,20 +269,12 @@ REASONS: dict[Why, Ways] = {
         _("But there are cards still to be told."),
         _("That may change when the last cards are in."),
     ),
-    Why.SPLIT: (
-        _("There are enough of us to cover two rooms."),
-        _("If there is a traitor, a second party doubles our chances."),
-    ),
-    Why.OTHER_CARD: (
-        _("I watched their card, and it is not the one that they named."),
-        _("They lied about their card: I saw it."),
-    ),
     Why.SAME_CARD: (
         _("They named a card that someone else has held."),
         _("Two players cannot have drawn the same card."),
     ),
     Why.SABOTAGE: (
-        _("They were there at the sabotage."),
+        _("They were there when the sabotage happened."),
         _("Someone sabotaged, and they had the chance."),
     ),
     Why.SABOTAGES: (
@@ -297,6 +309,16 @@ REQUESTS: dict[Why, Any] = {
     Why.UNLOCK: _("Your key can open it."),
     Why.CREW: _("The bomb needs one more pair of hands."),
 }
+# The claims dialog: each topic, its kind of subject, its tab, and the words above its buttons.
+MENU = (
+    ("heading", "places", pgettext_lazy("claims tab", "Route"), _("I am heading for…")),
+    ("hold", "cards", _("My clue"), _("I hold the card for…")),
+    ("seen", "cards", pgettext_lazy("claims tab", "Seen"), _("I have seen the card for…")),
+    ("propose", "meetings", _("Team up"), _("Meet me to work together in…")),
+    ("safe", "rooms", _("Safe room"), _("I think that the safe room is…")),
+    ("accuse", "seats", _("Accuse"), _("I think that the traitor is…")),
+    ("question", "seats", pgettext_lazy("claims tab", "Question"), _("Ask for the view of…")),
+)
 # As a replay reports a bot's suspicion.
 GROUNDS: dict[Why, Any] = {
     Why.OTHER_CARD: _("saw that their card was not the one named"),

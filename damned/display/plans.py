@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from damned.display import layout, wording
+from damned.display import layout, reminders, wording
 from damned.display.wording import room_name
 from damned.rules.board import HALL, MOST_SHUT, Function, Number
 from damned.rules.commands import KeyUse
@@ -27,6 +27,7 @@ class Plan(Struct, frozen=True):
     room: Number
     keys: tuple[KeyUse | None, ...]  # empty if the room is out of reach
     to_move: tuple[Seat, ...]  # after this seat
+    coming: tuple[Seat, ...] = ()  # those of them who have named this room
 
     @property
     def function(self) -> Function:
@@ -69,7 +70,12 @@ class Plan(Struct, frozen=True):
 
     @property
     def outlook(self) -> Iterator[SafeString]:
-        """Who would get the room, if nobody else came or went."""
+        """Who would get the room, if nobody else came or went, and who has said that they will."""
+        yield from self._as_things_stand()
+        if self.coming:
+            yield self._about(_("Also heading there: %(all)s."), self.coming)
+
+    def _as_things_stand(self) -> Iterator[SafeString]:
         if self.manor.moves_left == 1 or self.room == HALL:
             return
         there = self.manor.with_pawn(self.seat, room=self.room)
@@ -113,7 +119,7 @@ class Plan(Struct, frozen=True):
 
 
 def plans(view: View, faces: tuple[Face, ...]) -> tuple[Plan, ...]:
-    seat = view.deciders[0]
+    seat, said = view.deciders[0], reminders.goals(view)
     return tuple(
         Plan(
             view.manor,
@@ -122,6 +128,7 @@ def plans(view: View, faces: tuple[Face, ...]) -> tuple[Plan, ...]:
             room,
             tuple(move.key for move in view.choices if move.to == room),
             view.queue,
+            tuple(other for other in view.queue if said.get(other) == room),
         )
         for room in (HALL, *view.manor.board.numbers)
     )

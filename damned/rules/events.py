@@ -69,6 +69,8 @@ class Claimed(Happening, frozen=True):
     answers: Seat | None = None  # whose question
     accepts: bool = False  # its partner's invitation
     instead_of: Number | None = None  # the speaker's earlier room, which this takes back
+    in_topic: int = 0  # the earlier claims on its topic, whatever their reasons
+    again: bool = False  # the speaker's last opinion on this topic was the same
 
 
 class SpeechEnded(Happening, frozen=True):

@@ -29,7 +29,9 @@ def destinations(claims: Claims, round: int) -> dict[Seat, Number]:
 
 def in_context(claims: Claims, claim: Claim, board: Board) -> Claimed:
     """A new claim, with what its wording needs to know of the earlier ones."""
-    alike = [c for c in on(claims, claim.topic) if c.why is claim.why]
+    in_topic = on(claims, claim.topic)
+    alike = [c for c in in_topic if c.why is claim.why]
+    own = [c.subject for c in in_topic if c.seat == claim.seat]
     repeats = sum([bool(c.partner) == bool(claim.partner) for c in alike])
     if claim.partner and claim.topic is Topic.MERGE:
         repeats //= 2  # an invitation and its acceptance are one turn
@@ -43,6 +45,8 @@ def in_context(claims: Claims, claim: Claim, board: Board) -> Claimed:
         answers=asker(claims, claim.seat, claim.round) if _is_opinion(claim) else None,
         accepts=_accepts(claims, claim),
         instead_of=_taken_back(claims, claim),
+        in_topic=len(in_topic),
+        again=claim.topic in OPINIONS and own[-1:] == [claim.subject],
     )
 
 
@@ -70,7 +74,7 @@ def _is_opinion(claim: Claim) -> bool:
 def _taken_back(claims: Claims, claim: Claim) -> Number | None:
     """The speaker's earlier safe room, or destination in this round, if this one differs."""
     earlier = None
-    if claim.topic is Topic.SAFE:
+    if claim.topic is Topic.SAFE and claim.why is not Why.SPLIT:
         own = (c for c in reversed(on(claims, Topic.SAFE)) if c.seat == claim.seat)
         earlier = next((int(c.subject or 0) for c in own), None)
     elif claims and claims[-1].seat == claim.seat and claim.destination is not None:

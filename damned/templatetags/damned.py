@@ -7,8 +7,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from damned.display import claims, wording
-from damned.rules.cards import level_of
+from damned.display import claims, phrases, wording
+from damned.rules.cards import SIZES, level_of, possible_cards
 
 register = template.Library()
 
@@ -36,6 +36,8 @@ register.filter("room_list", wording.room_list)
 register.filter("card_name", wording.card_name)
 register.filter("card_level", level_of)
 register.simple_tag(claims.words, name="claim_words")
+register.simple_tag(lambda: phrases.MENU, name="claim_topics")
+register.simple_tag(lambda: possible_cards(SIZES[-1]), name="every_card")
 
 
 @register.simple_tag

@@ -11,9 +11,10 @@ from lobby.table import Table
 
 def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
     speech = table.game.rules.speech if table.is_running and member.seat else None
-    # A muted player's "over" still gives up the floor, though nobody reads it.
-    is_only_a_move = speech and chat.is_muted(member) and speech(text) == speech("")
-    if speech is None or (one_line(text) and not is_only_a_move):
+    # A muted player's "over" still gives up the floor, though nobody reads or hears the line.
+    if speech and chat.is_muted(member) and speech(text).do == speech("").do:
+        text = ""
+    if speech is None or one_line(text):
         chat.say(table, member, channel, text)
     if speech:
         matches.act(table, member, phase, speech(text))

@@ -12,13 +12,18 @@ function frame(place) {
 function walkPawns() {
   const manor = document.querySelector("[data-me]");
   if (!manor) return stoodAt.clear();
+  const { spots, walker, via } = manor.querySelector("[data-spots]").dataset;
+  const active = document.querySelector("[data-order]").dataset.active.split(" ");
   for (const pawn of manor.querySelectorAll("[data-pawn]")) {
-    const { pawn: seat, at, via } = pawn.dataset;
+    const seat = pawn.dataset.pawn;
+    const at = spots.split(",")[seat - 1];
     const from = stoodAt.get(seat) ?? at;
     stoodAt.set(seat, at);
+    Object.assign(pawn.style, frame(at));
+    pawn.classList.toggle("active", active.includes(seat));
     pawn.classList.toggle("mine", seat === manor.dataset.me);
     if (from === at || stillness.matches) continue;
-    const way = via ? [from, via, at] : [from, at];
+    const way = seat === walker ? [from, via, at] : [from, at];
     pawn.animate(way.map(frame), { duration: STEP_TIME * (way.length - 1), easing: "ease-in-out" });
   }
 }

@@ -2,7 +2,8 @@
 
 import { openDialog } from "../hall/dialogs.js";
 import { afterEachPush } from "../lobby/pushes.js";
-import { showRoom } from "./rooms.js";
+import "./claims.js";
+import { aimAtRoom, showRoom } from "./rooms.js";
 
 const LESSON_READ = "duskhall-lesson-read";
 const all = (selector) => document.querySelectorAll(selector);
@@ -44,6 +45,7 @@ afterEachPush((now, before) => {
     for (const note of all("#offer-note")) note.value = "";
   }
   showPlan();
+  aimAtRoom();
   for (const button of all(`[data-by="${now.seat}"]`)) button.classList.add("own");
   if (document.getElementById("lesson-dialog") && sessionStorage.getItem(LESSON_READ) !== now.match) {
     sessionStorage.setItem(LESSON_READ, now.match);

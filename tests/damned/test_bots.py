@@ -9,7 +9,7 @@ from msgspec import json as msgspec_json
 from msgspec import structs
 
 from damned import bots
-from damned.bots import beliefs, suspicion
+from damned.bots import beliefs, planning, suspicion
 from damned.display import thoughts
 from damned.rules import RULES
 from damned.rules.cards import ruled_out_by
@@ -391,6 +391,44 @@ def test_five_players_cover_two_rooms_when_in_doubt():
     for card in ("red", "green", "blue", 12):
         game.do(5, "claim", topic="seen", subject=card)
     assert set(play_until(game, "over").facts("at")) == {10, 11}
+
+
+def test_a_cure_goes_to_one_whom_the_rooms_order_favours():
+    """Room 4 serves the smallest seat first, and room 5 the largest."""
+
+    def goes_to(person, room, bot):
+        cured = [seat for seat in range(1, 6) if seat not in (person, bot)]
+        game = Game(round=6, phase="move", cured=cured, bomb="broken")
+        said = {person: room} | dict.fromkeys(cured, 0)
+        view = structs.replace(game.view(bot), deciders=(bot,))
+        return planning.best_room(view, frozenset({person}), said, [0, room])
+
+    assert (goes_to(5, 4, bot=2), goes_to(1, 4, bot=2)) == (4, 0)
+    assert (goes_to(5, 5, bot=2), goes_to(1, 5, bot=2)) == (0, 5)
+
+
+def test_easy_bots_plan_worse_than_hard_ones():
+    def worth(level, seed):
+        setup = Setup(7, Options(cast=Cast(level)), traitor=False)
+        view = RULES.view(RULES.start(setup, seed, 0).state, 1)
+        search = planning._Search(planning._situation(view, frozenset()))
+        return search.worth(planning.destinations(view, frozenset()))
+
+    gains = [worth("hard", seed) - worth("easy", seed) for seed in range(6)]
+    assert min(gains) >= 0 < max(gains)
+
+
+@pytest.mark.parametrize(("temperament", "answer"), [("trusting", YES), ("sceptical", NO)])
+def test_a_trusting_bot_hands_its_key_to_a_doubtful_player(temperament, answer):
+    game = Game(keys=[1]).do(5, "ask", target=1).do(5, "done")
+    game.state.spoiled = ((5, 2),)
+    assert move_of(with_temperament(game, 1, temperament), 1) == answer
+
+
+@pytest.mark.parametrize(("temperament", "asks"), [("chatty", True), ("cautious", False)])
+def test_a_talkative_bot_asks_a_person_for_their_view(temperament, asks):
+    said = speech_of(with_temperament(Game(round=5), 5, temperament), 5, people={1})
+    assert (("question", 1) in [(claim.topic, claim.subject) for claim in said]) == asks
 
 
 def test_an_accused_bot_denies_it():

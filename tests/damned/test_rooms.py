@@ -1,14 +1,18 @@
 """Damned through the lobby's services, as sockets and Celery drive it."""
 
 from dataclasses import replace
+from datetime import timedelta
+from random import Random
 
 import pytest
+from django.utils.html import strip_tags
 from msgspec import structs
 
+from accounts.models import User
 from damned.game import DAMNED
 from lobby.games import GAMES
 from lobby.models import ChatLine, Match, Timer
-from tests.damned.script import setup_of
+from tests.damned.script import Game, executed, setup_of
 from tests.lobby.test_pages import client_of
 from tests.support.rooms import Party, refusal
 
@@ -57,6 +61,15 @@ def test_only_the_speaker_is_heard_until_over(deal):
     assert party.state.deciders == (3,)
     said = ChatLine.objects.filter(channel="table").values_list("text", flat=True)
     assert list(said) == ["I trust nobody", "完了Ｏver"]
+
+
+def test_a_muted_speaker_can_give_up_the_floor_but_type_no_claim(deal):
+    party = deal()
+    User.objects.filter(pk=party.users["Ed"].pk).update(muted_until=party.clock.now + timedelta(1))
+    assert refusal(party.type, "Ed", "I have 3") == "muted"
+    party.type("Ed", "I have 3, over")
+    assert (party.state.deciders, party.state.claims) == ((4,), ())
+    assert not ChatLine.objects.filter(channel="table").exists()
 
 
 def test_an_empty_message_that_comes_late_ends_no_other_speech(deal):
@@ -114,6 +127,70 @@ def test_xs_speaks_the_notes_in_each_readers_language(deal, typed):
     party.type("Ed", typed)
     assert "My notes. Dangerous: 1, 2, 3. Suspect: none." in party.page("Eye")
     assert "我的线索区。危险：1、2、3；可疑：无" in party.page("Ann", "zh-hans")
+
+
+def test_the_dock_recalls_what_a_player_was_asked_and_has_promised(deal):
+    def dock(name):
+        return strip_tags(party.page(name).split('id="actions" hx-swap')[1].split("hx-swap")[0])
+
+    party = deal(round=3, clues=[None, None, 3, 1, 2])
+    command(party, "Ed", do="claim", topic="merge", subject=6, partner=4)
+    command(party, "Ed", do="claim", topic="question", subject=3, why="which_card")
+    party.type("Ed", "over")
+    assert "Ed wants to merge with you in room 6." in dock("Di")
+    assert 'data-key="do-claim-merge-6-5"' in party.page("Di")
+    command(party, "Di", do="claim", topic="merge", subject=6, partner=5)
+    assert "wants to merge" not in dock("Di")
+    party.type("Di", "over")
+    assert "Ed asks which card you hold." in dock("Cy")
+    party.type("Cy", "I have 3")
+    assert "asks" not in dock("Cy")
+    for name in ("Cy", "Bo", "Ann"):
+        party.type(name, "over")
+    assert "You said room 6." in dock("Ed")
+    assert dock("Ed").count("Also heading there: 4Di.") == 1
+
+
+def test_the_last_mover_is_told_the_favourite_and_a_room_taken_back_is_forgotten(deal):
+    party = deal(round=7)
+    said = {"Ed": "4 is safe, 9 is safe", "Di": "9 is safe", "Cy": "2 is safe", "Bo": "", "Ann": ""}
+    for name, words in said.items():
+        party.type(name, f"{words} over")
+    page = party.page("Ed")
+    assert "The table’s favourite is room 9." in page
+    heard = [page.split(f'id="heard-{room}" hx-swap')[1].split("</div>")[0] for room in (4, 9)]
+    assert ["Called safe" in words for words in heard] == [False, True]
+
+
+def test_frames_are_small(deal):
+    party = deal()
+    screen = party.screen("Ann")
+    assert len(screen().encode()) < 60_000
+    party.type("Ed", "over")
+    screen()
+    party.type("Di", "I have 3")
+    assert 'id="note-3"' not in screen()
+    command(party, "Di", do="done")
+    assert len(screen().encode()) < 1100
+
+
+def test_a_bots_pause_does_not_depend_on_its_role():
+    def hurried(**roles):
+        at_the_bomb, merging = (
+            executed(at=[1, 12], **roles),
+            executed(at=[6, 6], clues=[1, 2], **roles),
+        )
+        games = (
+            at_the_bomb,
+            merging,
+            Game(phase="move", **roles).timeout(4),
+            Game(**roles).timeout(4),
+        )
+        moves = (DAMNED.bot(game.view(1), frozenset(), Random(0)) for game in games)
+        return [(move.at_once, move.chatter) for move in moves]
+
+    assert hurried() == hurried(traitor=1) == hurried(sp=1) == hurried(ex=1)
+    assert [at_once for at_once, _ in hurried()] == [False, False, False, True]
 
 
 def test_key_buttons_appear_only_when_they_apply(deal):

@@ -12,6 +12,8 @@ from tests.damned.script import FACES, Game
     ("typed", "heard"),
     [
         ("I have 7", [("hold", 7)]),
+        ("I have 3, over", [("hold", 3)]),
+        ("I have 3 over", [("hold", 3)]),
         ("My card is RED, I’m going to the hall. over", [("hold", "red"), ("heading", 0)]),
         ("I drew the card for room 12 and 3 is the traitor!", [("hold", 12), ("accuse", 3)]),
         ("room 4 is not safe; I think 9 is safe", [("seen", 4), ("safe", 9)]),
@@ -61,13 +63,19 @@ def test_a_claim_whose_parts_do_not_fit_is_refused(claim):
     assert Game().refuses(5, "claim", **claim) == "bad_room"
 
 
-def test_the_same_claim_is_not_worded_alike_twice_running():
-    game = Game()
+def test_a_claim_is_worded_to_fit_what_was_said_before():
+    game = Game(6).do(6, "done")
     for _ in range(2):
         game.do(5, "claim", topic="accuse", subject=2, why="sabotage")
-    assert game.log().splitlines()[-2:] == [
+    game.do(5, "claim", topic="question", subject=4).do(5, "done")
+    game.do(4, "claim", topic="accuse", subject=5, why="hearsay")
+    game.do(4, "claim", topic="seen", subject=13, partner=5)
+    assert game.log().splitlines()[-5:] == [
         "5 E: I think that 2 B is the traitor. Someone sabotaged, and they had the chance.",
-        "5 E: Do not trust 2 B. They were there at the sabotage.",
+        "5 E: As I said, it is 2 B. They were there when the sabotage happened.",
+        "5 E: 4 D, what do you think?",
+        "4 D: A bold question, coming from 5 E. I have my eye on 5 E. Others suspect them too.",
+        "4 D: I watched 5 E, whose card is no help: room 13 (a blank).",
     ]
 
 
