@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from damned import bots, recap, setups
 from damned.display import log, panels, preview, replay, reveal, thoughts, wording
@@ -34,6 +35,11 @@ def prepare_simulation(asked: Namespace) -> tuple[Setup, Policy]:
     return table, bots.by_role(bots.POLICIES[asked.victims], traitor)
 
 
+def recast(setup: Setup, seed: int) -> Setup:
+    cast = replace(setup.options.cast, seed=seed)
+    return replace(setup, options=replace(setup.options, cast=cast))
+
+
 DAMNED = Game(
     slug="damned",
     title=_("Damned"),
@@ -41,7 +47,10 @@ DAMNED = Game(
     bot=bots.for_rooms,
     referee=Referee(setup=referee.read_setup, facts=referee.facts),
     simulator=Simulator(
-        add_arguments=add_simulation_arguments, prepare=prepare_simulation, endings=ending.ENDINGS
+        add_arguments=add_simulation_arguments,
+        prepare=prepare_simulation,
+        endings=ending.ENDINGS,
+        recast=recast,
     ),
     options_form=OptionsForm,
     table_sizes=setups.table_sizes,

@@ -10,7 +10,9 @@ from msgspec import structs
 
 from damned import bots
 from damned.bots import beliefs, planning, suspicion
+from damned.bots.sketch import Sketch
 from damned.display import thoughts
+from damned.game import DAMNED
 from damned.rules import RULES
 from damned.rules.cards import ruled_out_by
 from damned.rules.commands import COOPERATE, GRAB, NO, SABOTAGE, YES, Command
@@ -393,18 +395,39 @@ def test_five_players_cover_two_rooms_when_in_doubt():
     assert set(play_until(game, "over").facts("at")) == {10, 11}
 
 
-def test_a_cure_goes_to_one_whom_the_rooms_order_favours():
-    """Room 4 serves the smallest seat first, and room 5 the largest."""
+@pytest.mark.parametrize(("rival", "room", "goes"), [(5, 4, 4), (1, 4, 0), (5, 5, 0), (1, 5, 5)])
+def test_a_bot_contests_a_cure_only_where_the_rooms_order_favours_it(rival, room, goes):
+    """Room 4 serves the smallest seat first, and room 5 the largest. The rival is exposed."""
+    others = [seat for seat in (1, 3, 4, 5) if seat != rival]
+    game = Game(round=6, phase="move", cured=others[:1], bomb="broken")
+    game.state.spoiled = ((rival, 3), (rival, 4))
+    view = structs.replace(game.view(2), deciders=(2,))
+    said = {rival: room} | dict.fromkeys(others, 0)
+    assert planning.best_room(view, frozenset(), said, [0, room]) == goes
 
-    def goes_to(person, room, bot):
-        cured = [seat for seat in range(1, 6) if seat not in (person, bot)]
-        game = Game(round=6, phase="move", cured=cured, bomb="broken")
-        said = {person: room} | dict.fromkeys(cured, 0)
-        view = structs.replace(game.view(bot), deciders=(bot,))
-        return planning.best_room(view, frozenset({person}), said, [0, room])
 
-    assert (goes_to(5, 4, bot=2), goes_to(1, 4, bot=2)) == (4, 0)
-    assert (goes_to(5, 5, bot=2), goes_to(1, 5, bot=2)) == (0, 5)
+@pytest.mark.parametrize("players", [4, 5, 9])
+def test_a_plans_sketch_of_a_round_is_what_the_rules_then_do(players):
+    """Room order, cures, draws, merges, keys, fog and the bomb, in a game with no sabotage."""
+
+    def facts(sketch):
+        cards = [seats.bit_count() for seats in sketch.holding]
+        return sketch.cured, sketch.keys, sketch.shut, cards, sketch.decks[1:], sketch.moves_left
+
+    start = RULES.start(Setup(players, sp=False, traitor=False), players, 0)
+    before, compared = start.state.manor, 0
+    for _, _, step in play_out(RULES, start, bots.POLICIES["smart"], Random(0), 0):
+        if step.state.phase == "think" and (after := step.state.manor).round > before.round:
+            foreseen = Sketch.of(before)
+            foreseen.play([0, *(pawn.room for pawn in after.pawns)], before.is_foggy)
+            assert facts(foreseen) == facts(Sketch.of(after))
+            before, compared = after, compared + 1
+    assert compared >= 6
+
+
+def test_each_simulated_game_draws_its_own_temperaments_at_the_level_asked():
+    setup = Setup(5, Options(cast=Cast("easy")))
+    assert DAMNED.simulator.recast(setup, 7).options.cast == Cast("easy", 7)
 
 
 def test_easy_bots_plan_worse_than_hard_ones():
