@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from accounts import links
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.services import delete_account
-from accounts.views import signed_in
+from accounts.views.parts import account_of, posted_data, signed_in
 from api import services
 
 
@@ -28,10 +28,7 @@ class BotForm(Form):
 @never_cache
 @login_required
 def bots(request: HttpRequest) -> HttpResponse:
-    owner = signed_in(request)
-    if owner.is_guest:
-        raise Http404
-    form = BotForm(request.POST if request.method == "POST" else None)
+    owner, form = account_of(request), BotForm(posted_data(request))
     if form.is_valid():
         try:
             return _show_once(request, *services.create(owner, form.cleaned_data["name"]))

@@ -1,0 +1,116 @@
+"""Looking after one's own account."""
+
+from copy import copy
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts import exports, hosts, links, services
+from accounts.forms import (
+    ConfirmForm,
+    GuestDeletionForm,
+    NameForm,
+    PasswordForm,
+)
+from accounts.views.parts import account_of, form_page, guest_of, posted_data, signed_in
+
+
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    token = signed_in(request).personal_token
+    link = token and links.shared_url(request, reverse("personal_link", args=[token]))
+    return render(
+        request,
+        "accounts/account.html",
+        {"personal_link": link, "is_host": hosts.is_host(request.user)},
+    )
+
+
+@login_required
+def rename(request: HttpRequest) -> HttpResponse:
+    user = copy(signed_in(request))
+
+    def save(name: str) -> HttpResponse:
+        services.rename(user, name)
+        messages.success(request, _("Your name has been changed."))
+        return redirect("account")
+
+    return form_page(
+        request, "rename", NameForm(posted_data(request), initial={"name": user.name}), save
+    )
+
+
+@login_required
+def change_password(request: HttpRequest) -> HttpResponse:
+    user = account_of(request)
+
+    def save(current: None, password: str) -> HttpResponse:
+        services.change_password(user, password)
+        update_session_auth_hash(request, user)
+        messages.success(
+            request, _("Your password has been changed, and other devices logged out.")
+        )
+        return redirect("account")
+
+    return form_page(request, "password", PasswordForm(posted_data(request), user=user), save)
+
+
+@never_cache
+@login_required
+def renew_recovery_code(request: HttpRequest) -> HttpResponse:
+    user = account_of(request)
+
+    def renew(current: None) -> HttpResponse:
+        shown = {"code": services.renew_recovery_code(user), "onward": reverse("account")}
+        return render(request, "accounts/recovery_code.html", shown)
+
+    return form_page(request, "renew_code", ConfirmForm(posted_data(request), user=user), renew)
+
+
+@require_POST
+@login_required
+def renew_personal_link(request: HttpRequest) -> HttpResponse:
+    if guest := guest_of(request):
+        services.renew_personal_link(guest)
+        messages.success(request, _("You have a new link. The old one no longer works."))
+    return redirect("account")
+
+
+@never_cache
+@login_required
+def download_data(request: HttpRequest) -> HttpResponse:
+    name = f"duskhall-{timezone.localdate()}.json"
+    return JsonResponse(
+        exports.download(signed_in(request)),
+        json_dumps_params={"ensure_ascii": False, "indent": 2},
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@never_cache
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    if user.is_superuser and services.are_the_last_admins(user):
+        return render(request, "accounts/last_admin.html", status=409 if request.POST else 200)
+
+    def delete(**confirmation: Any) -> HttpResponse:
+        services.delete_account(user)
+        services.log_out(request)
+        messages.success(request, _("Your account has been deleted. Thank you for playing."))
+        return redirect("home")
+
+    posted = posted_data(request)
+    form = GuestDeletionForm(posted) if user.is_guest else ConfirmForm(posted, user=user)
+    return form_page(request, "delete", form, delete)
