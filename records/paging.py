@@ -7,8 +7,10 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from lobby.paging import LAST_PAGE as LAST_PAGE
+from lobby.paging import page_number as page_number
+
 PER_PAGE = 25
-LAST_PAGE = 100_000
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,6 @@ class Board:
 
 def page_of(place: int) -> int:
     return (place - 1) // PER_PAGE + 1
-
-
-def page_number(request: HttpRequest) -> int:
-    try:
-        return min(max(int(request.GET.get("page", "")), 1), LAST_PAGE)
-    except ValueError:
-        return 1
 
 
 def board(

@@ -14,9 +14,9 @@ from lobby.faces import player_faces
 from lobby.history import Filters, page_of
 from lobby.kit.rules import SPECTATOR, Viewer
 from lobby.models import Match, Player
+from lobby.paging import page_number
 from lobby.table import players_of
 from lobby.views.access import Access, access_to
-from records.paging import page_number
 
 LINES_PER_PAGE = 200
 

@@ -13,9 +13,10 @@ from api.views.endpoints import Explained, body_of, paged
 from lobby.games import GAMES, Game
 from lobby.kit.rules import Refused
 from lobby.models import Room, games_switched_off
+from lobby.paging import page_number
 from lobby.services import failures, rooms
 from lobby.views.hall import listed_rooms
-from records.paging import PER_PAGE, page_number
+from records.paging import PER_PAGE
 
 
 class Opening(Struct, forbid_unknown_fields=True):

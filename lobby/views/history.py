@@ -12,20 +12,16 @@ from lobby import transcript
 from lobby.games import Fragment
 from lobby.history import Filters, page_of, recent_fellows
 from lobby.kit.rules import SPECTATOR, Viewer
+from lobby.paging import LAST_PAGE as LAST_PAGE
+from lobby.paging import page_number
 from lobby.services import albums
 from lobby.views.access import Access, for_the_log, for_the_record
-
-LAST_PAGE = 100_000
-
-
-def _page_number(asked: str) -> int:
-    return min(max(int(asked[:9]), 1), LAST_PAGE) if asked.isdecimal() else 1
 
 
 @login_required
 def history(request: HttpRequest) -> HttpResponse:
     user, filters = signed_in(request), Filters(request.GET)
-    number = _page_number(request.GET.get("page", "").strip())
+    number = page_number(request)
     rows, has_older = page_of(filters.plays_of(user), number)
     context = {
         "filters": filters,

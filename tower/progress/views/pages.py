@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from lobby.kit.rules import Refused
-from records.paging import page_number
+from lobby.paging import page_number
 from tower import books
 from tower.display.names import Names
 from tower.progress.climbers import climber_of
