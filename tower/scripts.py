@@ -4,30 +4,25 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import NormalDist, median
-from time import process_time
+from statistics import median
 from typing import Any, get_args
 
 from django.core.management import CommandError
-from msgspec import json
 
 from lobby import referee, simulations
+from lobby.kit import intervals
 from lobby.kit.rules import Refused
 from tower import rules
-from tower.bots import BOTS, Bot
+from tower.bots import BOTS
 from tower.display.refusals import explain
-from tower.rules import Book, Heirloom, Intent, Options, Run
-from tower.rules.engine import advance
+from tower.playouts import STEP_BUDGET as STEP_BUDGET
+from tower.playouts import Meter, play_out
+from tower.rules import Book, Heirloom, Options, Run
 from tower.rules.referee import answer, class_named, id_named
-from tower.rules.shown import Screen, View
-from tower.rules.snapshots import copied
 from tower.rules.state import Ending
 
-STEP_BUDGET = 5000  # twice what a win takes
 METERED_RUNS = 3
 EARLY_RUNES = 4  # hardly a run ends before these drafts, so surviving does not choose them
 
@@ -35,44 +30,6 @@ EARLY_RUNES = 4  # hardly a run ends before these drafts, so surviving does not 
 def register() -> None:
     referee.register("tower", partial(answer, explain=explain))
     simulations.register("tower", simulations.Simulation(_add_arguments, _simulate))
-
-
-@dataclass
-class Meter:
-    """CPU time covers all that the rules do for a step: the intent, the view and its changes."""
-
-    step_ms: list[float] = field(default_factory=list)
-    floor_ms: list[float] = field(default_factory=list)
-    step_bytes: list[int] = field(default_factory=list)
-
-
-def play_out(
-    book: Book, run: Run, bot: Bot, meter: Meter | None = None
-) -> tuple[Run, list[Intent]]:
-    """To the end, or the step budget. Also gives the journal.
-
-    With a meter, each step costs what it costs the server. Without, only what the bot looks at.
-    """
-    run, journal = copied(run), list[Intent]()
-    screen = rules.screen(book, run)
-    while not run.ending and len(journal) < STEP_BUDGET:
-        journal.append(intent := bot.decide(screen))
-        if meter:
-            run, screen = _metered(book, run, screen.view, intent, meter)
-        else:
-            screen = rules.screen(book, advance(book, run, intent).run)
-    return run, journal
-
-
-def _metered(book: Book, run: Run, view: View, intent: Intent, meter: Meter) -> tuple[Run, Screen]:
-    began = process_time()
-    after, events = rules.apply(book, run, intent)
-    screen = rules.screen(book, after)
-    sent = json.encode({"changes": rules.changes(view, screen.view), "events": events})
-    times = meter.floor_ms if after.floor > run.floor else meter.step_ms
-    times.append((process_time() - began) * 1000)
-    meter.step_bytes.append(len(sent))
-    return after, screen
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -161,10 +118,8 @@ def _simulate(
 
 def wilson_interval(wins: int, runs: int) -> tuple[int, int]:
     """In percent, at 95%."""
-    z = NormalDist().inv_cdf(0.975)
-    middle, spread = wins + z * z / 2, z * sqrt(wins * (runs - wins) / max(1, runs) + z * z / 4)
-    low, high = (round(100 * end / (runs + z * z)) for end in (middle - spread, middle + spread))
-    return low, high
+    low, high = intervals.of_share(wins, runs) if runs else (0, 1)
+    return round(100 * low), round(100 * high)
 
 
 def _median(amounts: list[int] | list[float]) -> float | None:
