@@ -1,14 +1,26 @@
 import gc
+import shutil
 
 import pytest
+from django.db import connection
 from hypothesis import settings
 
+from tests.support.hall import migrated_database
 from tests.support.rooms import Party
 
 # Tests keep whole games in memory, which the collector would otherwise walk again and again.
 gc.set_threshold(50_000, 20, 100)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite each worker starts from a copy, and finds nothing left to migrate."""
+    if connection.vendor != "sqlite":
+        return False
+    shutil.copy(migrated_database() / "duskhall.sqlite3", connection.settings_dict["TEST"]["NAME"])
+    return True
 
 
 @pytest.fixture

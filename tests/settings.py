@@ -8,7 +8,6 @@ import tempfile
 _scratch = tempfile.mkdtemp(prefix="duskhall-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ["DUSKHALL_DATA"] = _scratch
-os.environ.setdefault("TEST_RUN_FOLDER", _scratch)  # workers inherit the first process's
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 for _name in ("REDIS_URL", "PUBLIC_URL", "ALLOWED_HOSTS", "TRUSTED_PROXIES", "NEWCOMERS_PER_HOUR"):
     os.environ.pop(_name, None)

@@ -4,11 +4,17 @@ import json
 import os
 import shutil
 import subprocess
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
 from rig.halls import MANAGE, SERVE, Web
+from rig.programs import ROOT
+
+MIGRATED = ROOT / ".migrated_cache"
 
 
 def environment(**changes):
@@ -18,13 +24,18 @@ def environment(**changes):
     return {**kept, "LANG": "C.UTF-8", **changes}
 
 
+@cache
 def migrated_database():
-    """Made once for all workers, since migrating is half of a server's start."""
-    folder = Path(os.environ["TEST_RUN_FOLDER"]) / "migrated"
-    with FileLock(f"{folder}.lock"):
+    """A data folder to copy, which is kept until a migration or a dependency changes."""
+    sources = [*ROOT.glob("*/migrations/*.py"), *ROOT.glob("[!.]*/*/migrations/*.py")]
+    contents = [path.read_bytes() for path in [*sorted(sources), ROOT / "requirements.txt"]]
+    folder = MIGRATED / sha256(b"".join(contents)).hexdigest()[:16]
+    with FileLock(MIGRATED / "lock"):
         if not folder.exists():
-            migrate = [*MANAGE, "migrate", "--verbosity=0"]
-            subprocess.run(migrate, env=environment(DUSKHALL_DATA=str(folder)), check=True)
+            with TemporaryDirectory(dir=MIGRATED) as draft:
+                migrate = [*MANAGE, "migrate", "--verbosity=0"]
+                subprocess.run(migrate, env=environment(DUSKHALL_DATA=f"{draft}/data"), check=True)
+                Path(draft, "data").rename(folder)
     return folder
 
 
@@ -36,8 +47,7 @@ class Hall(Web):
         if brisk:
             env["DJANGO_SETTINGS_MODULE"] = "tests.support.brisk_settings"
             env["TEST_SETTINGS"] = json.dumps(settings or {})
-        is_new = "TEST_RUN_FOLDER" in os.environ and not (folder / "data").exists()
-        if is_new and (brisk or migrated):
+        if (brisk or migrated) and not (folder / "data").exists():
             shutil.copytree(migrated_database(), folder / "data")
         super().__init__("hall", folder, env, command or SERVE)
         self.log = folder / f"{self.port}.log"
