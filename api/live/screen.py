@@ -7,9 +7,9 @@ from msgspec import json
 
 from api import shapes
 from api.shapes import Json
-from lobby.games import Face
 from lobby.kit.rules import HOST, SPECTATOR
 from lobby.live import stream
+from lobby.live.company import Person
 from lobby.live.panels import Presenter
 from lobby.live.screen import Screen
 from lobby.live.sieve import Sieve
@@ -41,6 +41,7 @@ class JsonScreen(Screen):
 
 def _room(presenter: Presenter, member: Member) -> Json:
     table = presenter.table
+    people = presenter.company.people(table, for_host=False)
     return {
         "code": table.room.code,
         "game": table.room.game,
@@ -48,19 +49,21 @@ def _room(presenter: Presenter, member: Member) -> Json:
         "options": table.options,
         "public": table.room.is_public,
         "you": {"seat": member.seat, "host": table.is_host(member), "ready": member.is_ready},
-        "seats": [_seat(table, face) for face in presenter.faces],
-        "watching": len(presenter.watchers),
+        "seats": [_person(person) for person in people.seated],
+        "watching": len(people.watching),
+        "watchers": [_person(person) for person in people.watching],
     }
 
 
-def _seat(table: Table, face: Face) -> Json:
-    member = table.member_in(face.seat or 0)
-    sitter = table.holders.get(face.seat or 0) or member
+def _person(person: Person) -> Json:
+    face = person.face
     return {
         **shapes.face(face),
-        "player": sitter.user_id if sitter else None,
+        "player": person.user,
+        "member": person.member,
         "host": face.host,
-        "ready": bool(member and not table.match and member.is_ready),
+        "ready": person.ready,
+        "volunteers": person.volunteers,
         "away": face.away,
         "stand_in": face.stand_in,
     }

@@ -46,7 +46,7 @@ class ModeratedUserAdmin(UserAdmin):
 
     @admin.action(description=_("Make the selected users moderators"), permissions=["appoint"])
     def appoint_moderators(self, request: HttpRequest, selected: QuerySet[User]) -> None:
-        if accounts := list(selected.filter(is_guest=False)):
+        if accounts := list(selected.filter(is_guest=False, owner=None)):
             ranks.appoint(*accounts)
             self.message_user(request, _("They now find “Run the hall” on their account page."))
         if selected.filter(is_guest=True).exists():

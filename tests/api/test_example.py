@@ -1,32 +1,62 @@
 """The example bot, as a user would run it, against a real server."""
 
 import re
-import subprocess
 import sys
+from subprocess import PIPE
+
+import pytest
 
 from config.paths import ASSETS
 from tests.support.hall import Hall, environment
-from tests.support.programs import until
+from tests.support.programs import running, until
 from tests.support.sockets import Caller
 
 
-def run_example(hall, token, *arguments):
+@pytest.fixture(scope="module")
+def hall(tmp_path_factory):
+    with Hall(tmp_path_factory.mktemp("example"), settings={"BOT_PAUSE": [0, 0.02]}) as hall:
+        yield hall
+    assert "dusk_" not in hall.output
+
+
+def owner_and_token(hall, name):
+    owner = Caller(hall.url)
+    owner.post("/register/", name=name, password="lantern-light")
+    return owner, re.search(r"dusk_\w+", owner.post("/account/bots/", name="Cog").text)[0]
+
+
+def example(hall, token, *arguments):
     command = [sys.executable, ASSETS / "examples" / "bot.py", hall.url, *arguments]
     variables = environment(DUSKHALL_TOKEN=token, no_proxy="*")
-    return subprocess.run(command, env=variables, capture_output=True, text=True, timeout=240)
+    return running(command, env=variables, stdout=PIPE, stderr=PIPE, text=True)
 
 
-def test_it_plays_a_whole_game(tmp_path):
-    with Hall(tmp_path, settings={"BOT_PAUSE": [0, 0.02]}) as hall:
-        owner = Caller(hall.url)
-        owner.post("/register/", name="Ann", password="lantern-light")
-        token = re.search(r"dusk_\w+", owner.post("/account/bots/", name="Cog").text)[0]
-        bot = run_example(hall, token)
-        assert (bot.returncode, bot.stderr) == (0, "")
-        headers = {"Authorization": f"Bearer {token}"}
-        (match,) = owner.http.get("/api/v1/matches/", headers=headers).json()["results"]
-        assert f"Finished match {match['id']}" in bot.stdout
-        assert not match["left_early"]
-        assert set(re.findall(r"Refused: (\w+)", bot.stdout)) <= {"too_late", "no_game", "not_now"}
-        until(lambda: owner.http.get("/api/v1/me/", headers=headers).json()["rooms"] == [])
-    assert token not in hall.output
+def get(owner, token, path):
+    return owner.http.get(f"/api/v1/{path}", headers={"Authorization": f"Bearer {token}"}).json()
+
+
+def test_it_plays_a_whole_game_through_a_restart_of_the_hall(hall):
+    owner, token = owner_and_token(hall, "Ann")
+    with example(hall, token) as bot:
+        assert "Playing in" in bot.stdout.readline()
+        hall.kill()
+        hall.start()
+        output, errors = bot.communicate(timeout=240)
+    assert (bot.returncode, errors) == (0, "")
+    (match,) = get(owner, token, "matches/")["results"]
+    assert f"Finished match {match['id']}" in output
+    assert not match["left_early"]
+    assert set(re.findall(r"Refused: (\w+)", output)) <= {"too_late", "no_game", "not_now"}
+    until(lambda: get(owner, token, "me/")["rooms"] == [])
+
+
+def test_it_ends_with_one_line_once_its_token_is_revoked(hall):
+    owner, token = owner_and_token(hall, "Bo")
+    code = owner.post("/rooms/new/werewolf/").headers["location"].split("/")[-2]
+    with example(hall, token, code) as bot:
+        assert code in bot.stdout.readline()
+        owner.post(f"/account/bots/{get(owner, token, 'me/')['player']['id']}/revoke/")
+        assert (bot.communicate(timeout=60)[1], bot.returncode) == ("Its token has ended.\n", 1)
+    with example(hall, token) as bot:
+        (line,) = bot.communicate(timeout=60)[1].splitlines()
+    assert "bad_token" in line

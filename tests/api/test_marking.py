@@ -74,3 +74,16 @@ def test_people_inherit_a_room_before_it_does(party, cog, settings):
     assert party.table.room.host == cog.owner
     party.come("Bo").ask("Ann", "leave")
     assert party.table.room.host == party.users["Bo"]
+
+
+def test_as_host_it_finds_whom_to_unseat_promote_or_remove_in_its_update(party, cog):
+    party.come("Cog", "Bo", "Cy").come("Di", watch=True)
+    room = update_for(party, "Cog")["room"]
+    member = {it["name"]: it["member"] for it in room["seats"] + room["watchers"]}
+    party.ask("Cog", "kick", member=member["Di"])
+    party.ask("Cog", "unseat", member=member["Cy"])
+    party.ask("Cog", "promote", member=member["Bo"])
+    room = update_for(party, "Cog")["room"]
+    assert [(it["name"], it["host"]) for it in room["seats"]] == [("Cog", False), ("Bo", True)]
+    assert [it["name"] for it in room["watchers"]] == ["Cy"]
+    assert refusal(party.ask, "Cog", "kick", member=member["Cy"]) == "host_only"

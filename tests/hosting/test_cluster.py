@@ -142,6 +142,22 @@ def test_a_moderators_action_reaches_sockets_on_both_daphnes(cluster):
         assert [test_sockets.close_code(wire) for wire in wires] == [4403, 4401] * 2
 
 
+def test_revoking_a_token_closes_its_sockets_on_both_daphnes(cluster):
+    owner = SecureCaller(cluster.proxy.url)
+    owner.post("/register/", name="Ola", password="lantern-light")
+    token = re.search(r"dusk_\w+", owner.post("/account/bots/", name="Cog").text)[0]
+    headers = {"Authorization": f"Bearer {token}"}
+    room = owner.http.post("/api/v1/rooms/", json={"game": "damned"}, headers=headers).json()
+    with ExitStack() as held:
+        webs = (cluster.first, cluster.second)
+        addresses = [web.url.replace("http", "ws") + room["socket"] for web in webs]
+        dialled = (connect(each, additional_headers=headers, proxy=None) for each in addresses)
+        wires = [held.enter_context(wire) for wire in dialled]
+        (bot,) = {json.loads(wire.recv(15))["room"]["seats"][0]["player"] for wire in wires}
+        owner.post(f"/account/bots/{bot}/revoke/")
+        assert [test_sockets.close_code(wire) for wire in wires] == [4401, 4401]
+
+
 def test_twenty_friends_on_one_address_share_a_room(cluster):
     friends = [SecureCaller(cluster.proxy.url) for _ in range(20)]
     door = "/rooms/new/werewolf/"
