@@ -5,10 +5,10 @@ from collections import Counter
 from django.db.models import Exists, OuterRef
 from django.utils import translation
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from lobby.games import Game
 from lobby.models import DEALT_A_BOT, Player
+from lobby.plain import listed
 
 
 def summary(user_id: int, game: Game, language: str) -> str:
@@ -35,5 +35,5 @@ def _sentence(results: list[tuple[str, bool]], game: Game) -> str:
     return _("Games: %(games)d. Won: %(share)d%%. Cards: %(roles)s.") % {
         "games": len(results),
         "share": round(100 * sum(won for _role, won in results) / len(results)),
-        "roles": pgettext("between names", ", ").join(f"{game.roles[r]} × {n}" for r, n in roles),
+        "roles": listed(f"{game.roles[r]} × {n}" for r, n in roles),
     }

@@ -1,7 +1,7 @@
 """Template tags that every page and panel may use."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -72,6 +72,11 @@ def _who(seat: int | None, shown: str) -> SafeString:
 @register.filter
 def everyone(faces: Iterable[Face]) -> SafeString:
     return format_html_join(pgettext("between names", ", "), "{}", ((who(face),) for face in faces))
+
+
+def look_up_in(words: Mapping[str, Any]) -> Callable[[str], Any]:
+    """A filter from a game's codes to their names."""
+    return lambda code: words[code]
 
 
 def sentence(text: Any, **parts: Any) -> SafeString:

@@ -41,7 +41,7 @@ class JsonScreen(Screen):
 
 def _room(presenter: Presenter, member: Member) -> Json:
     table = presenter.table
-    people = presenter.company.people(table, for_host=False)
+    company = presenter.company
     return {
         "code": table.room.code,
         "game": table.room.game,
@@ -49,9 +49,9 @@ def _room(presenter: Presenter, member: Member) -> Json:
         "options": table.options,
         "public": table.room.is_public,
         "you": {"seat": member.seat, "host": table.is_host(member), "ready": member.is_ready},
-        "seats": [_person(person) for person in people.seated],
-        "watching": len(people.watching),
-        "watchers": [_person(person) for person in people.watching],
+        "seats": [_person(person) for person in company.seated(table)],
+        "watching": len(company.watching),
+        "watchers": [_person(person) for person in company.watching],
     }
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from damned.rules.board import HALL, Number
 from damned.rules.cards import Card
+from lobby.plain import listed
 
 Words = Mapping[str, Any]
 
@@ -138,7 +139,7 @@ def room_title(room: Number) -> str:
 
 
 def room_list(rooms: Iterable[Number]) -> str:
-    return pgettext("between names", ", ").join(map(str, rooms)) or gettext("none")
+    return listed(map(str, rooms)) or gettext("none")
 
 
 def card_name(card: Card) -> str:

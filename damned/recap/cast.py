@@ -9,6 +9,7 @@ from damned.recap.trails import COLOURS
 from damned.rules.cards import Role
 from lobby.games import Face
 from lobby.kit.rules import Seat
+from lobby.plain import label
 from lobby.tags import everyone, name, sentence, who
 
 
@@ -19,7 +20,7 @@ class Cast:
                 seat,
                 face,
                 name(face),
-                _("#%(seat)d %(name)s") % {"seat": seat, "name": name(face)},
+                label(seat, face),
                 role,
                 str(wording.ROLES[role]),
                 COLOURS[seat - 1],

@@ -10,11 +10,11 @@ from django.utils.translation import pgettext
 from damned.display.board import Tile
 from damned.display.wording import FUNCTIONS, card_name, room_name, room_title
 from damned.recap.content import Fate, Stop, Tone
-from damned.recap.plain import aside
 from damned.recap.replay import Beat, key_passed_by, room_locked_by
 from damned.rules import events as e
 from damned.rules.board import HALL
 from lobby.kit.rules import Seat
+from lobby.plain import aside
 
 
 class Gain(NamedTuple):

@@ -1,6 +1,4 @@
-from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from django import template
 from django.templatetags.static import static
@@ -9,12 +7,9 @@ from django.utils.safestring import SafeString
 
 from damned.display import claims, phrases, wording
 from damned.rules.cards import SIZES, level_of, possible_cards
+from lobby.tags import look_up_in
 
 register = template.Library()
-
-
-def _look_up_in(words: wording.Words) -> Callable[[str], Any]:
-    return lambda code: words[code]
 
 
 for name, words in {
@@ -28,7 +23,7 @@ for name, words in {
     "bomb_name": wording.BOMBS,
     "ending_name": wording.ENDINGS,
 }.items():
-    register.filter(name, _look_up_in(words))
+    register.filter(name, look_up_in(words))
 
 register.filter("room_name", wording.room_name)
 register.filter("room_title", wording.room_title)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Literal, assert_never
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy
 
+from lobby.plain import listed
 from tower.display.names import Names
 from tower.rules import events as e
 from tower.rules.state import HERO
@@ -83,7 +84,7 @@ def _line(names: Names, event: e.Event) -> Line | None:
     elif isinstance(event, e.Arrived):
         worded["what"] = names.place(event.place, event.floor)
     elif isinstance(event, e.Levelled):
-        worded["what"] = pgettext("between names", ", ").join(map(names.of, event.learnt))
+        worded["what"] = listed(map(names.of, event.learnt))
     else:
         worded["what"] = names.of(parts.get("id") or parts.get("what"))
     return tone, sentence % (parts | worded)

@@ -4,11 +4,10 @@ from html import unescape
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from lobby.games import Face
 from lobby.kit.rules import Seat
+from lobby.plain import label, listed
 from lobby.tags import name
 from werewolf.display import roles, wording
 from werewolf.display.log import Telling
@@ -17,17 +16,13 @@ from werewolf.rules.cards import Role, camp_of
 from werewolf.rules.events import Event
 
 
-def _label(seat: Seat, face: Face) -> str:
-    return _("#%(seat)d %(name)s") % {"seat": seat, "name": name(face)}
-
-
 class _PlainTelling(Telling, frozen=True):
     def who(self, seat: Seat) -> SafeString:
-        return escape(_label(seat, self.faces[seat - 1]))
+        return escape(label(seat, self.faces[seat - 1]))
 
     def all(self, seats: tuple[Seat, ...]) -> SafeString:
-        labels = (_label(seat, self.faces[seat - 1]) for seat in seats)
-        return escape(pgettext("between names", ", ").join(labels))
+        labels = (label(seat, self.faces[seat - 1]) for seat in seats)
+        return escape(listed(labels))
 
 
 class Cast:
@@ -36,7 +31,7 @@ class Cast:
 
     def __getitem__(self, seat: Seat) -> Person:
         face = self._faces[seat - 1]
-        public = seat, name(face), _label(seat, face), face.avatar
+        public = seat, name(face), label(seat, face), face.avatar
         if not self._cards:
             return Person(*public)
         card = self._cards[seat - 1]

@@ -1,17 +1,13 @@
-from collections.abc import Callable
 from typing import Any
 
 from django import template
 from django.templatetags.static import static
 
+from lobby.tags import look_up_in
 from werewolf.display import roles, talk, wording
 from werewolf.rules.talk import CLAIMABLE
 
 register = template.Library()
-
-
-def _look_up_in(words: wording.Words) -> Callable[[str], Any]:
-    return lambda code: words[code]
 
 
 for name, words in {
@@ -22,7 +18,7 @@ for name, words in {
     "ending_name": wording.ENDINGS,
     "potion_name": wording.POTIONS,
 }.items():
-    register.filter(name, _look_up_in(words))
+    register.filter(name, look_up_in(words))
 
 
 @register.filter
