@@ -13,7 +13,7 @@ from lobby.games import GAMES
 from lobby.services.requests import submit
 from tests.api.support import update_for, won_by_cog
 from tests.hosting.world import draw_at_once
-from tests.support.rooms import change_game
+from tests.support.rooms import KINDS, change_game
 from tests.tower.contests.contest import Contest
 from werewolf.rules.cards import Role
 
@@ -38,6 +38,11 @@ def test_every_route_is_listed():
     listed = set(re.findall(r"\| `(?:GET|POST) (\S+)` \|", MANUAL))
     routes = {re.sub(r"<.*?>", "*", str(route.pattern)) for route in version_1}
     assert {re.sub(r"[A-Z]+", "*", route) for route in listed} == routes
+
+
+def test_every_request_is_listed():
+    section = MANUAL.partition("### Requests")[2]
+    assert [do for do in [*KINDS, "ping"] if not re.search(f'[`"]{do}[`"]', section)] == []
 
 
 def test_the_http_examples(party, cog, monkeypatch):
