@@ -36,7 +36,7 @@ def _forgetful(serve: Callable[..., Any], among: Callable[..., bool]) -> Callabl
 
 def loss() -> None:
     """Some commands, lines and steps are acknowledged, but rolled back."""
-    submit = _forgetful(requests.submit, lambda room, user, it: isinstance(it, Play | Say))
+    submit = _forgetful(requests.submit, lambda room, user, it, *_: isinstance(it, Play | Say))
     patch.object(requests, "submit", submit).start()
     patch.object(tower, "play", _forgetful(tower.play, lambda *_: True)).start()
 
@@ -45,12 +45,12 @@ def double() -> None:
     """A repeated id passes for a new one. Lines, timeouts, results and crystals come twice."""
     submit, apply, add, enter = requests.submit, matches.apply, Tally.add, crystals.enter
 
-    def submit_again(room_id: int, user_id: int, request: Request) -> Any:
+    def submit_again(room_id: int, user_id: int, request: Request, *known: Table | None) -> Any:
         if isinstance(request, Say):
             submit(room_id, user_id, request)
         if Receipt.objects.filter(room=room_id, command_id=request.id).exists():
             request = replace(request, id=f"{request.id}-again")
-        return submit(room_id, user_id, request)
+        return submit(room_id, user_id, request, *known)
 
     def apply_again(table: Table, actor: Actor, command: Command) -> None:
         apply(table, actor, command)
