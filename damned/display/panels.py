@@ -71,14 +71,13 @@ def panels(scene: Scene) -> Panels:
     active = () if view.phase is Phase.THINK else view.deciders
     order = view.order or manor.turn_order()
     done = tuple(seat for seat in view.order if seat not in (*view.queue, *active))
+    cue = None if me else dock.status(view, faces)  # which a shared display reads aloud
     shown = {
         "stage": Fragment(
             "damned/stage.html", Stage(tiles, manor.seats, me.seat if me else None, view.guided)
         ),
         **_house(manor, view.last_move, hearsay, faces),
-        "deadline": Fragment(
-            "damned/deadline.html", (_time(view.deadline), dock.status(view, faces))
-        ),
+        "deadline": Fragment("damned/deadline.html", (_time(view.deadline), cue)),
         "order": Fragment("damned/order.html", (order, done, active)),
         "actions": dock.dock(scene, moves),
     }

@@ -97,7 +97,7 @@ IDLE: Words = {
     "bomb_broken": _("the controller is broken"),
     "one_room_empty": _("the other defuse room is empty"),
     "small_crew": _("the crew is too small"),
-    "second_room": _("both defuse rooms act as one, at the lower number’s turn"),
+    "second_room": _("it had its turn together with the other defuse room"),
 }
 _CARDS: Mapping[Card, Any] = {
     0: _("the hall (a blank)"),

@@ -29,16 +29,17 @@ _WHAT = rf"(?P<what>[0-9]{{1,2}}|{'|'.join(sorted(_NAMED, key=len, reverse=True)
 _ENGLISH = rf"(?:the )?(?:card for )?(?:the )?(?:room |seat |card |#)?{_WHAT}(?: rooms?| card)?"
 _CHINESE = rf"(?:房间)?{_WHAT}(?:号|色)?(?:房间|房|玩家)?(?:的?(?:线索|牌|卡))?"
 _FORMS = (
-    (Topic.HOLD, "i (?:have|hold|drew|got) @|my (?:card|clue) (?:is|says) @",
-     "我(?:有|拿到|拿的是|抽到|摸到)了?的?是?@|我的(?:线索|牌|卡)是@"),
-    (Topic.SEEN, "i (?:saw|have seen) @|@ (?:is|are)(?: not safe|n't safe| dangerous| unsafe)",
-     "我(?:看到|看过|见过)了?@|@(?:不安全|危险|不是安全房间?)|排除@"),
+    (Topic.HOLD, "i(?: have| hold| drew| got|'ve got) @|my (?:card|clue) (?:is|says|rules out) @",
+     "我(?:手里有?|有|拿到|拿的是|抽到|摸到)了?的?是?@|我的(?:线索|牌|卡)(?:是|排除了?)@"),
+    (Topic.SEEN, "(?:i saw|i have seen|i've seen|cross off|rule out) @"
+     "|@ (?:is|are)(?: not safe|n't safe| dangerous| unsafe)",
+     "我(?:看到|看过|见过)了?@|@(?:不安全|危险|不是安全房间?)|(?:排除|划掉)@"),
     (Topic.HEADING, "(?:i am |i'm |im |i will |i'll |i )?(?:go|going|heading) (?:to|for) @",
      "我(?:要|会|准备|打算)?去@"),
     (Topic.SAFE, "@ is (?:safe|the safe room)|(?:the )?safe room is @",
      "@是?安全(?:的|房间?|屋)?|安全(?:房间?|屋)(?:是|在)@"),
-    (Topic.ACCUSE, "@ is (?:the traitor|a traitor|lying|a liar)|(?:the traitor is|i suspect) @",
-     "@(?:是(?:奸徒|内奸|叛徒)|在?[说撒]谎)|(?:奸徒是|我怀疑)@"),
+    (Topic.ACCUSE, "@ is (?:(?:the |a )?traitor|lying|a liar)|(?:the traitor is|i suspect) @",
+     "@(?:是(?:奸徒|内奸|内鬼|叛徒)|在?[说撒]谎)|(?:奸徒是|我怀疑)@"),
     (Topic.MERGE, "(?:let's |lets |let us )?merge(?: (?:in|at) @)?",
      "(?:我们|咱们)?(?:一起|来)?(?:[去在到]@)?合成吧?"),
     (Topic.DEFUSE, "(?:let's |lets |let us )?defuse(?: the bomb)?(?: (?:in|at) @)?",

@@ -54,7 +54,8 @@ def _accepts(claims: Claims, claim: Claim) -> bool:
     if not claim.partner or claim.topic is not Topic.MERGE:
         return False
     invitations = on(since(claims, claim.round), Topic.MERGE)
-    return any((c.seat, c.subject) == (claim.partner, claim.subject) for c in invitations)
+    open_to_it = (c for c in invitations if c.partner in (None, claim.seat))
+    return any((c.seat, c.subject) == (claim.partner, claim.subject) for c in open_to_it)
 
 
 def asker(claims: Claims, seat: Seat, round: int) -> Seat | None:

@@ -17,11 +17,6 @@ TASK = """() => {
   return document.querySelector("#actions [data-turn]")?.dataset.turn ??
     document.querySelector("[data-key=do-ready]")?.dataset.command;
 }"""
-WAY_TO = """(target) => {
-  if (target === document.activeElement) return null;
-  const place = document.activeElement.compareDocumentPosition(target);
-  return place & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
-}"""
 
 
 def take_a_turn(player, task):
@@ -63,18 +58,12 @@ def hall(browser, tmp_path_factory):
 
 
 def press(player, selector):
-    """By keyboard alone."""
-    target = player.page.locator(selector)
-    expect(target).to_be_visible()
-    for _ in range(60):
-        if not (way := target.evaluate(WAY_TO)):
-            return player.page.keyboard.press("Enter")
-        player.page.keyboard.press(way)
-    pytest.fail(f"Tab never reaches {selector}")
+    player.use(player.page.locator(selector))
 
 
 def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(hall, visitor):
     ann = visitor("Ann", viewport=DESKTOP)
+    ann.by_keyboard = True
     ming = visitor("小明", locale="zh-CN", theme="light")
     ming.join(ann.open_room(hall.url, game="damned"))
     ann.key("fill-6").click()

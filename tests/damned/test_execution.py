@@ -94,7 +94,7 @@ def test_a_spoiled_merge_reads_the_same_whoever_spoiled_it_and_uses_up_the_room(
         ({"at": [1, 12], "players": 8}, "the two defuse rooms need 3 players in all"),
         ({"at": [1, 12], "bomb": "broken"}, "Skipped: the controller is broken."),
         ({"at": [1, 12], "bomb": "defused"}, "Skipped: the bomb is defused already."),
-        ({"at": [1, 12], "bomb": "defused"}, "Room 12 · Defuse · Skipped: both defuse rooms act"),
+        ({"at": [1, 12], "bomb": "defused"}, "Room 12 · Defuse · Skipped: it had its turn"),
     ],
 )
 def test_every_skip_and_pass_is_explained(given, told):

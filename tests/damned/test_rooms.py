@@ -171,7 +171,12 @@ def test_frames_are_small(deal):
     party.type("Di", "I have 3")
     assert 'id="note-3"' not in screen()
     command(party, "Di", do="done")
-    assert len(screen().encode()) < 1100
+    assert len(screen().encode()) < 1000
+
+
+def test_a_shared_display_is_given_each_turn_to_read_aloud(deal):
+    cue = deal().page(None).split("data-cue>")[1].split("</div>")[0]
+    assert strip_tags(cue) == "5Ed is speaking."
 
 
 def test_a_bots_pause_does_not_depend_on_its_role():

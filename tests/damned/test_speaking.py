@@ -75,7 +75,7 @@ def test_a_grab_waits_for_the_rooms_last_speech_and_is_held_though_the_caller_ha
     assert game.refuses(3, "vote", target=3) == "not_now"
     assert game.view(1).deciders == (3, 4, 5)
     assert game.timeout().facts("keys", "waiting") == [[4], [1]]
-    assert "4 D: 1 3 C\nAbstained: 2 4 D 5 E" in game.log()
+    assert "4 D: ×1 3 C\nAbstained: ×2 4 D 5 E" in game.log()
 
 
 def test_a_grab_needs_three_in_the_room():
@@ -110,7 +110,7 @@ def test_a_claim_may_be_a_lie_and_there_is_a_limit():
         game.do(5, "claim", topic="hold", subject=9)
     assert "5 E: I hold the card for room 9." in game.log()
     assert game.refuses(5, "claim", topic="merge") == "not_now"
-    assert game.timeout().do(4, "claim", topic="merge").log().endswith("4 D: Let us merge.\n")
+    assert game.timeout().do(4, "claim", topic="merge").log().endswith("4 D: Let’s merge.\n")
 
 
 def test_cards_make_rooms_dangerous_and_hearsay_only_suspect():

@@ -27,6 +27,9 @@ from tests.damned.script import FACES, Game
         ("我觉得十一号房安全，5号不安全", [("safe", 11), ("seen", 5)]),
         ("去6号房合成吧，我需要解毒", [("merge", 6), ("need_cure", None)]),
         ("2号，你怎么看？", [("question", 2)]),
+        ("I’ve got 7, cross off 4, 3 is traitor", [("hold", 7), ("seen", 4), ("accuse", 3)]),
+        ("My card rules out the red rooms.", [("hold", "red")]),
+        ("我手里是7号，划掉4号房，3号是内鬼", [("hold", 7), ("seen", 4), ("accuse", 3)]),
         ("9 is safe?", []),
         ("I don't think 9 is safe", []),
         ("3 is not the traitor", []),
@@ -71,12 +74,19 @@ def test_a_claim_is_worded_to_fit_what_was_said_before():
     game.do(4, "claim", topic="accuse", subject=5, why="hearsay")
     game.do(4, "claim", topic="seen", subject=13, partner=5)
     assert game.log().splitlines()[-5:] == [
-        "5 E: I think that 2 B is the traitor. Someone sabotaged, and they had the chance.",
-        "5 E: As I said, it is 2 B. They were there when the sabotage happened.",
+        "5 E: I think 2 B is the traitor. Someone sabotaged, and they had the chance.",
+        "5 E: As I said, it’s 2 B. They were there when the sabotage happened.",
         "5 E: 4 D, what do you think?",
         "4 D: A bold question, coming from 5 E. I have my eye on 5 E. Others suspect them too.",
         "4 D: I watched 5 E, whose card is no help: room 13 (a blank).",
     ]
+
+
+@pytest.mark.parametrize(("invited", "accepts"), [(4, True), (None, True), (3, False)])
+def test_only_someone_who_was_invited_to_a_merge_is_worded_as_accepting(invited, accepts):
+    game = Game().do(5, "claim", topic="merge", subject=6, partner=invited).do(5, "done")
+    game.do(4, "claim", topic="merge", subject=6, partner=5)
+    assert game.events[-1].event.accepts == accepts
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
