@@ -33,6 +33,7 @@ class PackAdmin(HallAdmin):
     ordering = (F("position").asc(nulls_last=True), "pack_id", "-uploaded_at")
     search_fields = ("pack_id",)
     actions = None
+    change_list_template = "rpgrules/admin/list.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
         return super().get_queryset(request).defer("source")

@@ -54,6 +54,4 @@ register.filter("ranked_run", runs.find)
 
 @register.inclusion_tag("moderation/admin/dashboard.html")
 def hall_at_a_glance(user: User) -> dict[str, Any]:
-    return dashboard.figures(user) | {
-        "may_configure": user.has_perm("accounts.change_sitesettings")
-    }
+    return dashboard.figures(user)

@@ -41,7 +41,10 @@ function requestOf(button) {
 async function press(button) {
   if (button.getAttribute("aria-busy") === "true") return;
   const request = requestOf(button);
-  if (!request) return toast(body.dataset.tapFirst);
+  if (!request) {
+    stream.setReading(false);
+    return toast(body.dataset.tapFirst);
+  }
   if ("marks" in button.dataset) {
     setHunch(request.command.target, button.dataset.marks);
     return clearChoice();
@@ -59,6 +62,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   const { dataset } = button;
+  if (button.id === "marking") stream.setReading(false);
   if ("peek" in dataset) turnCard(button);
   if ("choosable" in dataset && !markSeat(button)) choose(button);
   if (dataset.send || dataset.command) press(button);

@@ -1,5 +1,7 @@
 // The chat and log follow the newest line, unless the reader has scrolled up.
 
+import { context } from "./context.js";
+
 const NEAR_THE_END = 24;
 const stream = document.getElementById("stream");
 const toLatest = document.getElementById("to-latest");
@@ -8,6 +10,7 @@ let following = true;
 let placedAt = 0;
 let heightBefore = 0;
 let sizeWhenPlaced = "";
+let tableNeededIn = null;
 
 const size = () => `${stream.clientWidth} ${stream.clientHeight}`;
 
@@ -36,12 +39,15 @@ export function beforePush() {
   heightBefore = stream.scrollHeight;
 }
 
-function setReading(isOn) {
+export function setReading(isOn) {
   enlarge.setAttribute("aria-pressed", isOn);
 }
 
 export function afterPush() {
-  if (document.querySelector("[data-needs-table]")) setReading(false);
+  // Once only: a voter may fold the table again, to read what was said.
+  const phase = document.querySelector("[data-needs-table]") && context().phase;
+  if (phase && phase !== tableNeededIn) setReading(false);
+  tableNeededIn = phase;
   if (stream.scrollHeight <= stream.clientHeight) following = true;
   keepPlace();
   if (!following && stream.scrollHeight > heightBefore) toLatest.hidden = false;

@@ -26,3 +26,20 @@ def test_the_say_dialog_offers_what_is_open_and_one_key_says_it(hall, first_nigh
     assert wolf.play("accuse", target=int(me)) is None
     expect(seer.key(f"seat-{me}").locator(".pip.se")).to_be_attached()
     expect(seer.key(f"say-ask-{seat}")).to_be_focused()
+
+    seer.page.keyboard.press("Escape")
+    remark, news = seer.stream.get_by_text("“").last, seer.stream.get_by_text("Found dead")
+    for tab, shown, hidden in ("Log", news, remark), ("Chat", remark, news):
+        seer.page.get_by_label(tab, exact=True).check()
+        expect(shown).to_be_visible()
+        expect(hidden).to_be_hidden()
+
+    seer.page.get_by_role("button", name="More chat").click()
+    expect(seer.key(f"seat-{me}")).to_be_hidden()
+    expect(seer.page.locator(".clock")).to_be_in_viewport(ratio=1)
+    assert seer.stream.bounding_box()["height"] > 250
+    seer.act("ready")
+    for caller in (wolf, other):
+        caller.ask("ping")
+        assert caller.play("ready") is None
+    expect(seer.key(f"seat-{me}")).to_be_visible()  # since the vote needs the table

@@ -52,6 +52,10 @@ class Telling(Struct, frozen=True):
         return None
 
     @property
+    def is_remark(self) -> bool:
+        return isinstance(self.event, e.Said | e.Accused)
+
+    @property
     def sentences(self) -> list[tuple[str, SafeString]]:
         return [(icon, sentence(text, **parts)) for icon, text, parts in self._tell()]
 

@@ -34,9 +34,9 @@ def sources() -> dict[str, list[Path]]:
     found: dict[str, list[Path]] = {}
     for name in [*parts, "config", *settings.HALL_APPS, *settings.GAME_APPS, *TOOLS]:
         folder = name.replace(".", "/")
-        pages = (
-            templates.glob("*.html") if name == "config" else (templates / folder).rglob("*.html")
-        )
+        pages = [*(templates / folder).rglob("*.html")]
+        if name == "config":
+            pages += [*templates.glob("*.html"), *templates.glob("admin/*.html")]
         taken = {file for files in found.values() for file in files}
         found[name] = sorted({*(ASSETS / folder).rglob("*.py"), *pages} - taken)
     return found
