@@ -11,6 +11,7 @@ from werewolf.rules.reasons import Why
 HUNCH = Reason(Why.HUNCH)
 TELL_MY_CARD = frozenset({Why.CHECKED_WOLF, Why.CHECKED_GOOD, Why.SAVED, Why.MY_CARD})
 NEED_A_WOLF = frozenset({Why.BACKED, Why.BACKED_BY, Why.FALSELY_CLEARED, Why.FOUGHT, Why.HOUNDED})
+NEED_A_WITNESS = frozenset({Why.REPORTED, Why.CLEARED, Why.VOUCHED})
 ABOUT_ME = {
     Why.BAD_REPORT: Why.CALLED_ME_WOLF,
     Why.CHECK_FITS: Why.CLEARED_ME,
@@ -83,6 +84,8 @@ def _rings_hollow(mind: Mind, seat: Seat, why: Why, other: Seat) -> bool:
         return True
     if why in NEED_A_WOLF and mind.suspicion(other) < 0.55:
         return True
+    if why in NEED_A_WITNESS:
+        return mind.suspicion(other) > 0.6 and other not in mind.allies
     if why in (Why.ATTACKED, Why.VOTED_AGAINST, Why.FOUGHT):
         foes = {stance.seat for stance in mind.view.stances if stance.target == other}
         return len(foes) > len(mind.view.seats) / 2 if why is Why.FOUGHT else mind.seat in foes

@@ -13,6 +13,7 @@ NEVER = -10
 # All of these are added to a seat's chance of being a wolf.
 A_VOICE, ALL_VOICES = 0.04, 0.25  # votes must unite
 KEEPING_ITS_WORD = 0.1
+NAMED = 0.08  # at the ballot, since a vote for a seat that nobody has named is wasted
 WHIM, EASY_WHIM = 0.02, 0.45
 
 
@@ -54,6 +55,7 @@ def _enmity(mind: Mind, seat: Seat) -> float:
     if accusers := mind.accusers(seat):
         score += min(A_VOICE * sum(_voice(mind, speaker) for speaker in accusers), ALL_VOICES)
         score += KEEPING_ITS_WORD * (mind.seat in accusers)
+        score += NAMED * (mind.view.phase is Phase.VOTE)
     return score
 
 
@@ -80,8 +82,11 @@ def _interest(mind: Mind, seat: Seat) -> float:
 
 def _gives_up(mind: Mind, ally: Seat) -> bool:
     """A wolf who is lost anyway is worth more as proof of another's innocence."""
-    if mind.reported.get(ally) == "wolf":
-        return True
+    checks = ({said.seat, said.target} for said in mind.view.talk if said.answer == "wolf")
+    if {mind.seat, ally} in checks:
+        return True  # the two must play out their quarrel
+    if mind.me.role is Role.HIDDEN_WOLF and mind.temperament.boldness <= 0.5:
+        return True  # only its votes can give it away, so it votes as a good player would
     if mind.view.phase is Phase.DAY and bluffs.about_to_pose(mind) == ally:
         return False
     looks_bad = mind.suspicion(ally) > 0.9 - 0.15 * mind.temperament.boldness

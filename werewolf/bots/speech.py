@@ -150,6 +150,8 @@ def _question(mind: Mind) -> Iterator[Command]:
     view, heard = mind.view, {said.seat for said in mind.today}
     if view.floor or len(heard) < 3 or any(said.do == "ask" for said in mind.today):
         return
+    if mind.seat in view.ready:
+        return  # the vote could open before the answer
     if _is_in_the_mood(mind, "ask", 0.5):
         quiet = [it for it in mind.others if it not in heard and not talk.asker(view.talk, it)]
         for seat in sorted(quiet, key=lambda it: (it not in mind.people, -mind.suspicion(it))):

@@ -2,7 +2,7 @@ from argparse import ArgumentError, ArgumentParser, Namespace
 from collections import deque
 from collections.abc import Iterator
 from random import Random
-from time import process_time
+from time import thread_time
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -116,9 +116,9 @@ def _timed(policy: Policy, seconds: list[float]) -> Policy:
     """Counts the processor time of moves alone: finding nothing to do would flatter the figure."""
 
     def timed(view: Any, people: frozenset[Seat], chance: Random) -> Move | None:
-        began = process_time()
+        began = thread_time()
         if move := policy(view, people, chance):
-            seconds.append(process_time() - began)
+            seconds.append(thread_time() - began)
         return move
 
     return timed
