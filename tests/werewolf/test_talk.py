@@ -101,6 +101,33 @@ def test_plain_typed_forms_are_claims_and_doubtful_ones_are_not(typed, heard):
     assert not list(overhear(view, "wolves", typed))
 
 
+@pytest.mark.parametrize(
+    ("typed", "heard"),
+    [
+        ("kill 3", "kill 3"),
+        ("Let’s take ４ tonight!", "kill 4"),
+        ("今晚刀三号吧", "kill 3"),
+        ("don't kill 3", ""),
+        ("别刀3", ""),
+        ("kill 3?", ""),
+        ("kill 3, kill 4", ""),
+    ],
+)
+def test_one_victim_named_in_the_wolves_chat_is_a_pick(typed, heard):
+    view = morning().view(1)
+    assert script(overhear(view, "wolves", typed)) == heard
+    assert not list(overhear(view, "table", typed))
+
+
+def test_bot_wolves_follow_a_knife_typed_in_their_chat(party):
+    party.deal("Ann", f"wolf wolf wolf seer idiot {VILLAGE}").wait(4)
+    (theirs,) = {target for _, target in party.table.view(1).me.knife.picks}
+    mine = 7 if theirs == 8 else 8
+    party.type("Ann", f"kill {mine}", channel="wolves")
+    party.wait(32)
+    assert set(party.state.seats) - set(party.table.view().living) == {mine}
+
+
 @pytest.fixture
 def day(party):
     party.deal("Ann", f"villager wolf seer witch {VILLAGE}")
