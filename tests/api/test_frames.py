@@ -8,8 +8,10 @@ from api import shapes
 from api.live import screen
 from lobby.games import GAMES
 from lobby.kit import snapshots
+from lobby.kit.cast import Cast
 from lobby.kit.rules import HOST
 from tests.games import examination
+from tests.werewolf.test_rules import Game
 
 
 def some_moves(game):
@@ -39,3 +41,8 @@ def test_the_examination_catches_a_leak_that_is_in_the_json_alone(monkeypatch):
     monkeypatch.setattr(screen, "_game", leaky)
     with pytest.raises(AssertionError, match="LEAK"):
         examine()
+
+
+def test_a_program_is_not_told_the_seed_of_the_bots_whims():
+    view = Game("wolf seer villager villager", cast=Cast("easy", 77)).view(2)
+    assert shapes.view(view)["options"]["cast"] == {"level": "easy", "seed": 0}
