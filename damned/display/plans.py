@@ -71,13 +71,18 @@ class Plan(Struct, frozen=True):
     @property
     def outlook(self) -> Iterator[SafeString]:
         """Who would get the room, if nobody else came or went, and who has said that they will."""
-        yield from self._as_things_stand()
+        if self.room == HALL:
+            yield sentence(wording.USES["hall"])
+        elif self.manor.moves_left > 1:
+            yield from self._as_things_stand()
         if self.coming:
             yield self._about(_("Also heading there: %(all)s."), self.coming)
+        board, pawn = self.manor.board, self.manor[self.seat]
+        open_locks = {self.room, pawn.room}.intersection(board.locks).difference(board.locked)
+        if pawn.key and open_locks and len(board.locked) >= MOST_SHUT and None in self.keys:
+            yield sentence(_("Three rooms are shut already, so you cannot lock another."))
 
     def _as_things_stand(self) -> Iterator[SafeString]:
-        if self.manor.moves_left == 1 or self.room == HALL:
-            return
         there = self.manor.with_pawn(self.seat, room=self.room)
         expected = forecast(there, self.room)
         if expected.idle:
@@ -104,15 +109,12 @@ class Plan(Struct, frozen=True):
 
     @property
     def warnings(self) -> Iterator[str]:
-        manor, board, pawn = self.manor, self.manor.board, self.manor[self.seat]
+        manor, pawn = self.manor, self.manor[self.seat]
         if manor.moves_left == 1:
             yield _("The last move: you end the game there, and no room acts.")
         if self.room == HALL and manor.is_foggy:
             cured = _("Fog: stopping in the hall poisons you again.")
             yield cured if pawn.cured else _("Fog: the hall poisons the cured who stop there.")
-        open_locks = {self.room, pawn.room}.intersection(board.locks).difference(board.locked)
-        if pawn.key and open_locks and len(board.locked) >= MOST_SHUT and None in self.keys:
-            yield _("Three rooms are shut already, so you cannot lock another.")
 
     def _about(self, text: Any, seats: tuple[Seat, ...]) -> SafeString:
         return sentence(text, all=everyone(self.faces[seat - 1] for seat in seats))

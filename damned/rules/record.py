@@ -30,7 +30,8 @@ def destinations(claims: Claims, round: int) -> dict[Seat, Number]:
 def in_context(claims: Claims, claim: Claim, board: Board) -> Claimed:
     """A new claim, with what its wording needs to know of the earlier ones."""
     in_topic = on(claims, claim.topic)
-    alike = [c for c in in_topic if c.why is claim.why]
+    is_request = claim.partner and claim.topic is Topic.HEADING  # worded alike for every reason
+    alike = in_topic if is_request else [c for c in in_topic if c.why is claim.why]
     own = [c.subject for c in in_topic if c.seat == claim.seat]
     repeats = sum([bool(c.partner) == bool(claim.partner) for c in alike])
     if claim.partner and claim.topic is Topic.MERGE:

@@ -75,6 +75,7 @@ def plan_for(game, room):
 @pytest.mark.parametrize(
     ("room", "given", "told"),
     [
+        (0, {}, "Does nothing, and is never safe."),
         (4, {"others": 4}, "0 → 3 → 4 As things stand you would get it."),
         (5, {"others": 5}, "As things stand 5 E would get it. Still to move from there: 5 E, 4 D"),
         (5, {"others": 5, "cured": [2, 3, 4, 5]}, "you would get it"),

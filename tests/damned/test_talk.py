@@ -82,6 +82,13 @@ def test_a_claim_is_worded_to_fit_what_was_said_before():
     ]
 
 
+def test_requests_in_a_row_are_worded_differently_whatever_their_reasons():
+    game = Game()
+    for why in ("cure", "draw", "watch"):
+        game.do(5, "claim", topic="heading", subject=4, partner=2, why=why)
+    assert len({line.split("room 4")[0] for line in game.log().splitlines()[-3:]}) == 3
+
+
 @pytest.mark.parametrize(("invited", "accepts"), [(4, True), (None, True), (3, False)])
 def test_only_someone_who_was_invited_to_a_merge_is_worded_as_accepting(invited, accepts):
     game = Game().do(5, "claim", topic="merge", subject=6, partner=invited).do(5, "done")
