@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -35,6 +36,7 @@ def clean_name(typed: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)  # each line of chat compares the names at its table
 def name_key(name: str) -> str:
     """Equal for names that differ only in width, case or spacing."""
     return _visible(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()))

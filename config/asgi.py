@@ -14,9 +14,20 @@ from config import assets, proxies  # noqa: E402
 from lobby.live import routing  # noqa: E402
 
 socket_routes = [*api_routing.socket_routes, *routing.socket_routes]
-router = ProtocolTypeRouter(
-    {"http": assets.ahead_of(pages), "websocket": AuthMiddlewareStack(URLRouter(socket_routes))}
-)
+_route = URLRouter(socket_routes)
+
+
+@AuthMiddlewareStack
+async def _identify(scope: dict[str, Any], *_channels: Any) -> dict[str, Any]:
+    return {"user": scope["user"], "session": scope["session"]}
+
+
+async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    """The middleware has returned by the time a socket opens, so no message passes through it."""
+    await _route(scope | await _identify(scope, receive, send), receive, send)
+
+
+router = ProtocolTypeRouter({"http": assets.ahead_of(pages), "websocket": sockets})
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:

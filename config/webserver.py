@@ -1,39 +1,29 @@
 """daphne, tuned for many quiet sockets, with bounds on what it buffers in either direction."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
 from daphne import http_protocol
 from daphne.server import Server, reactor
-from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+from daphne.ws_protocol import WebSocketFactory
 
 from config.bodies import BoundedRequest
-from config.metrics import LIMITS_HIT
+from config.wires import Inbox, Wire
 
-PING_SLICES = 100
-SECONDS_BETWEEN_SLICES = 0.05
 LARGEST_MESSAGE = 1024 * 1024  # past this a connection is dropped unread
-MOST_UNSENT = 4 * 1024 * 1024  # bytes that may wait for a socket's reader
 PING_AFTER, PONG_WITHIN = 20, 15  # seconds. A page that has heard nothing for 15 pings first
-
-
-class PromptSocket(WebSocketProtocol):
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        """Writes at once: to ask the selector first takes longer than the writing."""
-        wire = self.transport
-        if sync or chopsize or self.send_queue or _unsent(wire) or self.state != self.STATE_OPEN:
-            super().sendData(data, sync, chopsize)
-        else:
-            sent = wire.writeSomeData(data)  # an error is returned, and met again below
-            wire.write(data[sent:] if isinstance(sent, int) else data)
+SLICES, SECONDS_BETWEEN_SLICES = 25, 0.2  # in which the connections are looked over
 
 
 class WebServer(Server):
+    connections: dict[Any, dict[str, Any]]
+
     def __init__(
         self, application: Any, host: str, port: int, on_ready: Callable[[], None], **options: Any
     ) -> None:
         http_protocol.WebRequest = BoundedRequest  # daphne has no option for either
-        WebSocketFactory.protocol = PromptSocket
+        WebSocketFactory.protocol = Wire
         interface = host.replace(":", r"\:")
         super().__init__(
             application,
@@ -45,27 +35,44 @@ class WebServer(Server):
             ready_callable=on_ready,
             **options,
         )
+        self.ended: set[Any] = set()  # connections that have closed, or whose application has
 
-    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        await super().handle_reply(protocol, message)
-        _drop_if_not_reading(protocol)
+    def listen_success(self, port: Any) -> None:
+        Wire.take_options(self.ws_factory)
+        super().listen_success(port)
 
-    def timeout_checker(self, slice_number: int = 0) -> None:
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, Wire):
+            inbox, scope["asgi"] = Inbox(), {"version": "3.0"}
+            task = asyncio.ensure_future(self.application(scope, inbox.get, protocol.reply))
+            self.connections[protocol]["application_instance"] = task
+        else:
+            inbox = super().create_application(protocol, scope)
+            task = self.connections[protocol]["application_instance"]
+        task.add_done_callback(lambda _task: self.ended.add(protocol))
+        return inbox
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        super().protocol_disconnected(protocol)
+        self.ended.add(protocol)
+
+    def application_checker(self) -> None:
+        """daphne's, which would go through every open connection each second, on the ended ones."""
+        everyone, ended = self.connections, self.ended & self.connections.keys()
+        self.connections = {protocol: everyone.pop(protocol) for protocol in ended}
+        try:
+            super().application_checker()
+        finally:
+            self.ended = set(self.connections)
+            everyone.update(self.connections)
+            self.connections = everyone
+
+    def timeout_checker(self, slices: tuple[list[Any], ...] = ()) -> None:
         """Pings a slice of the sockets at a time: all at once would stall every table."""
-        for protocol in list(self.connections)[slice_number::PING_SLICES]:
-            protocol.check_timeouts()
-            _drop_if_not_reading(protocol)  # pongs pile up without any reply of ours
-        following = (slice_number + 1) % PING_SLICES
-        reactor.callLater(SECONDS_BETWEEN_SLICES, self.timeout_checker, following)
-
-
-def _drop_if_not_reading(protocol: Any) -> None:
-    """daphne would buffer for ever. A page that was merely slow connects again and catches up."""
-    is_open = isinstance(protocol, WebSocketProtocol) and protocol.state == protocol.STATE_OPEN
-    if is_open and _unsent(protocol.transport) > MOST_UNSENT:
-        LIMITS_HIT.labels("unread_socket").inc()
-        protocol.dropConnection(abort=True)
-
-
-def _unsent(wire: Any) -> int:
-    return int(len(wire.dataBuffer) - wire.offset + wire._tempDataLen)
+        if not slices:
+            everyone = list(self.connections)
+            slices = tuple(everyone[first::SLICES] for first in range(SLICES))
+        reactor.callLater(SECONDS_BETWEEN_SLICES, self.timeout_checker, slices[1:])
+        for protocol in slices[0]:
+            if protocol in self.connections:
+                protocol.check_timeouts()

@@ -18,7 +18,7 @@ BLANKS = [SafeString(f"<blank {n}>") for n in range(8)]  # markup, so no user's 
 
 def render(fragment: Fragment, language: str | None = None) -> SafeString:
     """In the active language, unless one is given."""
-    language = language or translation.get_language()
+    language = language or translation.get_language() or settings.LANGUAGE_CODE
     mould = _render(fragment.template, fragment.data, language)
     if not fragment.fills:
         return mould

@@ -28,8 +28,8 @@ class JsonScreen(Screen):
     ) -> str:
         assert member is not None, "a program is never a display"
         table = presenter.table
-        sieve = Sieve.of(table.match, table.players, self.blocked)
-        news, afresh, stream_key = self.unread(table, member, entries, sieve)
+        sieve = presenter.sieve_for(self.blocked)
+        news, afresh, stream_key = self.unread(presenter, member, entries, sieve)
         with translation.override(self.language):
             present = {"room": _room(presenter, member), **_game(table, member, sieve)}
             log = [shapes.entry(entry) for entry in news]

@@ -46,7 +46,7 @@ class Company:
             for m in self.watchers
         ]
         self.seats_of_people = table.seats_of_people
-        self.member_ids = {member.user_id: member.pk for member in table.people}
+        self.welcome = {m.user_id: m for m in table.members if m.user and not m.user.is_banned}
         self._panels: dict[bool, tuple[tuple[Seat, ...], Panels]] = {}
 
     def panels(self, table: Table, for_host: bool) -> Panels:

@@ -62,8 +62,7 @@ class RoomSocket(PageSocket):
     async def serve(self, request: Any) -> dict[str, Any]:
         if self.user_id is None:
             raise Refused("not_in_room")
-        order = await db(requests.submit, self.feed.room_id, self.user_id, request, self.feed.table)
-        await self.feed.catch_up()  # so that the answer finds the page up to date
+        order = await self.feed.submit(self.user_id, request)
         if order and order.record:
             return {"text": await db(records.summary, self.user_id, self.game, self.language)}
         return {"dialog": order.dialog, "anchor": order.anchor} if order and order.dialog else {}

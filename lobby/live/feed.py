@@ -13,9 +13,11 @@ from lobby.live import bus, stream
 from lobby.live.database import db
 from lobby.live.panels import Groundwork, Presenter
 from lobby.live.screen import Screen
-from lobby.models import Member, Room, games_switched_off
-from lobby.services import failures, presence
+from lobby.models import Room, games_switched_off
+from lobby.requests import Request
+from lobby.services import failures, presence, requests
 from lobby.table import Table
+from lobby.typed import Order
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +50,7 @@ class Feed:
         self.table: Table | None = None  # as last shown
         self.groundwork: Groundwork | None = None
         self.committed: list[Table] = []  # by this process, and not yet shown
+        self.requests = 0  # under way, each of which will show what has been committed
         self.refreshing = asyncio.Lock()
         self.woken = asyncio.Event()
         self.is_stale = self.has_failed = False
@@ -86,7 +89,17 @@ class Feed:
 
     def _take(self, table: Table) -> None:
         self.committed.append(table)
-        self.loop.call_soon_threadsafe(self.woken.set)
+        if not self.requests:
+            self.loop.call_soon_threadsafe(self.woken.set)
+
+    async def submit(self, user_id: int, request: Request) -> Order | None:
+        """Returns once the pages show it, so that the answer finds its sender's up to date."""
+        self.requests += 1
+        try:
+            return await db(requests.submit, self.room_id, user_id, request, self.table)
+        finally:
+            self.requests -= 1
+            await self.catch_up()
 
     async def _listen(self) -> None:
         layer, group = get_channel_layer(), bus.group_of(self.room_id)
@@ -146,8 +159,8 @@ class Feed:
                     feed.read_again()
 
     def _connected(self) -> set[int]:
-        known = self.groundwork.company.member_ids if self.groundwork else {}
-        return {known[socket.user_id] for socket in self.sockets if socket.user_id in known}
+        known = self.groundwork.company.welcome if self.groundwork else {}
+        return {known[socket.user_id].pk for socket in self.sockets if socket.user_id in known}
 
     async def refresh(self) -> bool:
         """Brings every socket up to date with the database. False if that failed."""
@@ -213,11 +226,9 @@ class Feed:
         self.entries += entries
         self.version, self.stream_key = table.room.version, _stream_key(table)
         self.table, self.groundwork = table, presenter.groundwork
-        members: dict[int | None, Member] = {member.user_id: member for member in table.people}
         for socket in sockets:
-            member = members.get(socket.user_id)
-            is_welcome = member and member.user and not member.user.is_banned
-            if table.room.closed_at or (socket.user_id and not is_welcome):
+            member = presenter.company.welcome.get(socket.user_id)
+            if table.room.closed_at or (socket.user_id and not member):
                 await socket.close(NOT_A_MEMBER)
             elif frame := socket.screen.update(presenter, member, self.entries):
                 with suppress(Exception):  # a closing one raises, which is not the match's fault

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from lobby.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import HOST, SPECTATOR, View
 from lobby.live import stream
@@ -76,6 +77,9 @@ class Presenter:
         position = match and (match.snapshot, match.clock_zero, match.paused_at)
         panels = before.panels if before and before.position == position else {}
         self.groundwork = Groundwork(company, position, panels)
+        self._html: dict[tuple[int, str], str] = {}
+        self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
+        self._albums: dict[int, stream.AlbumName] | None = None
         self._around: dict[tuple[bool, bool], Panels] = {}
 
     def sieve_for(self, blocked: frozenset[int]) -> Sieve:
@@ -87,19 +91,35 @@ class Presenter:
             made[reader] = self._panels(member, sieve)
         return made[reader]
 
+    def html(self, panel: Fragment, language: str) -> str:
+        """Of one of `panels`, most of which are the same objects for every reader."""
+        if (key := (id(panel), language)) not in self._html:
+            self._html[key] = render(panel, language)
+        return self._html[key]
+
     def lines(
-        self, member: Member | None, news: Sequence[Entry], entries: Sequence[Entry]
-    ) -> list[Fragment]:
+        self, member: Member | None, news: Sequence[Entry], entries: Sequence[Entry], language: str
+    ) -> str:
         """`news` are some of the room's `entries`."""
-        table, game, over = self.table, self.game, self.is_over
-        has_pictures = member and any(stream.is_pictured(entry, game) for entry in news)
-        albums = stream.albums(entries, game, table.room.match_id) if has_pictures else {}
-        reader = (member.user_id, member.seat) if member else (None, None)
-        mark = stream.marks_for(*reader, game)
-        return [
-            stream.line(entry, game, self.plain_faces, over, albums.get(id(entry)), mark(entry))
-            for entry in news
-        ]
+        reader, seat = (member.user_id, member.seat) if member else (None, None)
+        written = []
+        for entry in news:
+            may_report = stream.may_report(reader, seat, entry, self.game)
+            key = id(entry), language, may_report, member is None
+            if key not in self._lines:
+                album = self._album(entry, entries) if member else None
+                mark = stream.mark_of(entry, self.game) if may_report else ""
+                line = stream.line(entry, self.game, self.plain_faces, self.is_over, album, mark)
+                self._lines[key] = entry, render(line, language)  # the entry keeps its id taken
+            written.append(self._lines[key][1])
+        return "".join(written)
+
+    def _album(self, entry: Entry, entries: Sequence[Entry]) -> stream.AlbumName | None:
+        if not stream.is_pictured(entry, self.game):
+            return None
+        if self._albums is None:
+            self._albums = stream.albums(entries, self.game, self.table.room.match_id)
+        return self._albums.get(id(entry))
 
     def _panels(self, member: Member, sieve: Sieve) -> Panels:
         host = self.host_id is not None and member.user_id == self.host_id
@@ -135,7 +155,7 @@ class Presenter:
 
     def _context(self, member: Member, view: View[Any] | None) -> Panels:
         room, secret = self.table.room, self.game.secret_channels
-        names = chat.channels_of(self.table, member, view)
+        names = chat.channels_in(view, member)
         mode = "waiting" if view is None else "over" if view.over else "playing"
         context = Context(
             room.game, mode, tuple([(it, it in secret) for it in names]), room.language

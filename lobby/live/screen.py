@@ -3,14 +3,12 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from lobby.fragments import render
 from lobby.games import Panels
 from lobby.kit.rules import SPECTATOR, Told, Viewer
 from lobby.live import stream
 from lobby.live.panels import Presenter
 from lobby.live.sieve import Sieve
 from lobby.models import Member
-from lobby.table import Table
 
 CHAT_LINES_ON_LOAD = 500
 
@@ -37,34 +35,35 @@ class Screen:
         self, presenter: Presenter, member: Member | None, entries: Sequence[stream.Entry]
     ) -> str:
         """Empty when nothing has changed that this member, or else a display, may know."""
-        table = presenter.table
         sieve = presenter.sieve_for(self.blocked)
         panels = presenter.panels(member, sieve) if member else presenter.display()
-        frame = [] if panels is self.shown else self._changed(panels)
+        frame = [] if panels is self.shown else self._changed(presenter, panels)
 
-        news, afresh, stream_key = self.unread(table, member, entries, sieve)
+        news, afresh, stream_key = self.unread(presenter, member, entries, sieve)
         if news or afresh:
-            lines = presenter.lines(member, news, entries)
-            html = "".join([render(line, self.language) for line in lines])
+            html = presenter.lines(member, news, entries, self.language)
             frame.append(_swap("stream", "innerHTML" if afresh else "beforeend", html))
         self.shown, self.stream_key, self.entries_read = panels, stream_key, len(entries)
         return "".join(frame)
 
-    def _changed(self, panels: Panels) -> list[str]:
+    def _changed(self, presenter: Presenter, panels: Panels) -> list[str]:
         shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
         return [
-            _swap(name, "innerHTML", render(panel, self.language))
+            _swap(name, "innerHTML", presenter.html(panel, self.language))
             for name, panel in panels.items()
             if (before := shown.get(name)) is not panel and before != panel
         ]
 
     def unread(
-        self, table: Table, member: Member | None, entries: Sequence[stream.Entry], sieve: Sieve
+        self,
+        presenter: Presenter,
+        member: Member | None,
+        entries: Sequence[stream.Entry],
+        sieve: Sieve,
     ) -> News:
         viewer: Viewer = (member and member.seat) or SPECTATOR
-        room, match, game = table.room, table.match, table.game
-        over = bool(match and match.ended_at)
-        stream_key = (room.stream_start, match and viewer, over, room.redactions, sieve)
+        room, game, over = presenter.table.room, presenter.game, presenter.is_over
+        stream_key = (room.stream_start, presenter.match and viewer, over, room.redactions, sieve)
         afresh = stream_key != self.stream_key
         unread = entries[0 if afresh else self.entries_read :]
         sifted = (sieve.entry(e, game) for e in unread if stream.is_shown(e, viewer, over))

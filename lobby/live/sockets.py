@@ -61,14 +61,15 @@ class PageSocket(AsyncWebsocketConsumer):
         try:
             with suppress(StopConsumer):
                 while True:
-                    await self.dispatch(await receive())
+                    message = await receive()
+                    if message["type"] == "websocket.receive":
+                        await self.receive(message.get("text"), message.get("bytes"))
+                    else:
+                        await getattr(self, get_handler_name(message))(message)
         finally:
             open_sockets[user_id] -= 1
             if not open_sockets[user_id]:
                 del open_sockets[user_id]
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         if not self.has_trusted_origin():
@@ -102,7 +103,7 @@ class PageSocket(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str) -> None:
         if self.is_open:
-            await super().send(text_data)
+            await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def disconnect(self, code: int) -> None:
         self.is_open = False

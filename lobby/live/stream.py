@@ -1,7 +1,6 @@
 """A room's chat and its match's log, as one list in the order that they happened."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
@@ -79,7 +78,6 @@ def said(line: ChatLine, game: str) -> Said:
     return Said(game, face, line.channel, audience, text, line.notice, line.user_id, line.is_hidden)
 
 
-@lru_cache(maxsize=256)  # each reader of a message asks in turn
 def mark(*parts: Hashable) -> str:
     """Names a message by what its readers see of it. A row's id would count the secret ones."""
     return sha256(repr(parts).encode()).hexdigest()[:16]
@@ -95,18 +93,19 @@ def mark_of(entry: Entry, game: Game) -> str:
     return mark(entry.face.seat, entry.face.name, entry.channel, entry.text)
 
 
+def may_report(reader: int | None, seat: Seat | None, entry: Entry, game: Game) -> bool:
+    """A stranger reports nothing, and nobody their own words."""
+    if reader is None:
+        return False
+    if isinstance(entry, Told):
+        words = game.words.shown_by(entry.event)
+        return words is not None and words[0] != seat
+    return entry.user not in (reader, None)
+
+
 def marks_for(reader: int | None, seat: Seat | None, game: Game) -> Callable[[Entry], str]:
-    """The marks by which a reader reports: none for a stranger, and none on their own words."""
-
-    def mark_unless_own(entry: Entry) -> str:
-        if isinstance(entry, Told):
-            words = game.words.shown_by(entry.event)
-            is_own = words is not None and words[0] == seat
-        else:
-            is_own = entry.user in (reader, None)
-        return "" if reader is None or is_own else mark_of(entry, game)
-
-    return mark_unless_own
+    """The marks by which a reader reports."""
+    return lambda entry: mark_of(entry, game) if may_report(reader, seat, entry, game) else ""
 
 
 def is_shown(entry: Entry, viewer: Viewer, over: bool) -> bool:

@@ -20,7 +20,14 @@ def channels_of(table: Table, member: Member, view: View[Any] | None) -> tuple[s
     """The chats that a member may write to, given the view from their seat."""
     if not table.is_running:
         return (ROOM,)
-    return view.channels if view and member.seat else (GALLERY,)
+    return channels_in(view, member) if view else (GALLERY,)
+
+
+def channels_in(view: View[Any] | None, member: Member) -> tuple[str, ...]:
+    """The same, where no view means no match."""
+    if view is None or view.over:
+        return (ROOM,)
+    return view.channels if member.seat else (GALLERY,)
 
 
 def say(table: Table, member: Member, channel: str, typed: str) -> None:

@@ -13,7 +13,7 @@ from accounts import blocks, photos, words
 from accounts.models import User
 from accounts.names import LONGEST_NAME
 from accounts.services import create_guest
-from config import bodies, proxies, webserver
+from config import bodies, proxies, webserver, wires
 from lobby.games import GAMES
 from lobby.live import sockets
 from lobby.live.consumer import MOST_TABS, RoomSocket
@@ -120,7 +120,7 @@ def test_the_table_of_limits_has_the_codes_figures(settings):
         f"| {sockets.LARGEST_MESSAGE // 2**10} KB |",
         *(f"{it.burst} at once, then {it.per_second} a" for it in (RoomSocket, RunSocket)),
         f"{sockets.MOST_SOCKETS}, and {MOST_TABS} in one room",
-        f"{webserver.MOST_UNSENT // 2**20} MB waiting, or {webserver.PONG_WITHIN} seconds",
+        f"{wires.MOST_UNSENT // 2**20} MB waiting, or {webserver.PONG_WITHIN} seconds",
         f"{LONGEST_NAME}; {chat.LONGEST_LINE}; ",
         f"{rooms.MOST_ROOMS_HOSTED} as host, {rooms.MOST_ROOMS_JOINED} in all",
         f"People in a room | {rooms.MOST_PEOPLE} |",

@@ -52,11 +52,8 @@ def test_a_count_orders_a_chart_whose_text_stands_in_until_it_is_drawn(counted):
 
 def test_a_chart_is_drawn_from_public_events_alone(counted):
     story = albums.story_of(counted.table.match, 1)
-    assert [type(event) for event in story.events] == [
-        events.NightFell,
-        events.DayBroke,
-        events.Counted,
-    ]
+    kinds = [type(event) for event in story.events if not isinstance(event, events.Said)]
+    assert kinds == [events.NightFell, events.DayBroke, events.Counted]
     assert story.final_view is None
 
 

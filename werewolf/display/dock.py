@@ -1,6 +1,8 @@
 """The dock under the table: a viewer's task, and the buttons for it."""
 
+from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -8,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from msgspec import Struct, structs
 
-from lobby.games import Face, Scene
+from lobby.games import Face, Fragment, Scene
 from lobby.kit.rules import Seat
 from lobby.tags import sentence, who
 from werewolf.display import roles, wording
 from werewolf.display.prompts import PROMPTS, Prompt, prompt_for
 from werewolf.rules.cards import Role
-from werewolf.rules.commands import TALK
+from werewolf.rules.commands import TALK, Command
 from werewolf.rules.state import Phase
 from werewolf.rules.views import Secrets, View
 
@@ -93,13 +95,12 @@ class Dock(Struct, frozen=True):
     prompt: Prompt
     about: Face | None
     role: Role | None
-    buttons: tuple[Button, ...]
     secret: bool  # at night a face-down card looks the same on every phone
     one_room: bool
     hushed: bool  # a night at a real table, where the task looks the same on every phone too
     pack: tuple[tuple[Seat, Seat | None], ...]  # with picks; a hushed table shows no marks
     turn: str  # changes whenever the viewer should be called to the page
-    due: str
+    has_clock: bool
     remarks: str = ""  # the kinds of talk that are open, and the cards that may be claimed
 
     @property
@@ -111,39 +112,47 @@ class Dock(Struct, frozen=True):
         )
 
 
-def dock(scene: Scene) -> Dock:
+def dock(scene: Scene) -> Fragment:
     view: View = scene.view
     me = view.me
     prompt = prompt_for(view)
-    buttons = _buttons(view) if scene.may_act else []
+    is_early = view.phase is Phase.NIGHT and me is not None and _is_too_early_to_save(me)
+    buttons, remarks = _offer(view.choices if scene.may_act else (), view.phase, is_early)
     awake = view.phase is Phase.NIGHT and view.viewer in view.in_play
     hushed = awake and view.options.one_room
     if hushed:
         decoys = (Button(do, do, tuple(view.living), picks=1) for do in DECOYS)
-        buttons = [*(structs.replace(button, caution="") for button in buttons), *decoys][
-            : len(DECOYS)
-        ]
+        own = (structs.replace(button, caution="") for button in buttons)
+        buttons = (*own, *decoys)[: len(DECOYS)]
     for command in scene.host_choices:
         caution = "settle" if command.do == "settle" and view.unvoted else ""
-        buttons.append(Button(command.do, command.do, caution=caution, for_host=True))
-    return Dock(
+        buttons += (Button(command.do, command.do, caution=caution, for_host=True),)
+    due = me.due if me else None
+    task = Dock(
         prompt,
         about=scene.faces[prompt.about - 1] if prompt.about else None,
         role=me.role if me else None,
-        buttons=tuple(buttons),
         secret=awake and not hushed,
         one_room=view.options.one_room,
         hushed=hushed,
         pack=_pack(view, me) if me and hushed else (),
         turn=_turn(prompt, awake) if scene.may_act else "",
-        due=f"{me.due:.2f}" if me and me.due is not None else "",
-        remarks=_remarks(view) if scene.may_act else "",
+        has_clock=due is not None,
+        remarks=remarks,
     )
+    return Fragment("werewolf/actions.html", task, (_row(buttons), f"{due or 0:.2f}"))
 
 
-def _remarks(view: View) -> str:
-    kinds = {it.answer if it.do == "claim" else it.do for it in view.choices if it.do in TALK}
-    return " ".join(sorted(kinds))
+@lru_cache(maxsize=1024)
+def _row(buttons: tuple[Button, ...]) -> tuple[Fragment, ...]:
+    return tuple(
+        Fragment(
+            "werewolf/button.html",
+            structs.replace(button, targets=()),
+            (" ".join(map(str, button.targets)),),
+        )
+        for button in buttons
+    )
 
 
 def _turn(prompt: Prompt, awake: bool) -> str:
@@ -158,16 +167,22 @@ def _pack(view: View, me: Secrets) -> tuple[tuple[Seat, Seat | None], ...]:
     return tuple((seat, picks.get(seat)) for seat, _role in me.pack if seat in view.living)
 
 
-def _buttons(view: View) -> list[Button]:
-    me = view.me
-    too_early = me is not None and "antidote" in me.potions and me.knifed is None
+def _is_too_early_to_save(me: Secrets) -> bool:
+    return "antidote" in me.potions and me.knifed is None
+
+
+@lru_cache(maxsize=1024)  # most moves leave everybody else's choices as they were
+def _offer(
+    choices: tuple[Command, ...], phase: Phase, is_early: bool
+) -> tuple[tuple[Button, ...], str]:
+    """The buttons, and the kinds of remark that the dialog for talk may offer."""
     buttons = []
-    for do, group in groupby(view.choices, key=lambda choice: choice.do):
-        if do in TALK and do != "accuse":  # the rest of the talk has a dialog
+    for do, group in groupby(choices, key=attrgetter("do")):
+        if do in TALK and do != "accuse":
             continue
-        choices = list(group)
-        targets = tuple(sorted({seat for choice in choices for seat in choice.seats}))
-        label = f"{do} {view.phase}" if f"{do} {view.phase}" in LABELS else do
-        caution = "early" if too_early and view.phase is Phase.NIGHT else do
-        buttons.append(Button(do, label, targets, len(choices[0].seats), caution))
-    return buttons
+        alike = list(group)
+        targets = tuple(sorted({seat for choice in alike for seat in choice.seats}))
+        label = f"{do} {phase}" if f"{do} {phase}" in LABELS else do
+        buttons.append(Button(do, label, targets, len(alike[0].seats), "early" if is_early else do))
+    remarks = {it.answer if it.do == "claim" else it.do for it in choices if it.do in TALK}
+    return tuple(buttons), " ".join(sorted(remarks))

@@ -91,7 +91,7 @@ def panels(scene: Scene) -> Panels:
     shown = {
         "stage": Fragment("werewolf/stage.html", (range(1, len(faces) + 1), me and me.role)),
         **_ring(_as_all_see_it(view), faces),
-        "actions": Fragment("werewolf/actions.html", dock(scene)),
+        "actions": dock(scene),
     }
     if me:
         shown["my-card"] = Fragment("werewolf/card.html", _card(view, me, faces))
@@ -177,9 +177,9 @@ def _card(view: View, me: Secrets, faces: Faces) -> Card:
         me.role,
         camp_of(me.role),
         total_kill=view.options.win == "total",
-        pack=tuple((faces[seat - 1], role) for seat, role in me.pack),
-        lovers=tuple(faces[seat - 1] for seat in me.lovers),
-        findings=tuple((faces[seat - 1], answer) for seat, answer in me.findings),
+        pack=tuple([(faces[seat - 1], role) for seat, role in me.pack]),
+        lovers=tuple([faces[seat - 1] for seat in me.lovers]),
+        findings=tuple([(faces[seat - 1], answer) for seat, answer in me.findings]),
         potions=me.potions,
         charmed=faces[charmed - 1] if charmed else None,
     )

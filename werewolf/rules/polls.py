@@ -14,7 +14,7 @@ BALLOT, SHERIFFS_BALLOT = 2, 3
 def voters(state: State) -> list[Seat]:
     if state.phase is Phase.ELECTION:
         return [seat for seat in state.living if seat not in state.race.ran]
-    return [seat for seat in state.living if state[seat].has_vote]
+    return [seat for seat, player in enumerate(state.players, 1) if player.has_vote]
 
 
 def awaited(state: State) -> list[Seat]:

@@ -129,7 +129,7 @@ class State(Struct, omit_defaults=True):
         return [seat for seat, player in enumerate(self.players, 1) if player.death is None]
 
     def alive(self, seat: Seat) -> bool:
-        return self[seat].death is None
+        return self.players[seat - 1].death is None
 
     def others(self, seat: Seat) -> list[Seat]:
         return [other for other in self.living if other != seat]
