@@ -17,7 +17,7 @@ from damned.rules.views import View
 from lobby.kit.rules import Seat
 
 ROOMS_WEIGHED = 4
-A_TIE = 1e-4
+A_TIE, A_KEPT_WORD = 1e-4, 5e-4
 WORTH_SPLITTING = 0.02
 
 
@@ -38,10 +38,12 @@ def proposals(view: View) -> list[Number]:
 
 
 def best(view: View, belief: Belief, people: frozenset[Seat]) -> Escape:
-    """A tie goes to the room that more can reach, then to the one that was proposed last."""
+    """A tie goes to what players have said, then to the room that more can reach."""
     manor = view.manor
     to_move = (*view.deciders, *view.queue) if view.phase is Phase.MOVE else manor.turn_order()
-    return _best(manor, belief, to_move, people, tuple(proposals(view)[-1:]))
+    today = record.on(record.since(view.claims, manor.round), Topic.SAFE)
+    said = {claim.seat: int(claim.subject or 0) for claim in today if claim.seat in to_move}
+    return _best(manor, belief, to_move, people, tuple(said.items()), tuple(proposals(view)[-1:]))
 
 
 @lru_cache(maxsize=256)
@@ -50,6 +52,7 @@ def _best(
     belief: Belief,
     to_move: tuple[Seat, ...],
     people: frozenset[Seat],
+    said: tuple[tuple[Seat, Number], ...],
     proposed: tuple[Number, ...],
 ) -> Escape:
     players, everyone = len(manor.pawns), frozenset(to_move)
@@ -65,18 +68,23 @@ def _best(
             odds = sum(belief.joint[seat][room] for seat in manor.seats if seat not in there)
         return odds * (len(there) >= needed - 1) + A_TIE * len(there) * belief.rooms[room]
 
+    def worth(escape: Escape) -> float:
+        return escape.chance + A_KEPT_WORD * sum(escape.room_for(s) == room for s, room in said)
+
     found = [
         Escape(chance(room, everyone) + A_TIE * 1e-3 * (room in proposed), room) for room in rooms
     ]
     if 2 * needed - 1 <= players:
         bots = [seat for seat in to_move if seat not in people]
         parties = [frozenset(p) for size in range(needed) for p in combinations(bots, size)]
-        main = max(found, key=lambda escape: escape.chance).room
-        others = [r for r in rooms if r != main and belief.rooms[r] > WORTH_SPLITTING]
-        for party in parties if others else ():
-            rest = chance(main, everyone - party) - WORTH_SPLITTING
-            found += [Escape(rest + chance(other, party), main, other, party) for other in others]
-    return max(found, key=lambda escape: escape.chance)
+        top = max(escape.chance for escape in found) - A_KEPT_WORD * players
+        likely = [room for room in rooms if belief.rooms[room] > WORTH_SPLITTING]
+        for main in [escape.room for escape in found if escape.chance >= top]:
+            others = [room for room in likely if room != main]
+            for party in parties if others else ():
+                rest = chance(main, everyone - party) - WORTH_SPLITTING
+                found += [Escape(rest + chance(room, party), main, room, party) for room in others]
+    return max(found, key=worth)
 
 
 class _Door:

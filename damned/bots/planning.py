@@ -19,7 +19,7 @@ from damned.rules.ending import may_be_left_behind
 from damned.rules.forecast import forecast
 from damned.rules.manor import LAST_FOGGY_MOVE, Manor
 from damned.rules.state import Phase
-from damned.rules.talk import ABOUT_A_CARD, Topic
+from damned.rules.talk import ABOUT_A_CARD, Topic, Why
 from damned.rules.views import View
 from lobby.kit.rules import Seat
 
@@ -105,10 +105,11 @@ def words(claims: record.Claims) -> tuple[Word, ...]:
 
 
 def _situation(view: View, people: frozenset[Seat]) -> Situation:
-    """Until the end is near, a card that is reported in mid-round does not reopen the plan."""
+    """Until the end is near, only an eyewitness's charge reopens the plan in mid-round."""
     manor, claims = view.manor, view.claims
     today, settled = record.since(claims, manor.round), 0
-    if earlier := view.phase is not Phase.MOVE and manor.moves_left > 2:
+    is_calm = manor.moves_left > 2 and all(claim.why is not Why.OTHER_CARD for claim in today)
+    if earlier := is_calm and view.phase is not Phase.MOVE:
         claims = claims[: len(claims) - len(today)]
     else:
         settled = max((n for n, c in enumerate(today) if c.topic in beliefs.EVIDENCE), default=0)
@@ -142,7 +143,8 @@ class _Search:
     def best(self, said: tuple[Word, ...]) -> Ends:
         """Promises bind. Every other try also grants the requests, which earns it a little."""
         start, brief = self.start, self.brief
-        requests = [word for word in said if not word.is_promise]
+        shunned = {w.room for w in said if w.is_promise and not brief.trusted >> w.seat & 1}
+        requests = [word for word in said if not word.is_promise and word.room not in shunned]
         free = _bound(start.options(), [word for word in said if word.is_promise])
         obliging = _bound(free, requests)
         ways: dict[Ends, None] = {}  # in the order found, so that the plainest wins a tie

@@ -106,9 +106,12 @@ def _is_worth_denying(
 
 def _is_news(view: View, me: Secrets, found: suspicion.Suspicion) -> bool:
     """An eyewitness always speaks. Others need to be sure enough, and not to be a mere echo."""
-    made = [c for c in record.on(view.claims, Topic.ACCUSE) if c.subject == found.seat]
+    charges = record.on(view.claims, Topic.ACCUSE)
+    made = [claim for claim in charges if claim.subject == found.seat]
     if found.why is Why.OTHER_CARD:
         return all((claim.seat, claim.why) != (me.seat, found.why) for claim in made)
+    if any((claim.seat, claim.subject) == (found.seat, me.seat) for claim in charges):
+        made = [claim for claim in made if claim.seat == me.seat]  # to hit back is no echo
     is_echo = any(claim.seat == me.seat or claim.why is found.why for claim in made)
     return not is_echo and found.chance > 0.85 - 0.45 * view.cast.temperament(me.seat).boldness
 

@@ -9,6 +9,7 @@ from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
 
 WORTH_NAMING = 0.3
+ABOVE_A_GUESS = 1.3  # at a small table, even a blind guess has good odds
 
 
 class Suspicion(Struct, frozen=True):
@@ -31,7 +32,9 @@ def of(view: View, me: Secrets, people: frozenset[Seat]) -> Suspicion | None:
     belief = beliefs.private(view, me, people)
     suspect = belief.prime_suspect
     chance = belief.suspects[suspect]
-    return Suspicion(suspect, chance, _reason(view, me, suspect)) if chance > WORTH_NAMING else None
+    if chance <= max(WORTH_NAMING, ABOVE_A_GUESS / len(view.manor.pawns)):
+        return None
+    return Suspicion(suspect, chance, _reason(view, me, suspect))
 
 
 def _reason(view: View, me: Secrets, suspect: Seat) -> Why:

@@ -18,7 +18,7 @@ from damned.rules.cards import ruled_out_by
 from damned.rules.commands import COOPERATE, GRAB, NO, SABOTAGE, YES, Command
 from damned.rules.events import Claim
 from damned.rules.options import Options, Setup
-from damned.rules.talk import Topic
+from damned.rules.talk import Topic, Why
 from lobby import transcript
 from lobby.kit.bots import play_out
 from lobby.kit.cast import Cast
@@ -393,6 +393,39 @@ def test_five_players_cover_two_rooms_when_in_doubt():
     for card in ("red", "green", "blue", 12):
         game.do(5, "claim", topic="seen", subject=card)
     assert set(play_until(game, "over").facts("at")) == {10, 11}
+
+
+def test_a_table_that_has_split_keeps_its_word_whichever_party_moves_first():
+    game = Game(round=7, safe=10, cured=[1, 2, 3, 4, 5])
+    for card in ("red", "green", "blue", 12):
+        game.do(5, "claim", topic="seen", subject=card)
+    for seat, room in {5: 11, 4: 11, 3: 10, 2: 10, 1: 11}.items():
+        game.do(seat, "claim", topic="safe", subject=room, why="split" if room == 10 else None)
+        game.do(seat, "done")
+    assert play_until(game, "over").facts("at") == [11, 10, 10, 11, 11]
+
+
+def test_a_bot_drops_a_merge_with_someone_who_has_just_been_caught_lying():
+    def answer(**charge):
+        game = Game(round=4, clues=[None, None, 1, 2], cured=[1, 2, 3], bomb="broken")
+        game.do(5, "claim", **charge).do(5, "done")
+        game.do(4, "claim", topic="merge", subject=6, partner=3).do(4, "done")
+        return speech_of(game, 3)[-1].topic
+
+    assert answer(topic="no_suspect") == "merge"
+    assert answer(topic="accuse", subject=4, why="other_card") != "merge"
+
+
+def test_a_bot_that_is_blamed_for_a_sabotage_blames_the_only_other_who_was_there():
+    game = executed(at=[0, 0, 0, 12, 1], traitor=5).do(5, "sabotage").timeout(2)
+    game.state.claims = (Claim(5, 2, Topic.ACCUSE, 4, why=Why.SABOTAGE),)
+    game.do(3, "claim", topic="accuse", subject=5, why="sabotage").timeout(4)
+    assert ("accuse", 5) in [(claim.topic, claim.subject) for claim in speech_of(game, 4)]
+
+
+def test_three_players_do_not_accuse_on_the_bare_odds():
+    view = Game(3).view(1)
+    assert suspicion.of(view, view.me, frozenset()) is None
 
 
 @pytest.mark.parametrize(("rival", "room", "goes"), [(5, 4, 4), (1, 4, 0), (5, 5, 0), (1, 5, 5)])
