@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from lobby.kit.cast import Cast
-from tests.werewolf.test_bot_minds import KNIFE, NINE, morning, move
+from tests.werewolf.test_bot_minds import KNIFE, NINE, mind, morning, move
 from tests.werewolf.test_bots import moves
 from tests.werewolf.test_rules import VILLAGE, Game
 from werewolf.bots import POLICIES
@@ -176,3 +176,55 @@ def test_speaking_in_turn_a_bot_waits_for_the_floor_and_says_something_before_it
     game.play("next, next, next, next, next, next")
     assert act(game, 7).do in ("accuse", "unsure")
     assert act(game, 7) == PASS
+
+
+def test_an_exiled_seer_protests_and_then_names_its_rival():
+    game = morning(last_words=True).play("4 report 1 wolf, 1 report 8 good").exile(4)
+    assert act(game, 4) == Command("deny")
+    assert act(game, 4).seats == (1,)
+    assert act(game, 4) == PASS
+
+
+def test_an_exiled_wolf_never_claims_the_hunter_whom_exile_would_have_shown():
+    tables = (morning(last_words=True, cast=cast).exile(1, by=7) for cast in CASTS)
+    covers = {move(game, 1).answer for game in tables}
+    assert "witch" in covers
+    assert "hunter" not in covers
+
+
+def test_a_wolf_takes_its_teammates_side_in_a_quarrel_over_a_card():
+    talk = "4 report 7 good, 2 claim witch, 5 claim witch, 7 accuse 8, 9 intend 8, open_vote"
+    assert move(morning().play(talk), 1) == Command("vote", 5)
+
+
+def test_a_second_death_at_dawn_shows_which_witch_was_true():
+    def doubt(potion):
+        game = morning().play("1 claim witch, 5 claim witch").exile(1, by=7)
+        return mind(game.play(f"2 kill 8, 3 kill 8, 4 check 7, 5 {potion}, dawn"), 6).suspicion(5)
+
+    assert doubt("poison 9") < 0.15 < 0.3 < doubt("pass")
+
+
+def test_a_seer_checks_its_lover_to_learn_its_own_camp():
+    assert moves(in_love(4, 8).play("open_vote, settle"), 4) == {Command("check", 8)}
+
+
+def test_a_witch_who_loves_a_wolf_plays_for_the_pair_alone():
+    def potion(lover):
+        game = in_love(lover, 5).play("4 report 1 wolf, open_vote, settle")
+        return move(game.play(f"{KNIFE.format(4)}"), 5)
+
+    assert potion(lover=7) == Command("poison", 1)
+    assert (potion(lover=1).do, potion(lover=1).target in (1, 5)) == ("poison", False)
+
+
+def test_a_cupid_who_has_tied_two_wolves_votes_with_them():
+    game = in_love(1, 2).play("4 report 1 wolf, open_vote, settle")
+    game.play(f"{KNIFE.format(9)}, 4 check 2, 5 pass, dawn, 4 report 2 wolf, open_vote")
+    assert move(game, 6) == Command("vote", 4)
+
+
+def test_a_flipped_idiot_still_accuses_but_promises_no_vote():
+    game = morning(NINE.replace("hunter", "idiot")).exile(6)
+    game.play(f"{KNIFE.format(9)}, 4 check 2, 5 pass, dawn, 4 report 1 wolf, 7 intend 1, 8 ask 6")
+    assert move(game, 6) == Command("accuse", 1, why=Why.REPORTED, about=4)

@@ -80,6 +80,8 @@ def _false_check(mind: Mind) -> Command | None:
 def _cover(mind: Mind) -> Role:
     """A god's card draws out its holder, or saves the wolf if that one is dead."""
     taken = {*mind.claims.values(), *(seen.card for seen in mind.view.seats)}
+    if mind.is_dying:
+        taken.add(Role.HUNTER)  # a hunter would have been shown by now
     free = [card for card in COVERS if card in mind.view.board and card not in taken]
     dares = mind.whim("cover", mind.seat) < 0.3 + 0.6 * mind.temperament.boldness
     if free and (dares or Role.VILLAGER not in mind.view.board):

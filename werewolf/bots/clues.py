@@ -27,6 +27,7 @@ SURE = 1e6
 LIE = 0.01  # people with good cards do lie, now and then
 KNIFED_THEIR_OWN = 0.04
 SLAIN_BY_DAY = frozenset({Cause.EXILE, Cause.SHOT, Cause.WOLF_SHOT, Cause.DUEL})
+MORE_NIGHT_DEATHS = frozenset({Role.DEMON_HUNTER, Role.DREAM_SEER, Role.CURSED_FOX})
 TELLING = frozenset({"claim", "report", "accuse", "vouch"})
 
 
@@ -75,6 +76,7 @@ def about(seat: Seat, odds: float, why: Why | None = None) -> Clue:
 def public(record: Record, reads_votes: bool) -> list[Clue]:
     claimed = claims(record.talk)
     found = [*_deaths(record), *_rivals(record, claimed), *_reports(record, claimed)]
+    found += _false_witches(record, claimed)
     return [*found, *_attacks(record), *_vouchers(record)] if reads_votes else found
 
 
@@ -117,6 +119,17 @@ def _the_beauty(record: Record, day: int | None) -> Iterator[Clue]:
     ]
     if len(slain) == 1:
         yield about(slain[0], SURE)
+
+
+def _false_witches(record: Record, claimed: Claims) -> Iterator[Clue]:
+    """Where only poison can add a death to the knife's, a second shows that the witch lived."""
+    if not MORE_NIGHT_DEATHS.isdisjoint(record.board):
+        return
+    dawns = Counter(it.died_on for it in record.seats if it.died_on and it.cause is None)
+    poisoned_on = max((day for day, dead in dawns.items() if dead > 1), default=0)
+    for seat, card in claimed.items():
+        if card is Role.WITCH and 0 < (record.seats[seat - 1].died_on or 0) < poisoned_on:
+            yield about(seat, 1 / LIE)
 
 
 def _rivals(record: Record, claimed: Claims) -> Iterator[Clue]:

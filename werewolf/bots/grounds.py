@@ -41,11 +41,9 @@ def unsaid(mind: Mind, seat: Seat, against: bool = True) -> Reason | None:
 
 
 def for_want_of_evidence(mind: Mind, seat: Seat) -> Reason:
-    card = mind.claims.get(seat)
-    if card and card is not Role.VILLAGER and mind.view.board.count(card) == 1:
-        for rival in mind.claimants(card):
-            if rival not in (seat, mind.seat) and mind.suspicion(rival) < 0.9:
-                return Reason(Why.RIVAL_CLAIM, rival)
+    for rival in mind.rivals(seat):
+        if rival != mind.seat and mind.suspicion(rival) < (0.9 if mind.is_wolf else 0.6):
+            return Reason(Why.RIVAL_CLAIM, rival)
     accusers = mind.accusers(seat)
     for leader in (*mind.people.intersection(accusers), *accusers[:1]):
         if leader != mind.seat and mind.suspicion(leader) < 0.6:
@@ -60,7 +58,8 @@ def _held(mind: Mind, seat: Seat, against: bool) -> Iterator[Reason]:
             if why in ABOUT_ME and not (why is Why.ATTACKED and _struck_first(mind, other, seat)):
                 yield Reason(ABOUT_ME[why])
         elif other and why is Why.RIVAL_CLAIM:
-            yield Reason(_how_the_rival_won(mind, other), other)
+            if mind.is_wolf or mind.suspicion(other) < mind.suspicion(seat):
+                yield Reason(_how_the_rival_won(mind, other), other)
         elif not (other and _rings_hollow(mind, seat, why, other)):
             yield Reason(why, other)
 

@@ -13,6 +13,7 @@ NEVER = -10
 # All of these are added to a seat's chance of being a wolf.
 A_VOICE, ALL_VOICES = 0.04, 0.25  # votes must unite
 KEEPING_ITS_WORD = 0.1
+TAKING_SIDES = 0.3
 NAMED = 0.08  # at the ballot, since a vote for a seat that nobody has named is wasted
 WHIM, EASY_WHIM = 0.02, 0.45
 
@@ -32,7 +33,7 @@ def suspect(mind: Mind, among: Sequence[Seat] = ()) -> Seat:
 def ballot(mind: Mind, among: Sequence[Seat]) -> Seat:
     """It votes as it said it would, unless nobody joined it or there has been news since."""
     word = next(filter(is_hostile, reversed(mind.said_today)), None)
-    if word and word.target in among and len(mind.accusers(word.target)) > 1:
+    if word and word.target and word.target in among and len(mind.accusers(word.target)) > 1:
         return suspect(mind, among) if mind.has_news(since=word) else word.target
     return suspect(mind, among)
 
@@ -77,21 +78,32 @@ def _interest(mind: Mind, seat: Seat) -> float:
         if mind.plays_for_love:
             return 0.2  # the rest of the pack could knife its lover
         return 0 if _gives_up(mind, seat) else -1
+    if mind.tied_two_wolves:
+        return 1 - 2 * mind.suspicion(seat)
+    if any(_backs(mind, rival) for rival in mind.rivals(seat)):
+        return TAKING_SIDES
     return 0.5 * (mind.findings.get(seat) == Role.CURSED_FOX)
+
+
+def _backs(mind: Mind, claimant: Seat) -> bool:
+    """A wolf takes its teammate's side in a quarrel over a card, since to look away is a tell."""
+    is_a_teammate = claimant in mind.allies and claimant in mind.others
+    return is_a_teammate and not mind.plays_for_love and not _gives_up(mind, claimant)
 
 
 def _gives_up(mind: Mind, ally: Seat) -> bool:
     """A wolf who is lost anyway is worth more as proof of another's innocence."""
-    checks = ({said.seat, said.target} for said in mind.view.talk if said.answer == "wolf")
-    if {mind.seat, ally} in checks:
+    checks = [(said.seat, said.target) for said in mind.view.talk if said.answer == "wolf"]
+    if (mind.seat, ally) in checks or (ally, mind.seat) in checks:
         return True  # the two must play out their quarrel
     if mind.me.role is Role.HIDDEN_WOLF and mind.temperament.boldness <= 0.5:
         return True  # only its votes can give it away, so it votes as a good player would
     if mind.view.phase is Phase.DAY and bluffs.about_to_pose(mind) == ally:
         return False
     looks_bad = mind.suspicion(ally) > 0.9 - 0.15 * mind.temperament.boldness
-    is_outvoted = len(mind.accusers(ally)) >= len(mind.others) / 2
-    return ally in mind.cornered and (looks_bad or is_outvoted)
+    if ally in mind.cornered:
+        return looks_bad or len(mind.accusers(ally)) >= len(mind.others) / 2
+    return looks_bad and bool(mind.rivals(ally))
 
 
 def _rush(mind: Mind, seats: Sequence[Seat]) -> Seat | None:

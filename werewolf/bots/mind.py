@@ -89,6 +89,13 @@ class Mind:
     def claimants(self, card: Role) -> list[Seat]:
         return [seat for seat, claimed in self.claims.items() if claimed is card]
 
+    def rivals(self, seat: Seat) -> list[Seat]:
+        """Those who claim the same god's card as this seat, where the board has only one."""
+        card = self.claims.get(seat)
+        if card is None or card is Role.VILLAGER or self.view.board.count(card) > 1:
+            return []
+        return [other for other in self.claimants(card) if other != seat]
+
     def shown(self, seat: Seat) -> Role | None:
         return self.view.seats[seat - 1].card
 
@@ -120,3 +127,8 @@ class Mind:
             return not self.allies.issuperset(pair)
         one, other = map(self.suspicion, pair)
         return self.me.role is Role.CURSED_FOX or abs(one - other) > 0.75
+
+    @cached_property
+    def tied_two_wolves(self) -> bool:
+        """Whether it is a cupid who takes itself to have joined the wolves' camp."""
+        return min(map(self.suspicion, self.me.lovers), default=0) > 0.75

@@ -31,6 +31,8 @@ def _riddle(mind: Mind, seat: Seat) -> float:
     """A seer looks where it is least sure. A gargoyle wants to know which rival is its friend."""
     if seat == mind.seat or seat in mind.findings or mind.shown(seat):
         return NEVER
+    if seat in mind.me.lovers:
+        return 2  # its partner's card decides its own camp
     if mind.is_wolf:
         rivals = mind.claimants(Role.SEER)
         is_open = len(rivals) > 1 and mind.findings.keys().isdisjoint(rivals)

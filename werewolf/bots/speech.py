@@ -4,7 +4,7 @@ Each kind of remark looks for its occasion before it thinks, since a room asks a
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 
 from lobby.kit.rules import Seat
 from werewolf.bots import bluffs, candour, grounds, leanings
@@ -17,6 +17,7 @@ from werewolf.rules.state import Phase
 
 MOST_VIEWS_A_DAY = 2
 MOST_VOUCHERS_A_DAY = 2  # at the whole table
+PLEAS = frozenset({"deny", "claim"})
 
 
 def pressing(mind: Mind) -> Command | None:
@@ -73,7 +74,7 @@ def _answer(mind: Mind) -> Iterator[Command]:
 def _denial(mind: Mind) -> Iterator[Command]:
     """It always answers a person's charge or a check, and a bot's charge if it is in the mood."""
     accusers = mind.accusers(mind.seat)
-    if not accusers or any(said.do in ("deny", "claim") for said in mind.said_today):
+    if not accusers or any(said.do in PLEAS for said in mind.said_today):
         return
     is_checked = any(said.target == mind.seat and said.answer == "wolf" for said in mind.today)
     is_stung = is_checked or _is_in_the_mood(mind, "deny", 0.6) or mind.seat in mind.view.pk
@@ -140,9 +141,16 @@ def _good_word(mind: Mind) -> Iterator[Command]:
         return  # the pack's story is not out yet
     praised = {said.target for said in (*vouchers, *mind.said)}
     for seat in dict.fromkeys([*attacked, leanings.friend(mind)]):
-        is_fitting = seat not in praised and not mind.shown(seat) and mind.suspicion(seat) < 0.2
-        if is_fitting and (reason := grounds.unsaid(mind, seat, against=False)):
+        if seat in praised or mind.shown(seat) or _has_just_pleaded(mind, seat):
+            continue
+        if mind.suspicion(seat) < 0.2 and (reason := grounds.unsaid(mind, seat, against=False)):
             yield _opinion("vouch", seat, reason)
+
+
+def _has_just_pleaded(mind: Mind, seat: Seat) -> bool:
+    """A card that is claimed under attack deserves no praise until its holder could answer."""
+    lately = mind.today[-len(mind.living) // 2 :]
+    return bool(mind.accusers(seat)) and any(it.seat == seat and it.do == "claim" for it in lately)
 
 
 def _question(mind: Mind) -> Iterator[Command]:
@@ -159,9 +167,14 @@ def _question(mind: Mind) -> Iterator[Command]:
 
 
 def _before_passing(mind: Mind) -> Iterator[Command]:
-    """Nobody gives up the floor without a word."""
-    if not mind.has_floor or any(said.seat == mind.seat for said in mind.today[-1:]):
+    """Nobody gives up the floor without a word, and the dying leave the table some advice."""
+    if not mind.has_floor:
         return
-    if mind.view.seats[mind.seat - 1].cause is Cause.EXILE and not mind.shown(mind.seat):
+    speech = [it.do for it in takewhile(lambda it: it.seat == mind.seat, reversed(mind.today))]
+    is_wronged = mind.view.seats[mind.seat - 1].cause is Cause.EXILE and not mind.shown(mind.seat)
+    if is_wronged and PLEAS.isdisjoint(speech):
         yield talk.DENY
-    yield from _answer(mind)
+    if not speech:
+        yield from _answer(mind)
+    elif mind.is_dying and speech[0] in PLEAS:
+        yield from (remark for remark in _answer(mind) if remark != talk.UNSURE)

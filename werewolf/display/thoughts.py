@@ -80,7 +80,8 @@ def aside(state: State, faces: Faces, viewer: Viewer | None) -> Fragment | None:
 
 def _thought(mind: Mind, faces: Faces) -> Thought:
     suspect = leanings.suspect(mind)
-    is_honest = camp_of(mind.me.role) is Camp.GOOD and not mind.plays_for_love
+    has_turned = mind.plays_for_love or mind.tied_two_wolves
+    is_honest = camp_of(mind.me.role) is Camp.GOOD and not has_turned
     return Thought(
         faces,
         mind.seat,
