@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rpgrules.pages import views
+from rpgrules.pages import views, workshop
 
 app_name = "rpgrules"
 urlpatterns = [
@@ -9,8 +9,8 @@ urlpatterns = [
     path("gear/", views.gear, name="gear"),
     path("skills/", views.skills, name="skills"),
     path("rules/", views.basics, name="basics"),
-    path("builder/", views.builder, name="builder"),
-    path("spar/", views.spar, name="spar"),
+    path("builder/", workshop.builder, name="builder"),
+    path("spar/", workshop.spar, name="spar"),
     path("pack.schema.json", views.schema, name="schema"),
     path("classic_rpg_pack.json", views.classic_pack, name="classic_pack"),
 ]

@@ -10,8 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rpgrules.pages.build import Build
+from rpgrules.pages.chapters import too_heavy
 from rpgrules.pages.patience import TooHeavy
-from rpgrules.pages.views import bout, too_heavy
+from rpgrules.pages.workshop import bout
 from tower.models import Run
 from tower.services import Climb
 

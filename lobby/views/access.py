@@ -7,7 +7,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from msgspec import structs
 
@@ -18,8 +17,6 @@ from lobby.live.sieve import Sieve
 from lobby.live.stream import Entry, marks_for
 from lobby.models import Match, Member, Player
 from lobby.services.chat import GALLERY, ROOM
-
-OPEN_TO_ALL = Q(ended_at__isnull=False) & (Q(is_public=True) | Q(share__isnull=False))
 
 
 @dataclass(frozen=True)
@@ -98,13 +95,6 @@ def access_to(request: HttpRequest, match_id: UUID) -> Access | None:
     is_on_the_table = play is None and match.room.match_id == match.pk
     in_the_room = is_on_the_table and Member.objects.filter(room=match.room, user=user).exists()
     return Access(match, play, in_the_room, user)
-
-
-def match_for(request: HttpRequest, match_id: UUID) -> Match:
-    access = access_to(request, match_id)
-    if access is None or not access.may_see_pictures:
-        raise Http404
-    return access.match
 
 
 View = Callable[..., HttpResponse]

@@ -15,7 +15,8 @@ from django.views.decorators.cache import never_cache
 
 from accounts.hosts import host_required
 from lobby.calendar import SOURCES, Entry, Source
-from nights.forms import FURTHEST_AHEAD, DayField
+from nights.fields import DayField
+from nights.forms import FURTHEST_AHEAD
 
 YEARS = range(2000, 2200)
 
