@@ -5,7 +5,8 @@ from typing import Any
 from accounts import exports
 from accounts.models import User
 from api.models import Token
-from lobby.exports import chat, matches
+
+PARTS_OF_A_BOT = ("matches", "chat", "rooms", "profile", "records")
 
 
 def bots(user: User) -> list[dict[str, Any]]:
@@ -14,8 +15,8 @@ def bots(user: User) -> list[dict[str, Any]]:
             "name": program.name,
             "made_at": program.joined_at,
             "revoked": not hasattr(program, "token"),
-            "matches": matches(program),
-            "chat": chat(program),
+            "token_made_at": program.token.made_at if hasattr(program, "token") else None,
+            **{part: exports.PARTS[part](program) for part in PARTS_OF_A_BOT},
         }
         for program in user.programs.select_related("token").order_by("pk")
     ]

@@ -18,7 +18,7 @@ from api.models import Token
 from config.logs import DiscreetFormatter
 from moderation import actions
 from tests.api.conftest import Program
-from tests.api.support import admin
+from tests.api.support import admin, won_by_cog
 from tests.lobby.test_pages import client_of
 from tests.support.rooms import refusal
 
@@ -103,3 +103,21 @@ def test_bots_go_with_their_owner_from_a_table_that_they_share(party, cog):
     assert status_with(cog.token) == 401
     assert [member.user.name for member in party.table.people] == ["Bo"]
     assert party.table.is_running
+
+
+def test_what_a_bot_did_is_in_its_owners_download_and_loses_its_name_with_them(party, cog):
+    party.come("Cog").type("Cog", "beep")
+    match = won_by_cog(party)
+    (bot,) = client_of(cog.owner).get("/account/data.json").json()["bots"]
+    assert [played["id"] for played in bot["matches"]] == [str(match.pk)]
+    assert [line["text"] for line in bot["chat"]] == ["beep"]
+    assert [room["code"] for room in bot["rooms"]["hosted"]] == [party.room.code]
+    assert [career["won"] for career in bot["records"]["careers"]] == [1]
+
+    delete_account(cog.owner)
+    assert not (Token.objects.exists() or User.objects.filter(name="Cog").exists())
+    reader = client_of(party.users["Bo"])
+    for part in ("", "log.txt"):
+        page = reader.get(f"/matches/{match.pk}/{part}").text
+        assert "Deleted account" in page
+        assert "Cog" not in page
