@@ -228,3 +228,21 @@ def test_a_flipped_idiot_still_accuses_but_promises_no_vote():
     game = morning(NINE.replace("hunter", "idiot")).exile(6)
     game.play(f"{KNIFE.format(9)}, 4 check 2, 5 pass, dawn, 4 report 1 wolf, 7 intend 1, 8 ask 6")
     assert move(game, 6) == Command("accuse", 1, why=Why.REPORTED, about=4)
+
+
+def test_a_counter_claim_comes_promptly_from_seer_and_wolf_alike_and_a_first_claim_waits_its_turn():
+    def waits(game, seat):
+        found = POLICIES["smart"](game.view(seat), frozenset(), Random(0))
+        return found.chatter if found and found.command.do == "report" else None
+
+    assert waits(morning(), 4) is True
+    assert waits(morning().play("2 report 7 good"), 4) is False
+    pack = [waits(morning().play("4 report 7 good"), wolf) for wolf in (1, 2, 3)]
+    assert set(pack) == {False, None}
+
+
+def test_a_witch_wants_better_odds_before_she_poisons_a_person():
+    game = morning().play("4 report 7 good, open_vote, 8 vote 7, 1 abstain, settle")
+    game.play(KNIFE.format(4))
+    assert moves(game, 5) == {Command("poison", 8)}
+    assert moves(game, 5, people=[8]) == {PASS}

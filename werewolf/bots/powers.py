@@ -13,12 +13,15 @@ from werewolf.rules.commands import Command
 EXPLODE = Command("explode")
 # The chance of a wolf at which a steady bot stakes a life.
 STAKES = {"poison": 0.6, "hunt": 0.75, "shoot": 0.4, "duel": 0.65}
+BENEFIT_OF_THE_DOUBT = 0.2  # for a person, whose odd ballot means less than a bot's
 
 
 def _quarry(mind: Mind, seat: Seat) -> float:
     if seat == mind.seat or seat in mind.me.lovers or seat in mind.allies:
         return NEVER
-    return 2 + threat(mind, seat) - mind.repute[seat] if mind.is_wolf else mind.suspicion(seat)
+    if mind.is_wolf:
+        return 2 + threat(mind, seat) - mind.repute[seat]
+    return mind.suspicion(seat) - BENEFIT_OF_THE_DOUBT * (seat in mind.people)
 
 
 def _hostage(mind: Mind, seat: Seat) -> float:

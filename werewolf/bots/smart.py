@@ -51,8 +51,16 @@ def _discuss(mind: Mind) -> Move | None:
     if remark := speech.next_remark(mind):
         is_addressed = talk.asker(view.talk, mind.seat) or remark == talk.DENY
         goes_on = any(said.do == "claim" for said in mind.said_today[-1:])
-        return Move(remark, chatter=not (is_addressed or goes_on))
+        return Move(remark, chatter=not (is_addressed or goes_on or _contests(mind, remark)))
     return Move(READY, chatter=True) if may_be_ready else None
+
+
+def _contests(mind: Mind, remark: Command) -> bool:
+    """Whether it claims a god's card that another has claimed, which no player would sit on."""
+    if mind.claimed or remark.do not in ("claim", "report"):
+        return False
+    card = Role.SEER if remark.do == "report" else Role(remark.answer)
+    return card is not Role.VILLAGER and bool(mind.claimants(card))
 
 
 def _decide(mind: Mind, choices: list[Command], chance: Random) -> Command:
