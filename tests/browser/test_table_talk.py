@@ -33,6 +33,7 @@ def test_the_say_dialog_offers_what_is_open_and_one_key_says_it(hall, first_nigh
         seer.page.get_by_label(tab, exact=True).check()
         expect(shown).to_be_visible()
         expect(hidden).to_be_hidden()
+        expect(seer.stream.locator("[data-remark=claim]:visible")).to_have_count(2)
 
     seer.page.get_by_role("button", name="More chat").click()
     expect(seer.key(f"seat-{me}")).to_be_hidden()

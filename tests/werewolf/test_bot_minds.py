@@ -127,7 +127,7 @@ def test_the_replay_shows_a_bots_thoughts_to_its_own_seat_or_the_all_knowing():
     shown = strip_tags(render(aside(state, faces, None)))
     assert "Wants the blame on" in shown
     assert "Suspects 1" in shown
-    assert "4 checked them and found a wolf" in shown
+    assert "4 named them as a wolf" in shown
     assert [thought.seat for thought in aside(state, faces, 7).data.thoughts] == [7]
     assert aside(state, faces, 8) is aside(state, faces, "spectator") is None
 

@@ -56,6 +56,10 @@ class Telling(Struct, frozen=True):
         return isinstance(self.event, e.Said | e.Accused)
 
     @property
+    def is_claim(self) -> bool:
+        return isinstance(self.event, e.Said) and self.event.do in ("claim", "report")
+
+    @property
     def sentences(self) -> list[tuple[str, SafeString]]:
         return [(icon, sentence(text, **parts)) for icon, text, parts in self._tell()]
 

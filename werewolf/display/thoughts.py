@@ -15,7 +15,7 @@ from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.display import talk
 from werewolf.rules import views
-from werewolf.rules.cards import Camp, camp_of
+from werewolf.rules.cards import Camp, Role, camp_of
 from werewolf.rules.state import State
 
 Faces = tuple[Face, ...]
@@ -24,6 +24,7 @@ Faces = tuple[Face, ...]
 class Thought(Struct, frozen=True):
     faces: Faces
     seat: Seat
+    card: Role
     temper: str
     suspect: Seat
     percent: int | None  # None for one who is not after the wolves, and has only a pretext
@@ -35,22 +36,26 @@ class Thought(Struct, frozen=True):
         return self.faces[self.seat - 1]
 
     @property
+    def camp(self) -> Camp:
+        return camp_of(self.card)
+
+    @property
     def temperament(self) -> Any:
         return casting.TEMPERAMENTS[self.temper]
 
     @property
     def verdict(self) -> SafeString:
         if self.percent is not None:
-            text = _("Suspects %(whom)s (%(chance)s).")
+            text = _("Suspects %(whom)s (%(chance)s):")
         elif self.betrays:
-            text = _("Is ready to give up %(whom)s.")
+            text = _("Is ready to give up %(whom)s, with the pretext:")
         else:
-            text = _("Wants the blame on %(whom)s.")
+            text = _("Wants the blame on %(whom)s, with the pretext:")
         return sentence(text, whom=who(self.faces[self.suspect - 1]), chance=f"{self.percent}%")
 
     @property
     def grounds(self) -> SafeString:
-        return talk.reason(self.reason.why, self.reason.about, self.faces)
+        return talk.reason(self.reason.why, self.reason.about, self.faces, turn=self.seat)
 
 
 class Minds(Struct, frozen=True):
@@ -78,6 +83,11 @@ def aside(state: State, faces: Faces, viewer: Viewer | None) -> Fragment | None:
     return Fragment("werewolf/replay/thoughts.html", minds) if seen else None
 
 
+def _percent(chance: float) -> int:
+    """Only a bot that knows says 100."""
+    return 100 if chance > 0.99999 else min(round(100 * chance), 99)
+
+
 def _thought(mind: Mind, faces: Faces) -> Thought:
     suspect = leanings.suspect(mind)
     has_turned = mind.plays_for_love or mind.tied_two_wolves
@@ -85,9 +95,10 @@ def _thought(mind: Mind, faces: Faces) -> Thought:
     return Thought(
         faces,
         mind.seat,
+        mind.me.role,
         mind.temperament.name,
         suspect,
-        percent=round(100 * mind.suspicion(suspect)) if is_honest else None,
+        percent=_percent(mind.suspicion(suspect)) if is_honest else None,
         betrays=suspect in mind.allies,
         reason=grounds.weightiest(mind, suspect),
     )
