@@ -9,7 +9,7 @@ from damned.display import phrases
 from damned.display.wording import card_name, room_list, room_name
 from damned.rules.cards import BLANKS
 from damned.rules.events import Claim, Claimed
-from damned.rules.talk import ABOUT_A_CARD, ABOUT_A_SEAT, Topic
+from damned.rules.talk import ABOUT_A_CARD, ABOUT_A_SEAT, Topic, Why
 from lobby.games import Face
 from lobby.tags import sentence, who
 
@@ -77,11 +77,15 @@ def spoken(
     elif claim.topic in phrases.AGAIN:
         ways, turn = phrases.AGAIN[claim.topic] if again else ways, in_topic
     said = sentence(_in_turn(ways, turn), **parts)
-    if claim.partner and claim.why in phrases.REQUESTS:
-        return _joined(said, phrases.REQUESTS[claim.why])
+    if claim.partner:
+        return with_errand(said, claim.why)
     if claim.why not in phrases.REASONS:
         return said
     return _joined(said, _in_turn(phrases.REASONS[claim.why], repeats))
+
+
+def with_errand(request: SafeString, why: Why | None) -> SafeString:
+    return _joined(request, phrases.REQUESTS[why]) if why in phrases.REQUESTS else request
 
 
 def _in_turn(ways: phrases.Ways, turn: int) -> Any:

@@ -8,7 +8,6 @@ from msgspec import Struct
 from damned.rules import record
 from damned.rules.board import Board, Number
 from damned.rules.commands import Mark, Topic
-from damned.rules.manor import Manor
 from damned.rules.talk import ABOUT_A_CARD
 from lobby.games import Face
 
@@ -17,7 +16,7 @@ Faces = tuple[Face, ...]
 _ABOUT_ROOMS = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.SAFE})
 
 
-class Hearsay(Struct, frozen=True):
+class Hearsay(Struct, frozen=True, cache_hash=True):
     ruled_out_by: Faces
     called_safe_by: Faces
 
@@ -34,11 +33,10 @@ class Note(Struct, frozen=True):
 
 
 class About(Struct, frozen=True):
-    """All about one room that can change."""
+    """What can change about one room, apart from who is in it."""
 
     hearsay: Hearsay
     fitting: str
-    occupants: Faces
     foggy: bool
 
 
@@ -63,9 +61,8 @@ def _hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay
     )
 
 
-def about(manor: Manor, room: Number, heard: Hearsay, faces: Faces) -> About:
-    occupants = tuple(faces[seat - 1] for seat in manor.occupants(room))
-    return About(heard, _fitting(manor.board, room), occupants, manor.is_foggy and not room)
+def about(board: Board, room: Number, heard: Hearsay, is_foggy: bool) -> About:
+    return About(heard, _fitting(board, room), is_foggy and not room)
 
 
 def _fitting(board: Board, room: int) -> str:

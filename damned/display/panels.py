@@ -76,7 +76,8 @@ def panels(scene: Scene) -> Panels:
         "stage": Fragment(
             "damned/stage.html", Stage(tiles, manor.seats, me.seat if me else None, view.guided)
         ),
-        **_house(manor, view.last_move, hearsay, faces),
+        **_house(manor, view.last_move, faces),
+        **_rooms(manor.board, hearsay, manor.is_foggy),
         "deadline": Fragment("damned/deadline.html", (_time(view.deadline), cue)),
         "order": Fragment("damned/order.html", (order, done, active)),
         "actions": dock.dock(scene, moves),
@@ -88,9 +89,7 @@ def panels(scene: Scene) -> Panels:
 
 
 @lru_cache(maxsize=256)
-def _house(
-    manor: Manor, last_move: Moved | None, hearsay: tuple[notes.Hearsay, ...], faces: Faces
-) -> Panels:
+def _house(manor: Manor, last_move: Moved | None, faces: Faces) -> Panels:
     """The same for every viewer, and through most of a round's speeches."""
     shown = {
         "tracks": Fragment("damned/tracks.html", _tracks(manor)),
@@ -98,12 +97,21 @@ def _house(
         "spots": Fragment("damned/board/spots.html", board.spots(manor, last_move)),
     }
     for seat in manor.seats:
-        shown[f"pawn-{seat}"] = Fragment("damned/board/pawn.html", board.token(manor, seat))
-        shown[f"place-{seat}"] = Fragment("damned/place.html", Place(faces[seat - 1], manor[seat]))
+        token = board.token(manor, seat)
+        shown[f"pawn-{seat}"] = Fragment("damned/board/pawn.html", token)
+        shown[f"place-{seat}"] = Fragment("damned/place.html", Place(faces[seat - 1], token.pawn))
+        shown[f"where-{seat}"] = Fragment("damned/whereabouts.html", (seat, manor[seat].room))
     for room in (HALL, *manor.board.numbers):
-        about = notes.about(manor, room, hearsay[room], faces)
-        shown[f"about-{room}"] = Fragment("damned/about.html", about)
+        occupants = tuple([faces[seat - 1] for seat in manor.occupants(room)])
+        shown[f"here-{room}"] = Fragment("damned/here.html", occupants)
     return shown
+
+
+@lru_cache(maxsize=256)
+def _rooms(plan: Board, hearsay: tuple[notes.Hearsay, ...], is_foggy: bool) -> Panels:
+    """Apart from the pawns, so that a move sends nothing that has been claimed."""
+    abouts = {n: notes.about(plan, n, hearsay[n], is_foggy) for n in (HALL, *plan.numbers)}
+    return {f"about-{n}": Fragment("damned/about.html", about) for n, about in abouts.items()}
 
 
 @lru_cache(maxsize=1024)

@@ -239,11 +239,11 @@ WITH_A_REASON: dict[Why, Ways] = {
     Why.TOGETHER: (
         _("Agreed: %(room)s."),
         _("I’m with you on %(room)s."),
-        _("Let’s stick together: %(room)s."),
+        _("Let’s leave together, through %(room)s."),
         _("My notes point to %(room)s too."),
-        _("See you in %(room)s."),
+        _("See you in %(room)s at the end."),
         _("No objection to %(room)s."),
-        _("Count me in for %(room)s."),
+        _("Count me in: %(room)s is our way out."),
         _("Fingers crossed for %(room)s."),
     ),
 }

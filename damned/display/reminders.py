@@ -7,11 +7,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from damned.display import claims
 from damned.display.wording import room_name
 from damned.rules import record
 from damned.rules.board import Number
 from damned.rules.events import Claim
-from damned.rules.talk import Topic
+from damned.rules.talk import Topic, Why
 from damned.rules.views import View
 from lobby.games import Face
 from lobby.kit.rules import Seat
@@ -24,6 +25,7 @@ class Reminder(Struct, frozen=True):
     kind: Literal["errand", "merge", "card", "view", "promise", "consensus"]
     room: Number | None = None
     asker: Face | None = None
+    why: Why | None = None
 
     @property
     def text(self) -> SafeString:
@@ -35,7 +37,8 @@ class Reminder(Struct, frozen=True):
             "promise": _("You said %(room)s."),
             "consensus": _("The table’s favourite is %(room)s."),
         }[self.kind]
-        return sentence(text, who=self.asker and who(self.asker), room=room_name(self.room or 0))
+        said = sentence(text, who=self.asker and who(self.asker), room=room_name(self.room or 0))
+        return claims.with_errand(said, self.why)
 
 
 def for_speaker(view: View, seat: Seat, faces: Faces) -> Reminder | None:
@@ -77,4 +80,4 @@ def _asked(view: View, seat: Seat, faces: Faces) -> Reminder | None:
     if request is None:
         return None
     room, asker = int(request.subject or 0), faces[request.seat - 1]
-    return Reminder("merge" if request.topic is Topic.MERGE else "errand", room, asker)
+    return Reminder("merge" if request.topic is Topic.MERGE else "errand", room, asker, request.why)

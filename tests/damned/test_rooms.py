@@ -1,5 +1,6 @@
 """Damned through the lobby's services, as sockets and Celery drive it."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -136,6 +137,7 @@ def test_the_dock_recalls_what_a_player_was_asked_and_has_promised(deal):
     party = deal(round=3, clues=[None, None, 3, 1, 2])
     command(party, "Ed", do="claim", topic="merge", subject=6, partner=4)
     command(party, "Ed", do="claim", topic="question", subject=3, why="which_card")
+    command(party, "Ed", do="claim", topic="heading", subject=4, partner=2, why="cure")
     party.type("Ed", "over")
     assert "Ed wants to merge with you in room 6." in dock("Di")
     assert 'data-key="do-claim-merge-6-5"' in party.page("Di")
@@ -145,7 +147,9 @@ def test_the_dock_recalls_what_a_player_was_asked_and_has_promised(deal):
     assert "Ed asks which card you hold." in dock("Cy")
     party.type("Cy", "I have 3")
     assert "asks" not in dock("Cy")
-    for name in ("Cy", "Bo", "Ann"):
+    party.type("Cy", "over")
+    assert "Ed suggests room 4 for you. We’re leaving you its cure." in dock("Bo")
+    for name in ("Bo", "Ann"):
         party.type(name, "over")
     assert "You said room 6." in dock("Ed")
     assert dock("Ed").count("Also heading there: 4Di.") == 1
@@ -172,6 +176,18 @@ def test_frames_are_small(deal):
     assert 'id="note-3"' not in screen()
     command(party, "Di", do="done")
     assert len(screen().encode()) < 1000
+
+
+@pytest.mark.parametrize("said", ["", "I saw 3, 3 is safe, I saw red, I saw 4, 4 is safe"])
+def test_a_move_sends_nothing_that_has_been_claimed(deal, said):
+    party = deal()
+    for name in reversed(NAMES):
+        party.type(name, f"{said} over")
+    screen = party.screen("Ann")
+    assert ("Called safe" in screen()) == bool(said)
+    command(party, "Ed", do="move", to=3)
+    changed = re.findall(r'id="(\S+)" hx-swap', screen())
+    assert " ".join(changed) == "spots where-5 here-0 here-3 order actions context stream"
 
 
 def test_a_shared_display_is_given_each_turn_to_read_aloud(deal):
