@@ -125,6 +125,14 @@ def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(h
     expect(first).to_have_attribute("src", re.compile("/zh-hans/1.png"), timeout=90_000)
     expect(first).not_to_have_js_property("naturalWidth", 0)
 
+    ming.page.goto(f"{hall.url}{ming.key('record').get_attribute('href')}replay/")
+    thoughts = ming.page.locator(".bot-thoughts li")
+    expect(thoughts.first).to_be_hidden()
+    ming.page.get_by_label("机器人", exact=True).check()
+    expect(thoughts.last).to_be_in_viewport()
+    ming.page.get_by_label("全部", exact=True).check()
+    expect(ming.page.locator("#stage")).to_be_visible()
+
 
 def test_a_key_is_given_and_used_and_typing_keeps_the_floor(hall, visitor):
     ann, bo = table = [visitor("Ann"), visitor("Bo")]
