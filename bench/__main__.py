@@ -14,7 +14,6 @@ from bench import chart, report
 from bench.figures import Json
 from bench.parts import BY_DEFAULT, PARTS
 from bench.stage import Plan, Stage
-from bench.wires import Wire
 from bench.words import gettext as _
 from rig import commands
 from rig.commands import number_up_to
@@ -39,7 +38,6 @@ def read_options() -> Namespace:
         ("sockets", 10_000, 25_000, _("sockets of the crowd")),
     ):
         add(f"--{name}", type=number_up_to(most), default=default, help=f"{text} ({default})")
-    add("--no-pings", action="store_true", help=_("leave out the pings that pages send"))
     add("--chart", type=Path, metavar="FILE.svg", help=_("save the chart there"))
     options = parser.parse_args()
     if os.name != "posix":
@@ -80,7 +78,6 @@ async def measure(parts: list[str], plan: Plan) -> Json:
 def main() -> int:
     options, began = read_options(), monotonic()
     plan = Plan(options.rooms, options.rate, options.seconds, options.peak_seconds, options.sockets)
-    Wire.pings = not options.no_pings
     gc.set_threshold(50_000, 20, 100)
     machine: Json = {"cores": os.cpu_count(), "python": platform.python_version()}
     machine["load_before"] = round(os.getloadavg()[0], 2)

@@ -5,7 +5,6 @@ database, login, rules or templates, and keeps daphne's own ping interval.
 """
 
 import gc
-import json
 import sys
 import time
 from typing import Any
@@ -49,11 +48,7 @@ class Broadcast(AsyncWebsocketConsumer):
         await self.channel_layer.group_discard(self.room, self.channel_name)
 
     async def receive(self, text_data: str) -> None:
-        request = json.loads(text_data)
-        if request["do"] == "ping":
-            await self.send(json.dumps({"id": request["id"], "now": time.time()}))
-        else:
-            await self.channel_layer.group_send(self.room, {"type": "update", "text": UPDATE})
+        await self.channel_layer.group_send(self.room, {"type": "update", "text": UPDATE})
 
     async def update(self, message: dict[str, Any]) -> None:
         await self.send(message["text"])

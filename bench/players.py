@@ -10,6 +10,7 @@ from bench.orders import StockedRoom, StockedRun
 from bench.peephole import Peephole
 from bench.scripts import SCRIPTS, Deed, line
 from bench.tables import ANSWER, Errand, Table
+from bench.wires import Wire
 from lobby.kit.rules import EVERYONE, SPECTATOR, Audience
 
 # A stored command leaves out its defaults, but a page names a no and an abstention.
@@ -20,6 +21,11 @@ chance = Random()
 class FloorTable(Table):
     def __init__(self, number: int) -> None:
         super().__init__(f"/r/{number}/", dict.fromkeys(range(SCRIPTS["werewolf"].seats), ""))
+
+    def wire(self, url: str, user: int) -> Wire:
+        wire = super().wire(url, user)
+        wire.pings = False  # a page's, which would only make the floor dearer
+        return wire
 
     def choose(self) -> Errand:
         vote = {"do": "play", "command": {"do": "vote", "target": 3}}

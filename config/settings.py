@@ -171,6 +171,7 @@ CELERY_TASK_ROUTES = {
     "tower.contests.tasks.catch_up": {"queue": "pictures"},
 }
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_DB_REUSE_MAX = 1000 if USES_SQLITE else None  # opening the file costs more than most tasks
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the tasks that are due
 CELERY_BEAT_SCHEDULER = "config.beat:Scheduler"

@@ -12,7 +12,7 @@ from config.bodies import BoundedRequest
 from config.wires import Inbox, Wire
 
 LARGEST_MESSAGE = 1024 * 1024  # past this a connection is dropped unread
-PING_AFTER, PONG_WITHIN = 20, 15  # seconds. A page that has heard nothing for 15 pings first
+PING_AFTER, PONG_WITHIN = 20, 15  # seconds
 SLICES, SECONDS_BETWEEN_SLICES = 25, 0.2  # in which the connections are looked over
 
 

@@ -1,6 +1,7 @@
 """One WebSocket as daphne holds it, less what thousands of quiet ones should not each pay for."""
 
 import asyncio
+from struct import pack
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -8,7 +9,13 @@ from daphne.ws_protocol import WebSocketProtocol
 from config.metrics import LIMITS_HIT
 
 MOST_UNSENT = 4 * 1024 * 1024  # bytes that may wait for a socket's reader
-TEXT_FRAME = 1
+
+
+def text_frame(text: bytes) -> bytes:
+    """RFC 6455, section 5.2. autobahn's general way takes as long as the sending."""
+    if (size := len(text)) < 126:
+        return pack("!BB", 0x81, size) + text
+    return (pack("!BBH", 0x81, 126, size) if size < 2**16 else pack("!BBQ", 0x81, 127, size)) + text
 
 
 class Inbox:
@@ -53,7 +60,7 @@ class Wire(WebSocketProtocol):
 
     async def reply(self, message: dict[str, Any]) -> None:
         if "text" in message and self.state == self.STATE_OPEN:
-            self.sendFrame(TEXT_FRAME, message["text"].encode())
+            self.sendData(text_frame(message["text"].encode()))
         else:
             await self.server.handle_reply(self, message)
 

@@ -42,13 +42,13 @@ def gone_face(seat: Seat | None, program: bool = False) -> Face:
 
 def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
     """By user. A guest or a program gives way, with a number, to an account of the same name."""
-    users = {sitter.user.pk: sitter.user for sitter in sitters if sitter.user}
+    users = {user.id: user for sitter in sitters if (user := sitter.user)}
     names: dict[int, str] = {}
     bearers: Counter[str] = Counter()
-    for user in sorted(users.values(), key=lambda user: (user.is_program, user.is_guest, user.pk)):
+    for user in sorted(users.values(), key=lambda user: (user.is_program, user.is_guest, user.id)):
         key = name_key(user.name)
         bearers[key] += 1
-        names[user.pk] = user.name if bearers[key] == 1 else f"{user.name} ({bearers[key]})"
+        names[user.id] = user.name if bearers[key] == 1 else f"{user.name} ({bearers[key]})"
     return names
 
 

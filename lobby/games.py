@@ -32,7 +32,7 @@ Fill = str | Fragment | tuple[Fragment, ...]  # text is escaped, and fragments f
 Panels = dict[str, Fragment]
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, cache_hash=True):
     """How everyone sees whoever sits in a seat."""
 
     seat: Seat | None

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from lobby.games import title_of
+from lobby.prepared import Query
 
 
 class Room(models.Model):
@@ -310,5 +311,8 @@ class GameDefaults(models.Model):
         return title_of(self.game)
 
 
+_switched_off = Query(GameDefaults.objects.filter(is_off=True).values_list("game"))
+
+
 def games_switched_off() -> set[str]:
-    return set(GameDefaults.objects.filter(is_off=True).values_list("game", flat=True))
+    return {game for (game,) in _switched_off()}

@@ -23,6 +23,7 @@ async def werewolf(stage: Stage) -> Json:
         hall = Side(venue.tables("all"), venue.meter)
         ours: Json = {"socket_kb": await stage.connect_and_weigh(hall, venue.hall.urls)}
         bare: Json = {"socket_kb": await stage.connect_and_weigh(floor, [floor_url])}
+        await stage.flat_out(floor, hall, share=1 / 3)  # to warm both up
         for measure in stage.paced, stage.flat_out:
             of_floor, of_hall = await measure(floor, hall)
             bare, ours = bare | of_floor, ours | of_hall

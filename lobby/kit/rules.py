@@ -24,7 +24,7 @@ class Refused(Exception):
         self.code = code
 
 
-class Command(Struct, frozen=True, omit_defaults=True):
+class Command(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """Something that an actor does. Each game adds its own arguments."""
 
     do: str

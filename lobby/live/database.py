@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from functools import lru_cache, partial
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connections
 from django.urls import set_script_prefix
+
+from lobby.live.shifts import Shifts, tidily
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -20,26 +20,12 @@ _POOL = ThreadPoolExecutor(
     thread_name_prefix="db",
     initializer=lambda: set_script_prefix(settings.PATH_PREFIX or "/"),
 )
+_shifts_of = lru_cache(maxsize=1)(partial(Shifts, _POOL))
 
 
 async def db(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-    """The caller's context, such as its language, does not go along."""
+    """Returns once the work is committed. The caller's context, such as its language, stays."""
     call, loop = partial(work, *args, **kwargs), asyncio.get_running_loop()
-    async with _turns(loop) if settings.USES_SQLITE else nullcontext():
-        return await loop.run_in_executor(_POOL, _tidily, call)
-
-
-@lru_cache(maxsize=1)
-def _turns(_loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
-    """The next job starts once the last one's caller has sent its frames.
-
-    Side by side, the two threads would pass Python's lock to and fro at each statement and frame.
-    """
-    return asyncio.Lock()
-
-
-def _tidily(call: Callable[[], R]) -> R:
-    try:
-        return call()
-    finally:
-        connections[DEFAULT_DB_ALIAS].close_if_unusable_or_obsolete()
+    if settings.USES_SQLITE:
+        return await _shifts_of(loop).add(call)
+    return await loop.run_in_executor(_POOL, tidily, call)

@@ -15,6 +15,7 @@ from django.utils import translation
 from msgspec import DecodeError, Struct, json
 
 from lobby.kit.rules import Refused
+from lobby.live import pulse
 from lobby.requests import CommandId, Request
 from lobby.services import failures
 
@@ -40,6 +41,7 @@ class PageSocket(AsyncWebsocketConsumer):
     channel_layer_alias = None
     burst, per_second = 30, 5
     decoder: ClassVar["json.Decoder[Any]"]
+    has_pulse = True
     is_open = True
     is_admitted = False
 
@@ -67,6 +69,8 @@ class PageSocket(AsyncWebsocketConsumer):
                     else:
                         await getattr(self, get_handler_name(message))(message)
         finally:
+            self.is_open = False
+            pulse.forget(self)
             open_sockets[user_id] -= 1
             if not open_sockets[user_id]:
                 del open_sockets[user_id]
@@ -103,6 +107,8 @@ class PageSocket(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str) -> None:
         if self.is_open:
+            if self.has_pulse:
+                pulse.postpone(self)
             await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def disconnect(self, code: int) -> None:

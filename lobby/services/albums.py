@@ -34,6 +34,18 @@ def story_of(match: Match, number: int) -> Story:
     return Story(tuple(public[: ends[number - 1]]), faces)
 
 
+def order_first(match: Match, number: int, language: str) -> None:
+    """For an event that has only now happened, so that nobody can have asked for it."""
+    album = Album.objects.create(
+        match=match,
+        number=number,
+        style=match.picture_style,
+        language=language,
+        ordered_at=timezone.now(),
+    )
+    after_commit(queues.send, "lobby.tasks.draw", album.pk)
+
+
 def order(match: Match, number: int, style: str, language: str) -> Album:
     now = timezone.now()
     album, is_new = Album.objects.get_or_create(

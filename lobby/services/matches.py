@@ -47,7 +47,7 @@ def start(table: Table) -> None:
         )
         for seat, member in enumerate(table.seated, 1)
     )
-    setup = game.setup({**table.options, "cast_seed": secrets.randbits(16)}, len(table.players))
+    setup = game.setup({**table.options, "cast_seed": secrets.randbits(52)}, len(table.players))
     _record(table, HOST, Command("start"), game.rules.start(setup, secrets.randbits(63), 0))
 
 
@@ -83,7 +83,7 @@ def apply(table: Table, actor: Actor, command: Command) -> None:
     match = table.running_match()
     step = table.game.rules.apply(table.state, actor, command, match.game_time(table.now))
     for number in _record(table, actor, command, step):
-        albums.order(match, number, match.picture_style, table.room.language)
+        albums.order_first(match, number, table.room.language)
 
 
 def skip_to_end(table: Table, member: Member) -> None:
@@ -103,7 +103,7 @@ def skip_to_end(table: Table, member: Member) -> None:
     ):
         _record(table, actor, command, step)
     if match.ended_at:  # the pictures that were skipped are drawn if anybody asks for them
-        albums.order(match, match.pictured, match.picture_style, table.room.language)
+        albums.order_first(match, match.pictured, table.room.language)
 
 
 def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> range:

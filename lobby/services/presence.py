@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.commits import after_commit
 from lobby.live.bus import publish
 from lobby.models import Member
 from lobby.services.chat import notify
@@ -44,7 +45,7 @@ def depart(room_id: int, user_id: int) -> None:
     """A person's last socket in this process closed. Any other process that has one renews."""
     member = Member.objects.filter(room=room_id, user=user_id, away_since=None)
     if member.update(present_until=timezone.now() + GRACE):
-        publish(room_id, "roll_call")
+        after_commit(publish, room_id, "roll_call")
 
 
 def notice_absences(table: Table) -> None:

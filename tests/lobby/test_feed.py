@@ -9,12 +9,15 @@ from django.db import connection
 from django.utils import timezone
 from msgspec import to_builtins
 
+from accounts.models import User
 from lobby.live import feed as feeds
 from lobby.live.database import db
 from lobby.live.screen import Screen
 from lobby.models import GameDefaults, Member, Timer
+from lobby.requests import Say
 from lobby.services import locking, timers
-from tests.support.rooms import Party, change_game
+from lobby.services.requests import submit
+from tests.support.rooms import Party, change_game, refusal
 
 
 class Page:
@@ -113,6 +116,13 @@ def test_presence_is_renewed_and_a_switch_noticed_with_no_change_in_the_room(par
         return await page.shows("switched off") and renewed
 
     assert watch(party, scenario) > soon
+
+
+def test_a_mute_bites_although_the_table_is_known_from_before_it(party):
+    known, ann = party.table, party.users["Ann"]
+    User.objects.filter(pk=ann.pk).update(muted_until=timezone.now() + timedelta(hours=1))
+    line = Say(id="c", channel="wolves", text="hello", phase=known.phase_name(known.view()))
+    assert refusal(submit, party.room.pk, ann.pk, line, known) == "muted"
 
 
 def take_a_turn(party, chance):

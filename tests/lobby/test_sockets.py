@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.hall import Hall
-from tests.support.sockets import Caller
+from tests.support.sockets import Caller, past_pulses
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def bo(hall, ann):
 def close_code(socket):
     with suppress(ConnectionClosed):
         while True:
-            socket.recv(15)
+            past_pulses(socket)
     return socket.close_code
 
 

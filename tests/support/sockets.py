@@ -8,9 +8,17 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from lobby.live.pulse import PULSE
 from rig.pages import UNUSED_TLS
 from rig.panels import apply_frame, buttons, fact
 from tests.support.programs import until
+
+
+def past_pulses(socket, seconds=15):
+    deadline = time.monotonic() + seconds
+    while (message := socket.recv(deadline - time.monotonic())) == PULSE:
+        pass
+    return message
 
 
 class Caller:
@@ -57,7 +65,7 @@ class Caller:
 
     def receive(self, seconds=15):
         """The next answer, or None if it was a frame that came."""
-        message = self.socket.recv(seconds)
+        message = past_pulses(self.socket, seconds)
         if message.startswith("{"):
             return json.loads(message)
         self.frames.append(message)

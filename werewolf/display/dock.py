@@ -64,7 +64,7 @@ GIVE_AWAY_A_ROLE = frozenset({"explode", "duel"})
 LEADING = frozenset({"ready", "save", "run", "open_vote", "settle"})
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, cache_hash=True):
     do: str
     wording: str
     targets: tuple[Seat, ...] = ()
@@ -94,18 +94,18 @@ class Button(Struct, frozen=True):
 class Dock(Struct, frozen=True):
     prompt: Prompt
     about: Face | None
-    role: Role | None
+    learns_cards: bool
     secret: bool  # at night a face-down card looks the same on every phone
     one_room: bool
     hushed: bool  # a night at a real table, where the task looks the same on every phone too
     pack: tuple[tuple[Seat, Seat | None], ...]  # with picks; a hushed table shows no marks
     turn: str  # changes whenever the viewer should be called to the page
     has_clock: bool
-    remarks: str = ""  # the kinds of talk that are open, and the cards that may be claimed
+    may_talk: bool
 
     @property
     def text(self) -> SafeString:
-        answers = roles.NAMES if self.role is Role.GARGOYLE else wording.ANSWERS
+        answers = roles.NAMES if self.learns_cards else wording.ANSWERS
         about = who(self.about) if self.about else ""
         return sentence(
             PROMPTS[self.prompt.code], who=about, answer=answers.get(self.prompt.answer)
@@ -131,16 +131,16 @@ def dock(scene: Scene) -> Fragment:
     task = Dock(
         prompt,
         about=scene.faces[prompt.about - 1] if prompt.about else None,
-        role=me.role if me else None,
+        learns_cards=me is not None and me.role is Role.GARGOYLE,
         secret=awake and not hushed,
         one_room=view.options.one_room,
         hushed=hushed,
         pack=_pack(view, me) if me and hushed else (),
         turn=_turn(prompt, awake) if scene.may_act else "",
         has_clock=due is not None,
-        remarks=remarks,
+        may_talk=bool(remarks),
     )
-    return Fragment("werewolf/actions.html", task, (_row(buttons), f"{due or 0:.2f}"))
+    return Fragment("werewolf/actions.html", task, (_row(buttons), f"{due or 0:.2f}", remarks))
 
 
 @lru_cache(maxsize=1024)
@@ -175,7 +175,7 @@ def _is_too_early_to_save(me: Secrets) -> bool:
 def _offer(
     choices: tuple[Command, ...], phase: Phase, is_early: bool
 ) -> tuple[tuple[Button, ...], str]:
-    """The buttons, and the kinds of remark that the dialog for talk may offer."""
+    """The buttons, and the kinds of remark and claim that the dialog for talk may offer."""
     buttons = []
     for do, group in groupby(choices, key=attrgetter("do")):
         if do in TALK and do != "accuse":

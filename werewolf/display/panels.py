@@ -22,8 +22,6 @@ class Centre(Struct, frozen=True):
     pk: bool
     has_clock: bool
     floor: Face | None
-    done: int
-    out_of: int
     last_count: int | None
 
 
@@ -94,8 +92,7 @@ def panels(scene: Scene) -> Panels:
         "actions": dock(scene),
     }
     if me:
-        shown["my-card"] = Fragment("werewolf/card.html", _card(view, me, faces))
-        shown |= _all_marks(me, len(faces))
+        shown |= _private(me, view.options.win == "total", faces)
     return shown
 
 
@@ -107,31 +104,34 @@ def _as_all_see_it(view: View) -> View:
 @lru_cache(maxsize=1)  # a table's viewers ask one after another
 def _ring(view: View, faces: Faces) -> Panels:
     accusers = Counter(target for _, target in view.accusations)
-    due = f"{view.deadline or 0:.2f}"
-    panels = {"centre": Fragment("werewolf/centre.html", _centre(view, faces), (due,))}
+    panels = {"centre": _centre(view, faces)}
     for seat, face in enumerate(faces, 1):
-        sitter = Fragment("werewolf/sitter.html", (face, view.seats[seat - 1].card))
         place = _place(view, seat, accusers.get(seat, 0))
-        panels[f"face-{seat}"] = Fragment("werewolf/seat.html", place, (sitter,))
+        panels[f"face-{seat}"] = _seat(face, view.seats[seat - 1].card, place)
     return panels
 
 
-def _centre(view: View, faces: Faces) -> Centre:
+@lru_cache(maxsize=8192)  # a screen knows an unchanged seat at once, by its identity
+def _seat(face: Face, card: Role | None, place: Place) -> Fragment:
+    return Fragment("werewolf/seat.html", place, (Fragment("werewolf/sitter.html", (face, card)),))
+
+
+def _centre(view: View, faces: Faces) -> Fragment:
     if view.phase in (Phase.VOTE, Phase.ELECTION):
         done, out_of = len(view.voted), len(view.voted) + len(view.unvoted)
     else:
         living = view.living
         done, out_of = len(set(view.ready).intersection(living)), len(living)
-    return Centre(
+    centre = Centre(
         view.phase,
         view.day,
         pk=bool(view.pk),
         has_clock=view.deadline is not None,
         floor=faces[view.floor - 1] if view.floor else None,
-        done=done,
-        out_of=out_of,
         last_count=view.last_count,
     )
+    fills = f"{view.deadline or 0:.2f}", str(done), str(out_of)
+    return Fragment("werewolf/centre.html", centre, fills)
 
 
 def _place(view: View, seat: Seat, accusers: int) -> Place:
@@ -147,7 +147,13 @@ def _place(view: View, seat: Seat, accusers: int) -> Place:
     )
 
 
-@lru_cache(maxsize=4096)  # few secrets change with a move, and many tables have the same
+@lru_cache(maxsize=4096)  # few secrets change with a move
+def _private(me: Secrets, total_kill: bool, faces: Faces) -> Panels:
+    card = Fragment("werewolf/card.html", _card(me, total_kill, faces))
+    return {"my-card": card} | _all_marks(structs.replace(me, due=None), len(faces))
+
+
+@lru_cache(maxsize=4096)  # many tables have the same
 def _all_marks(me: Secrets, size: int) -> Panels:
     return dict(_marks_panel(seat, _marks(me, seat)) for seat in range(1, size + 1))
 
@@ -171,12 +177,12 @@ def _marks(me: Secrets, seat: Seat) -> Marks:
     )
 
 
-def _card(view: View, me: Secrets, faces: Faces) -> Card:
+def _card(me: Secrets, total_kill: bool, faces: Faces) -> Card:
     charmed = me.last_target if me.role is Role.WOLF_BEAUTY else None
     return Card(
         me.role,
         camp_of(me.role),
-        total_kill=view.options.win == "total",
+        total_kill=total_kill,
         pack=tuple([(faces[seat - 1], role) for seat, role in me.pack]),
         lovers=tuple([faces[seat - 1] for seat in me.lovers]),
         findings=tuple([(faces[seat - 1], answer) for seat, answer in me.findings]),

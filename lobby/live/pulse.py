@@ -1,0 +1,45 @@
+"""Tells quiet pages that their sockets live, which costs far less than each page's asking."""
+
+import asyncio
+from contextlib import suppress
+from itertools import takewhile
+from time import monotonic
+from typing import Protocol
+
+PULSE = '{"id":null}'  # an answer to nothing
+EVERY = 12  # seconds. A page asks after 15 of silence
+ROUND = 0.25
+
+
+class Socket(Protocol):
+    async def send(self, text_data: str) -> None: ...
+
+
+_sent_at: dict[Socket, float] = {}  # the longest quiet first
+_beating: set["asyncio.Task[None]"] = set()
+
+
+def postpone(socket: Socket) -> None:
+    """The socket has just been written to."""
+    if not _beating:
+        _beating.add(asyncio.create_task(_beat()))
+    _sent_at.pop(socket, None)
+    _sent_at[socket] = monotonic()
+
+
+def forget(socket: Socket) -> None:
+    _sent_at.pop(socket, None)
+    if not _sent_at and _beating:
+        _beating.pop().cancel()
+
+
+def _is_due(socket: Socket) -> bool:
+    return monotonic() - _sent_at[socket] > EVERY
+
+
+async def _beat() -> None:
+    while True:
+        await asyncio.sleep(ROUND)
+        for socket in list(takewhile(_is_due, _sent_at)):
+            with suppress(Exception):  # a closing one raises
+                await socket.send(PULSE)
