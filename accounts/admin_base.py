@@ -28,6 +28,10 @@ def is_admin(request: HttpRequest) -> bool:
     return isinstance(request.user, User) and request.user.is_superuser
 
 
+def _labelled(kind: str, label: Any) -> dict[str, Any]:
+    return {"type": kind, "aria-label": label}
+
+
 class HallAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     # Django's own widgets for these lack labels, and some of their Chinese.
     formfield_overrides = {
@@ -36,8 +40,8 @@ class HallAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "widget": forms.SplitDateTimeWidget(
                 date_format="%Y-%m-%d",
                 time_format="%H:%M",
-                date_attrs={"type": "date", "aria-label": gettext_lazy("Day")},
-                time_attrs={"type": "time", "aria-label": gettext_lazy("Time")},
+                date_attrs=_labelled("date", gettext_lazy("Day")),
+                time_attrs=_labelled("time", gettext_lazy("Time")),
             )
         },
     }

@@ -39,7 +39,7 @@ class RoomAdmin(ViewOnly):
 
 @admin.register(Match)
 class MatchAdmin(ViewOnly):
-    list_display = fields = (
+    list_display: Any = (
         "started_at",
         columns.game,
         "room",
@@ -47,6 +47,7 @@ class MatchAdmin(ViewOnly):
         columns.ending,
         "is_public",
     )
+    fields = list_display
     list_select_related = ("room",)
     ordering = ("-started_at",)
 

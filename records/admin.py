@@ -64,7 +64,7 @@ class LedgerAdmin(Recomputed):
 
 @admin.register(models.MatchRecord)
 class MatchRecordAdmin(Records):
-    list_display = ("ended_at", columns.game, columns.ending, BOARD, "unrated")
+    list_display: Any = ("ended_at", columns.game, columns.ending, BOARD, "unrated")
     fields = (*list_display, "season")
 
 

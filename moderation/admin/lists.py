@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import UserAdmin, is_admin
+from accounts.admin import UserAdmin
+from accounts.admin_base import is_admin
 from accounts.models import Photo, User
 from lobby.admin import RoomAdmin
 from lobby.models import Room

@@ -115,7 +115,8 @@ def test_what_a_bot_did_is_in_its_owners_download_and_loses_its_name_with_them(p
     assert [career["won"] for career in bot["records"]["careers"]] == [1]
 
     delete_account(cog.owner)
-    assert not (Token.objects.exists() or User.objects.filter(name="Cog").exists())
+    assert not Token.objects.exists()
+    assert not User.objects.filter(name="Cog").exists()
     reader = client_of(party.users["Bo"])
     for part in ("", "log.txt"):
         page = reader.get(f"/matches/{match.pk}/{part}").text

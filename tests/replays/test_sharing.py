@@ -104,7 +104,7 @@ def test_a_public_match_is_open_to_all_with_its_table_talk_only(party, visitors)
     assert admitted(everyone, match, RECORD + OF_THE_ROOM) == set(everyone)
     assert readable(everyone["stranger"], match) == ["table-talk"]
     assert "after-the-game" not in everyone["stranger"].get(match.get_absolute_url()).text
-    assert match.get_absolute_url() + '">Record' in party.page("Eye")
+    assert f'data-key="record" href="{match.get_absolute_url()}"' in party.page("Eye")
 
 
 @pytest.mark.parametrize("at_the_deal", [False, True])
