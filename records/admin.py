@@ -1,5 +1,7 @@
 """Only services write records, so these pages show them and offer those services."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
