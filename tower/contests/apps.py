@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.db.models import Q
+from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
 
@@ -32,6 +33,8 @@ class ContestsConfig(AppConfig):
                 entries=planning.on_the_calendar,
                 add_label=_("Set the daily challenge"),
                 add_url=planning.add_url,
+                page_label=_("Set the daily challenge"),
+                page_url=reverse_lazy("contests:new_plan"),
             ),
         )
         covered = [models.Attempt, models.Entry, models.Standing, models.Plan, models.Scouting]
