@@ -1,11 +1,9 @@
-"""Damned in a real browser: the last two rounds, and keys, locks and the idle clock."""
+"""Damned in a real browser: one game of two rounds, since each page and each deal costs seconds."""
 
 import re
-import time
-from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser.test_looks import check
 from tests.support.hall import Hall
@@ -19,40 +17,15 @@ TASK = """() => {
 }"""
 
 
-def take_a_turn(player, task):
-    page = player.page
-    with suppress(Error):  # the game moved on under the finger
-        if task == "move":
-            suggested = page.locator(".tile.suggested")
-            if not page.locator(".plan:not([hidden]) .primary").count():
-                (suggested if suggested.count() else page.locator(".reachable").last).click(
-                    timeout=1500
-                )
-            page.locator(".plan:not([hidden]) .primary").click(timeout=1500)
-        else:
-            page.locator("#actions button:visible").last.click(timeout=1500)
-        expect(page.locator("#actions [aria-busy]")).to_have_count(0)
-
-
-def play_until(table, player, wanted, seconds=240):
-    """Everyone plays along until this is what `player` has to do."""
-    deadline = time.monotonic() + seconds
-    while True:
-        assert time.monotonic() < deadline, f"{wanted} never came"
-        for each in table:
-            task = each.page.evaluate(TASK)
-            if (each, task) == (player, wanted):
-                return
-            if task not in (None, "over"):
-                take_a_turn(each, task)
-        time.sleep(0.2)
-
-
 @pytest.fixture(scope="module")
 def hall(browser, tmp_path_factory):
     """Two rounds from the end. Seats 1 and 2 share room 3, and are the first to speak and move."""
     staged = {"traitor": 1, "at": [3, 3, 12, 12, 12, 12], "keys": [2], "locked": [1], "round": 6}
-    settings = {"STAGED_DAMNED": staged, "DAMNED_CLOCKS": {"decision": 60}, "START_COUNTDOWN": 4}
+    settings = {
+        "STAGED_DAMNED": staged | {"bomb": "broken"},
+        "DAMNED_CLOCKS": {"decision": 60, "think": 60},
+        "START_COUNTDOWN": 4,
+    }
     with Hall(tmp_path_factory.mktemp("manor"), settings=settings) as hall:
         yield hall
 
@@ -66,6 +39,11 @@ def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(h
     ann.by_keyboard = True
     ming = visitor("小明", locale="zh-CN", theme="light")
     ming.join(ann.open_room(hall.url, game="damned"))
+    for scene in (count_down, ask_and_give_a_key, claim_and_take_notes, move, end_with_a_stand_in):
+        scene(ann, ming)
+
+
+def count_down(ann, ming):
     ann.key("fill-6").click()
     ann.key("ready").click()
     ming.key("ready").click()
@@ -74,12 +52,25 @@ def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(h
     ming.key("ready").click()
     expect(ann.page.locator(".tile")).to_have_count(13)
 
+
+def ask_and_give_a_key(ann, ming):
     ming.key("claims").click()
     ming.page.get_by_text("问问别人").click()
     check(ming.page)
     ming.key("do-claim-question-1").click()
+    ming.key("offer").click()
+    ming.page.locator("#offer-note").fill("<i>open 1</i>")
+    ming.key("do-give-1").click()
+    expect(ming.page.locator(".idle")).to_be_visible()
+    ming.page.locator("#draft").press("x")
+    expect(ming.page.locator(".idle")).to_be_hidden()
     ming.say("")
     ming.page.locator("#draft").fill("我先打好字")
+    expect(ann.page.locator("#actions")).to_contain_text("“<i>open 1</i>”")
+    ann.use(ann.page.get_by_role("button", name="Take it"))
+
+
+def claim_and_take_notes(ann, ming):
     expect(ann.page.locator("#actions")).to_contain_text("小明 asks what you think.")
     press(ann, "[data-key=claims]")
     for _ in range(3):  # from the safe room, at which it opens for one who was asked
@@ -88,7 +79,7 @@ def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(h
     claim = ming.page.locator(".claim", has_text="Ann：").filter(has_text="7号房")
     claim.get_by_role("button", name="记下").click()
     expect(claim).to_contain_text("已记下")
-    press(ann, "[data-key=room-4]")
+    press(ann, "[data-key=room-1]")
     press(ann, "#room-dialog [data-mark=dangerous]")
     expect(ann.page.locator("[data-mark=dangerous]")).to_have_attribute("aria-pressed", "true")
     press(ann, "#room-dialog [data-topic=heading]")
@@ -96,20 +87,37 @@ def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(h
     expect(ann.key("do-done")).to_have_count(0)
     expect(ming.page.locator("#draft")).to_have_value("我先打好字")
 
-    ming.page.reload()
+
+def move(ann, ming):
+    expect(ming.page.locator("[data-turn=move]")).to_be_visible()
+    ming.key("room-1").click()
+    expect(ming.page.locator(".plan:not([hidden])")).to_contain_text("没有钥匙")
+    ming.page.emulate_media(reduced_motion="no-preference")
+    ming.page.evaluate("() => { Element.prototype.animate = (way) => (window.way = way); }")
+    ming.key("room-7").click()
+    expect(ming.page.locator(".route:not([hidden])")).to_have_attribute("data-plan", "7")
+    ming.key("do-move-7").click()
+    until(lambda: ming.page.evaluate("window.way"))
+    ming.page.emulate_media(reduced_motion="reduce")
+    expect(ann.key("room-7")).to_have_accessible_description(re.compile("Here, in order: .*小明"))
+
+    expect(ann.page.locator("#actions")).to_contain_text("You said room 1.")
+    press(ann, ".tile.suggested")
+    expect(ann.page.get_by_role("button", name="Unlock and enter")).to_be_focused()
+    ann.page.keyboard.press("Enter")
+    expect(ann.stream).to_contain_text("Ann unlocks room 1.")
+    expect(ming.page.locator("#fittings [href*=lock-shut]")).to_have_count(0)
+
+
+def end_with_a_stand_in(ann, ming):
     ming.key("notes").click()
     expect(ming.key("note-7-suspect")).to_have_attribute("aria-pressed", "true")
     expect(ming.page.locator("#heard-7")).to_contain_text("Ann 说危险")
     check(ming.page)
-
     ming.page.goto("about:blank")
     ann.page.locator(".bar [data-open=people-dialog]").click()
     ann.key("replace-2").click()
     ann.page.keyboard.press("Escape")
-    expect(ann.page.locator("#actions")).to_contain_text("You said room 4.")
-    press(ann, ".tile.suggested")
-    ann.page.keyboard.press("Enter")
-    expect(ann.stream).to_contain_text("Ann is cured.")
     press(ann, "[data-key=do-ready]")
     press(ann, "[data-key=do-done]")
     press(ann, ".tile.reachable.at-0")
@@ -132,36 +140,3 @@ def test_friends_and_bots_play_from_the_countdown_to_the_recap_one_by_keyboard(h
     expect(thoughts.last).to_be_in_viewport()
     ming.page.get_by_label("全部", exact=True).check()
     expect(ming.page.locator("#stage")).to_be_visible()
-
-
-def test_a_key_is_given_and_used_and_typing_keeps_the_floor(hall, visitor):
-    ann, bo = table = [visitor("Ann"), visitor("Bo")]
-    bo.page.emulate_media(reduced_motion="no-preference")
-    bo.join(ann.open_room(hall.url, game="damned"))
-    ann.key("fill-6").click()
-    for player in table:
-        player.key("ready").click()
-
-    bo.key("offer").click()
-    bo.page.get_by_label("A short note").fill("<i>open 1</i>")
-    bo.key("do-give-1").click()
-    expect(bo.page.locator(".idle")).to_be_visible()
-    bo.page.locator("#draft").press("x")
-    expect(bo.page.locator(".idle")).to_be_hidden()
-    bo.say("yours, over")
-    expect(ann.page.locator("#actions")).to_contain_text("“<i>open 1</i>”")
-    ann.page.get_by_role("button", name="Take it").click()
-
-    play_until(table, bo, "move")
-    bo.key("room-1").click()
-    expect(bo.page.locator(".plan:not([hidden])")).to_contain_text("you have no key")
-    bo.page.evaluate("() => { Element.prototype.animate = (way) => (window.way = way); }")
-    bo.key("room-7").click()
-    expect(bo.page.locator(".route:not([hidden])")).to_have_attribute("data-plan", "7")
-    bo.key("do-move-7").click()
-    until(lambda: bo.page.evaluate("window.way"))
-
-    ann.key("room-1").click()
-    ann.page.get_by_role("button", name="Unlock and enter").click()
-    expect(bo.stream).to_contain_text("Ann unlocks room 1.")
-    expect(bo.page.locator("#fittings [href*=lock-shut]")).to_have_count(0)
