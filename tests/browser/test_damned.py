@@ -133,7 +133,7 @@ def end_with_a_stand_in(ann, ming):
     expect(first).to_have_attribute("src", re.compile("/zh-hans/1.png"), timeout=90_000)
     expect(first).not_to_have_js_property("naturalWidth", 0)
 
-    ming.page.goto(f"{hall.url}{ming.key('record').get_attribute('href')}replay/")
+    ming.page.goto(ming.key("record").evaluate("link => link.href") + "replay/")
     thoughts = ming.page.locator(".bot-thoughts li")
     expect(thoughts.first).to_be_hidden()
     ming.page.get_by_label("机器人", exact=True).check()
