@@ -246,3 +246,11 @@ def test_a_witch_wants_better_odds_before_she_poisons_a_person():
     game.play(KNIFE.format(4))
     assert moves(game, 5) == {Command("poison", 8)}
     assert moves(game, 5, people=[8]) == {PASS}
+
+
+@pytest.mark.parametrize("in_turn", [True, False])
+def test_one_accuser_brings_out_a_god_only_if_it_will_not_speak_again(in_turn):
+    game = morning(in_turn=in_turn)
+    game.play(f"open_vote, settle, {KNIFE.format(4)}, 4 check 2, 5 pass, dawn, 5 accuse 6")
+    said = move(game.play("5 pass") if in_turn else game, 6)
+    assert (said == Command("claim", answer="hunter")) is in_turn

@@ -18,7 +18,7 @@ def story(mind: Mind) -> Iterator[Command]:
     if mind.claimed is Role.SEER or (about_to_pose(mind) == mind.seat):
         if len(mind.reported) < mind.view.day and (check := _false_check(mind)):
             yield check
-    elif mind.claimed is None and (mind.seat in mind.cornered or mind.is_dying):
+    elif mind.claimed is None and mind.is_in_peril:
         yield Command("claim", answer=_cover(mind).value)
 
 

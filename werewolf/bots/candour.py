@@ -12,7 +12,7 @@ from werewolf.rules.state import Phase
 def story(mind: Mind) -> Iterator[Command]:
     me, card = mind.me, mind.me.role
     if card not in GODS:  # the fox passes for a villager
-        if mind.claimed is None and (mind.seat in mind.cornered or mind.is_dying):
+        if mind.claimed is None and mind.is_in_peril:
             yield Command("claim", answer=Role.VILLAGER.value)
         return
     if mind.claimed is not card:
@@ -34,7 +34,7 @@ def _comes_out(mind: Mind) -> bool:
     rivals = [seat for seat in mind.claimants(card) if seat in mind.living or card is Role.SEER]
     is_contested = rivals and view.board.count(card) == 1
     is_framed = any(said.target == mind.seat and said.answer == "wolf" for said in mind.today)
-    if is_contested or is_framed or mind.seat in mind.cornered or mind.is_dying:
+    if is_contested or is_framed or mind.is_in_peril:
         return True
     if card is Role.SEER:
         has_news = view.day > 1 or "wolf" in mind.findings.values()

@@ -117,6 +117,12 @@ class Mind:
         enough = max(2, min(len(self.living) / 4, 3), *counts.values())
         return set(self.view.pk) or {seat for seat, count in counts.items() if count >= enough}
 
+    @property
+    def is_in_peril(self) -> bool:
+        """Speaking in turn, it has no second chance, so after the first day one accuser will do."""
+        is_now_or_never = self.has_floor and self.view.day > 1 and bool(self.accusers(self.seat))
+        return self.seat in self.cornered or self.is_dying or is_now_or_never
+
     @cached_property
     def plays_for_love(self) -> bool:
         """Whether it takes the lovers, who are not told, for a camp of their own."""
