@@ -1,22 +1,17 @@
 """The play page's socket. It only ever answers: two tabs meet in the database, by number."""
 
 import logging
-from importlib import import_module
-from types import SimpleNamespace
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from django.conf import settings
-from django.contrib import auth
-from django.http import HttpRequest
 from django.utils import translation
 from msgspec import Meta, json
 
-from accounts.models import User
 from lobby.kit.rules import Refused
 from lobby.live import people
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION
+from lobby.live.logins import Login
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
 from lobby.services.failures import OUTAGES
@@ -63,6 +58,7 @@ class RunSocket(PageSocket):
         self.user_id: int = self.scope["user"].pk
         self.is_admitted = self.user_id is not None
         if self.is_admitted:
+            self.login = Login(self.user_id, self.scope["session"].session_key)
             people.add(self, self.user_id)
         else:
             await self.close(NO_SESSION)
@@ -72,7 +68,7 @@ class RunSocket(PageSocket):
         people.remove(self)
 
     async def reconsider(self) -> None:
-        if await db(self._is_signed_in):
+        if await db(self.login.stands):
             await self.send(people.NUDGE)
         else:
             await self.close(NO_SESSION)
@@ -93,7 +89,7 @@ class RunSocket(PageSocket):
         return explain(code)
 
     def _serve(self, request: Look | Show | Act) -> dict[str, Any] | None:
-        if not self._is_signed_in():
+        if not self.login.stands():  # logging out, a new password or a ban ends an open socket too
             return None
         with translation.override(self.language):
             if isinstance(request, Act):
@@ -102,13 +98,6 @@ class RunSocket(PageSocket):
             if isinstance(request, Show):
                 return {"panel": answers.panel(climb, request.subject)}
             return answers.whole(climb, request.showing)
-
-    def _is_signed_in(self) -> bool:
-        """Asked each time, so that logging out, a new password or a ban ends an open socket too."""
-        store = import_module(settings.SESSION_ENGINE).SessionStore
-        visit = SimpleNamespace(session=store(self.scope["session"].session_key))
-        user = auth.get_user(cast(HttpRequest, visit))
-        return isinstance(user, User) and user.pk == self.user_id and not user.is_banned
 
     def _act(self, act: Act) -> dict[str, Any]:
         intent = read_intent(act.intent)

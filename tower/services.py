@@ -8,14 +8,16 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import UUIDField
 from django.utils import timezone
 from msgspec import json, to_builtins
 
 from accounts.models import User
+from lobby import prepared
 from lobby.kit import snapshots
 from lobby.kit.rules import Refused
 from lobby.models import games_switched_off
+from lobby.prepared import Columns, Query, Row, Slot
 from tower import books, replies, rules
 from tower.models import Edition, Kind, Result, Run, Step
 from tower.replies import Reply
@@ -47,11 +49,19 @@ class Climb:
         return rules.view(self.book, self.state)
 
 
-def find(user_id: int, run_id: UUID, runs: QuerySet[Run] | None = None) -> Climb:
-    among = Run.objects.all() if runs is None else runs
-    if (run := among.filter(pk=run_id, user=user_id).first()) is None:
+_RUN = Columns(Run)
+_own = Run.objects.filter(pk=Slot("run", UUIDField), user=Slot("user")).values_list(*_RUN.paths)
+_read, _lock = Query(_own), Query(_own.select_for_update())
+
+
+def find(user_id: int, run_id: UUID) -> Climb:
+    return _opened(_read(run=run_id, user=user_id))
+
+
+def _opened(rows: list[Row]) -> Climb:
+    if not rows:
         raise Refused("no_run")
-    return Climb(run)
+    return Climb(_RUN.instance(rows[0]))
 
 
 def open_run_of(user_id: int | None) -> Run | None:
@@ -139,7 +149,7 @@ def play(
     is_still_meant: Callable[[View], bool] = lambda view: True,
 ) -> Played:
     """Applies the intent that comes next. A number that is taken gets its stored reply."""
-    climb = find(user_id, run_id, Run.objects.select_for_update())
+    climb = _opened(_lock(run=run_id, user=user_id))
     run = climb.run
     if number <= run.number:
         return Played(climb, replies.unpack(run.steps.get(number=number).reply), is_repeat=True)
@@ -159,7 +169,7 @@ def play(
     run.number, run.snapshot, run.format = number, rules.dump(climb.state), rules.FORMAT
     outcome = rules.outcome(climb.book, climb.state)
     result = _archive(run, outcome) if outcome else None
-    run.save(update_fields=["number", "snapshot", "format", "ended_at"])
+    prepared.update_each([run], "number", "snapshot", "format", "ended_at")
     _journal(run, earlier, json.encode(intent), reply)
     if result:
         run_ended.send(Run, climb=climb, result=result)
@@ -185,7 +195,7 @@ def _create(first: rules.Step, **fields: Any) -> Run:
 
 
 def _journal(run: Run, earlier: bytes, intent: bytes, reply: Reply) -> None:
-    Step.objects.create(
+    step = Step(
         run=run,
         number=run.number,
         intent=intent,
@@ -193,7 +203,9 @@ def _journal(run: Run, earlier: bytes, intent: bytes, reply: Reply) -> None:
         change=snapshots.change(earlier, bytes(run.snapshot)),
         format=run.format,
         rules_version=str(rules.VERSION),
+        at=timezone.now(),
     )
+    prepared.insert(step)
 
 
 def _archive(run: Run, outcome: Outcome) -> Result:

@@ -70,7 +70,8 @@ class Shifts:
         jobs, hints = [self.waiting.popleft()], list[queues.Hint]()
         try:
             with queues.held_in(hints):
-                if not (self.waiting and tidily(lambda: self._commit_together(jobs))):
+                is_done = bool(self.waiting) and tidily(lambda: self._commit_together(jobs))
+                if not is_done:
                     for job in jobs:
                         tidily(job.attempt)
         finally:

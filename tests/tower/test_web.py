@@ -148,18 +148,23 @@ def test_two_tabs_that_race_cannot_fork_a_run():
     assert (sorted(repeats), ann.climb.run.number) == ([False, True], 1)
 
 
-def failing(*arguments, **options):
-    raise DatabaseError("The disk is full.")
+def failing_to_write(model):
+    table = f'"{model._meta.db_table}"'
+
+    def execute_or_fail(execute, sql, *rest):
+        if sql.startswith((f"INSERT INTO {table}", f"UPDATE {table}")):
+            raise DatabaseError("The disk is full.")
+        return execute(sql, *rest)
+
+    return connection.execute_wrapper(execute_or_fail)
 
 
 @pytest.mark.parametrize("model", [Run, Step])
-def test_a_failed_save_at_the_forge_spends_nothing_and_a_repeat_forges_once(model, monkeypatch):
+def test_a_failed_save_at_the_forge_spends_nothing_and_a_repeat_forges_once(model):
     ann = Player()
     enhance = ann.at_the_anvil()
-    with monkeypatch.context() as broken:
-        broken.setattr(model, "save", failing)
-        with pytest.raises(DatabaseError):
-            ann.send(1, enhance)
+    with failing_to_write(model), pytest.raises(DatabaseError):
+        ann.send(1, enhance)
     assert (ann.wealth, ann.climb.run.number) == ((30, 0), 0)
 
     ann.send(1, enhance)
@@ -169,12 +174,10 @@ def test_a_failed_save_at_the_forge_spends_nothing_and_a_repeat_forges_once(mode
 
 
 @pytest.mark.parametrize("model", [Run, Step, Result])
-def test_an_ending_is_archived_exactly_once_even_after_a_failed_save(model, monkeypatch):
+def test_an_ending_is_archived_exactly_once_even_after_a_failed_save(model):
     ann = Player()
-    with monkeypatch.context() as broken:
-        broken.setattr(model, "save", failing)
-        with pytest.raises(DatabaseError):
-            ann.send(1, RETIRE)
+    with failing_to_write(model), pytest.raises(DatabaseError):
+        ann.send(1, RETIRE)
     assert (Result.objects.count(), ann.climb.run.ended_at) == (0, None)
     ann.send(1, RETIRE)
     ann.send(1, RETIRE)

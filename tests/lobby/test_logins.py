@@ -1,0 +1,31 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.services import create_guest
+from lobby.live.logins import Login
+
+HOUR = timedelta(hours=1)
+ENDINGS = {
+    "logging out": lambda: Session.objects.all().delete(),
+    "expiry": lambda: Session.objects.update(expire_date=timezone.now() - HOUR),
+    "a new password": lambda: User.objects.update(password="another"),
+    "a ban": lambda: User.objects.update(banned_until=timezone.now() + HOUR),
+    "deactivation": lambda: User.objects.update(is_active=False),
+    "deletion": lambda: User.objects.all().delete(),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_login_costs_one_query_and_ends_at_once(db, client, django_assert_num_queries, ending):
+    client.force_login(ann := create_guest("Ann"), "django.contrib.auth.backends.ModelBackend")
+    login = Login(ann.pk, client.session.session_key)
+    assert login.stands()
+    with django_assert_num_queries(1):
+        assert login.stands()
+    ENDINGS[ending]()
+    assert not login.stands()
+    assert not login.stands()
