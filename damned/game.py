@@ -3,7 +3,6 @@
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext_lazy as _
-from msgspec.structs import replace
 
 from damned import bots, recap, setups
 from damned.display import log, panels, preview, replay, reveal, thoughts, wording
@@ -14,7 +13,7 @@ from damned.rules.options import Options, Setup
 from damned.verbs import VERBS
 from lobby.games import Game, Lesson, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
-from lobby.kit.cast import Cast
+from lobby.kit.cast import Cast, recast
 
 
 def add_simulation_arguments(parser: ArgumentParser) -> None:
@@ -33,11 +32,6 @@ def prepare_simulation(asked: Namespace) -> tuple[Setup, Policy]:
     traitor = bots.POLICIES[asked.traitor if has_traitor else "smart"]
     table = Setup(asked.players, Options(live=True, cast=Cast(asked.level)), traitor=has_traitor)
     return table, bots.by_role(bots.POLICIES[asked.victims], traitor)
-
-
-def recast(setup: Setup, seed: int) -> Setup:
-    cast = replace(setup.options.cast, seed=seed)
-    return replace(setup, options=replace(setup.options, cast=cast))
 
 
 DAMNED = Game(

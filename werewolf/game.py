@@ -3,11 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from django.utils.translation import gettext_lazy as _
-from msgspec.structs import replace
 
 from lobby.games import Game, Pictures, Referee, Replay, Simulator
 from lobby.kit.bots import Policy
-from lobby.kit.cast import Cast
+from lobby.kit.cast import recast
 from werewolf import bots, hearing, recap, setups
 from werewolf.display import log, panels, replay, roles, thoughts, wording
 from werewolf.forms import OptionsForm
@@ -27,10 +26,6 @@ def prepare_simulation(asked: Namespace) -> tuple[rules.Setup, Policy]:
     options = rules.Options(pace="timed", live=True)
     table = rules.Setup(players=asked.players, template=asked.template, options=options)
     return table, bots.by_card(bots.POLICIES[asked.good], bots.POLICIES[asked.wolves])
-
-
-def recast(setup: rules.Setup, seed: int) -> rules.Setup:
-    return replace(setup, options=replace(setup.options, cast=Cast(seed=seed)))
 
 
 WEREWOLF = Game(

@@ -6,7 +6,7 @@ from damned.rules.board import GRID, HALL, Board, Number
 
 WIDTH, HEIGHT = 720, 576
 TILE_WIDTH, TILE_HEIGHT = 240, 192
-PAWN_WIDTH, PAWN_HEIGHT = 44, 52
+PAWN_WIDTH = 44
 
 
 class Spot(Struct, frozen=True):

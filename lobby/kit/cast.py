@@ -1,9 +1,10 @@
 """Who the bots of one match are. It is drawn apart from the deal, so it hides and tells nothing."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat
@@ -42,6 +43,12 @@ class Cast(Struct, frozen=True):
 
     def temperament(self, seat: Seat) -> Temperament:
         return _dealt(self.seed)[seat % len(TEMPERAMENTS)]
+
+
+def recast(setup: Any, seed: int) -> Any:
+    """With other bots of the same level, for a setup that keeps them in `options.cast`."""
+    cast = replace(setup.options.cast, seed=seed)
+    return replace(setup, options=replace(setup.options, cast=cast))
 
 
 @lru_cache(maxsize=256)
