@@ -14,7 +14,8 @@ from tests.support.sockets import Caller
 
 @pytest.fixture(scope="module")
 def hall(tmp_path_factory):
-    with Hall(tmp_path_factory.mktemp("example"), settings={"BOT_PAUSE": [0, 0.02]}) as hall:
+    settings = {"BOT_PAUSE": [0, 0.02], "UNDRAWN": True}
+    with Hall(tmp_path_factory.mktemp("example"), settings=settings) as hall:
         yield hall
     assert "dusk_" not in hall.output
 

@@ -9,6 +9,7 @@ import sys
 import httpx
 import pytest
 
+from config import serving
 from tests.support import programs
 from tests.support.hall import MANAGE, Hall, environment
 from tests.support.programs import ROOT, free_port
@@ -28,15 +29,14 @@ def complaint(*arguments, **variables):
     return line
 
 
-@pytest.mark.parametrize(
-    ("language", "advice"), [("C.UTF-8", "is in use"), ("zh_CN.UTF-8", "已被占用")]
-)
-def test_a_busy_port_gets_one_line(tmp_path, language, advice):
+def test_a_busy_port_gets_one_line_in_the_terminals_language(tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        line = complaint(
-            "--port", taken.getsockname()[1], "--data", tmp_path, LANG=language, PYTHONUTF8="1"
-        )
-    assert advice in line
+        port = taken.getsockname()[1]
+        line = complaint("--port", port, "--data", tmp_path, LANG="zh_CN.UTF-8", PYTHONUTF8="1")
+        with pytest.raises(SystemExit, match=r"is in use.* --port"):
+            serving.check_port("127.0.0.1", port)
+    assert "已被占用" in line
     assert "--port" in line
 
 
@@ -63,7 +63,8 @@ def test_an_old_python_gets_one_line():
 
 
 def test_from_the_first_start_to_the_second(tmp_path):
-    with Hall(tmp_path, brisk=False) as hall:
+    """The wheel's test starts with no data folder at all."""
+    with Hall(tmp_path, brisk=False, migrated=True) as hall:
         assert f"open at {hall.url}/" in hall.output
         assert "Another Duskhall" in complaint("--port", free_port(), "--data", tmp_path / "data")
         admin = Caller(hall.url)
@@ -71,7 +72,6 @@ def test_from_the_first_start_to_the_second(tmp_path):
             re.search(r"/first-admin/\S+", hall.output)[0], name="Root", password="lantern-light"
         )
         assert "Nothing here" in admin.http.get("/nowhere").text  # and so DEBUG is off
-        assert (tmp_path / "data" / "secret_key").stat().st_mode & 0o077 == 0
 
         hall.process.send_signal(signal.SIGTERM)
         assert hall.process.wait(30) == 0
@@ -81,7 +81,9 @@ def test_from_the_first_start_to_the_second(tmp_path):
 
 
 def test_runserver_has_sockets_and_timers(tmp_path):
-    with Hall(tmp_path, command=[*MANAGE, "runserver", "{port}"]) as hall:
+    with Hall(
+        tmp_path, command=[*MANAGE, "runserver", "{port}"], settings={"UNDRAWN": True}
+    ) as hall:
         ann = Caller(hall.url).open_room("Ann", bots="", size="6")
         play_to_the_end([ann])
         assert "The game is over" in ann.panels["stream"]

@@ -13,6 +13,7 @@ disguise(state, chance)    a copy with some secret changed
 from contextlib import suppress
 from copy import copy
 from datetime import UTC, datetime
+from functools import cache
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
@@ -124,14 +125,19 @@ class PageAndProgram:
         return "".join(screen.update(presenter, member, entries) for screen in screens)
 
 
+@cache
+def people_at(seats):
+    """With one more, who watches."""
+    users = [User(pk=n, name=f"P{n}", avatar="0") for n in [*seats, len(seats) + 1]]
+    members = [Member(pk=u.pk, user=u, seat=u.pk if u.pk in seats else None) for u in users]
+    return users, members, [Player(seat=seat, user=users[seat - 1]) for seat in seats]
+
+
 class Page:
     """The frames that a viewer's socket would carry, through the code that live rooms use."""
 
-    def __init__(self, game, state, viewer, screen_type=Screen):
-        seats = examiner_of(game).seats_of(state)
-        users = [User(pk=n, name=f"P{n}", avatar="0") for n in [*seats, len(seats) + 1]]
-        members = [Member(pk=u.pk, user=u, seat=u.pk if u.pk in seats else None) for u in users]
-        players = [Player(seat=seat, user=users[seat - 1]) for seat in seats]
+    def __init__(self, game, state, viewer, screen_type=Screen, language="en", events=()):
+        users, members, players = people_at(tuple(examiner_of(game).seats_of(state)))
         self.member = members[viewer - 1 if isinstance(viewer, int) else -1]
         host = self.member.user if viewer == HOST else users[0]
         if viewer == DISPLAY:
@@ -139,8 +145,8 @@ class Page:
         match = Match(id=UUID(int=1), game=game.slug, clock_zero=0)
         room = Room(pk=1, code="ROOM", game=game.slug, match=match, host=host)
         self.table = Table(room, members, players, datetime(2030, 1, 1, tzinfo=UTC))
-        self.game, self.screen = game, screen_type("en")
-        self.first_frame = self.frame(state, [])
+        self.game, self.screen = game, screen_type(language)
+        self.first_frame = self.frame(state, events)
 
     def frame(self, state, events):
         self.table.state = state

@@ -15,27 +15,28 @@ every_game = pytest.mark.parametrize("slug", GAMES)
 
 
 @cache
-def moves_of(slug):
+def games_of(slug, seed):
+    """The moves of one game for each setup."""
     game = GAMES[slug]
-    return [
-        move
-        for number, setup in enumerate(examiner_of(game).SETUPS)
-        for seed in range(GAMES_PER_SETUP)
-        for move in examination.random_game(game, setup, number * 100 + seed)
-    ]
+    setups = enumerate(examiner_of(game).SETUPS)
+    return [list(examination.random_game(game, setup, n * 100 + seed)) for n, setup in setups]
+
+
+def moves_of(slug, games_per_setup=GAMES_PER_SETUP):
+    by_setup = zip(*(games_of(slug, seed) for seed in range(games_per_setup)), strict=True)
+    return [move for games in by_setup for moves in games for move in moves]
 
 
 @cache
-def telling_moves_of(slug):
+def telling_moves_of(slug, games_per_setup=GAMES_PER_SETUP):
     """Every move that begins a public phase, and as many of the others, shuffled."""
 
-    def moments(move):
-        return {
-            GAMES[slug].rules.view(s.state, SPECTATOR).moment for s in (move.before, move.after)
-        }
+    def moment(step):
+        return GAMES[slug].rules.view(step.state, SPECTATOR).moment
 
-    turning = [move for move in moves_of(slug) if len(moments(move)) == 2]
-    others = [move for move in moves_of(slug) if len(moments(move)) == 1]
+    turning, others = [], []
+    for move in moves_of(slug, games_per_setup):
+        (others if moment(move.before) == moment(move.after) else turning).append(move)
     chance = Random(0)
     picked = turning + chance.sample(others, min(len(others), len(turning)))
     return chance.sample(picked, len(picked))
@@ -75,8 +76,10 @@ def test_what_a_viewer_may_not_know_changes_nothing_that_they_are_sent(slug):
 def test_every_step_can_be_shown_in_chinese_to_the_one_who_took_it(slug):
     for move in telling_moves_of(slug)[:300]:
         viewer = move.actor if isinstance(move.actor, int) else 1
-        page = examination.Page(GAMES[slug], move.before.state, viewer)
-        page.screen = examination.Screen("zh-hans")
-        frame = page.frame(move.after.state, move.after.events)
+        step = move.after
+        page = examination.Page(
+            GAMES[slug], step.state, viewer, language="zh-hans", events=step.events
+        )
+        frame = page.first_frame
         assert "None" not in frame
         assert "%(" not in frame

@@ -15,5 +15,7 @@ _changes = json.loads(os.environ.get("TEST_SETTINGS", "{}"))
 WEREWOLF_CLOCKS = {"earliest_dawn": 0.5, "latest_held_dawn": 1.0, "knife": 120, "night": 140}
 WEREWOLF_CLOCKS |= _changes.pop("WEREWOLF_CLOCKS", {})
 globals().update(_changes)
+if _changes.get("UNDRAWN"):  # no worker takes these, and so no drawing process starts
+    CELERY_TASK_ROUTES |= {"lobby.tasks.draw": {"queue": "undrawn"}}  # noqa: F405
 if "STAGED_DAMNED" in _changes:
     INSTALLED_APPS = [*INSTALLED_APPS, "tests.support.staging.Staging"]  # noqa: F405

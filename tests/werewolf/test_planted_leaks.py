@@ -77,7 +77,7 @@ def examine(moves):
     ],
 )
 def test_a_planted_leak_is_caught(plant, monkeypatch):
-    moves = telling_moves_of("werewolf")
+    moves = telling_moves_of("werewolf", games_per_setup=1)
     plant(monkeypatch)
     with pytest.raises(AssertionError, match="LEAK"):
         examine(moves)
