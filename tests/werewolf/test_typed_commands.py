@@ -172,4 +172,4 @@ def test_whoever_types_a_secret_command_the_public_is_sent_nothing(party, text):
 
 def test_the_pack_may_talk_about_its_knife(party):
     party.deal("Wolf", "wolf seer villager villager").type("Wolf", "刀3", channel="wolves")
-    assert (ChatLine.objects.last().text, party.state.night.picks) == ("刀3", {})
+    assert (ChatLine.objects.last().text, party.state.night.picks) == ("刀3", {1: 3})
