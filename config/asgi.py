@@ -1,7 +1,6 @@
 import os
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
@@ -11,20 +10,14 @@ pages = get_asgi_application()
 
 from api.live import routing as api_routing  # noqa: E402  (models need Django set up)
 from config import assets, proxies  # noqa: E402
-from lobby.live import routing  # noqa: E402
+from lobby.live import logins, routing  # noqa: E402
 
 socket_routes = [*api_routing.socket_routes, *routing.socket_routes]
 _route = URLRouter(socket_routes)
 
 
-@AuthMiddlewareStack
-async def _identify(scope: dict[str, Any], *_channels: Any) -> dict[str, Any]:
-    return {"user": scope["user"], "session": scope["session"]}
-
-
 async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    """The middleware has returned by the time a socket opens, so no message passes through it."""
-    await _route(scope | await _identify(scope, receive, send), receive, send)
+    await _route(await logins.identify(scope), receive, send)
 
 
 router = ProtocolTypeRouter({"http": assets.ahead_of(pages), "websocket": sockets})

@@ -13,6 +13,7 @@ from config.wires import Inbox, Wire
 
 LARGEST_MESSAGE = 1024 * 1024  # past this a connection is dropped unread
 PING_AFTER, PONG_WITHIN = 20, 15  # seconds
+LONGEST_QUEUE = 120  # seconds that a socket may wait to be let in
 SLICES, SECONDS_BETWEEN_SLICES = 25, 0.2  # in which the connections are looked over
 
 
@@ -30,6 +31,8 @@ class WebServer(Server):
             endpoints=[f"tcp:{port}:interface={interface}:backlog=1024"],
             ping_interval=PING_AFTER,
             ping_timeout=PONG_WITHIN,
+            websocket_handshake_timeout=LONGEST_QUEUE,
+            websocket_connect_timeout=LONGEST_QUEUE,
             websocket_max_message_size=LARGEST_MESSAGE,
             websocket_max_frame_size=LARGEST_MESSAGE,
             ready_callable=on_ready,
@@ -55,6 +58,9 @@ class WebServer(Server):
     def protocol_disconnected(self, protocol: Any) -> None:
         super().protocol_disconnected(protocol)
         self.ended.add(protocol)
+        is_queueing = isinstance(protocol, Wire) and not protocol.was_let_in
+        if is_queueing and (task := self.connections.get(protocol, {}).get("application_instance")):
+            task.cancel()
 
     def application_checker(self) -> None:
         """daphne's, which would go through every open connection each second, on the ended ones."""

@@ -41,6 +41,7 @@ class Inbox:
 
 class Wire(WebSocketProtocol):
     CONFIG_ATTRS = ()  # which each socket would copy from the factory, and format for a log
+    was_let_in = False
 
     @classmethod
     def take_options(cls, factory: Any) -> None:
@@ -51,6 +52,7 @@ class Wire(WebSocketProtocol):
     def onOpen(self) -> None:
         """Lets go of the HTTP request that the socket began as."""
         super().onOpen()
+        self.was_let_in = True
         self.transport.unregisterProducer()
         self.http_headers.clear()
         self.http_request_data = self.http_response_data = self.application_deferred = None

@@ -20,7 +20,7 @@ from rig import panels
 from rig.pages import SILENCE_LIMIT
 from werewolf.rules.chat import TABLE, channels_of
 
-SECONDS_TO_COME_BACK = 180
+SECONDS_TO_COME_BACK = 120
 RETRY_AFTER = (0.5, 2.5)  # seconds, as on a page
 
 

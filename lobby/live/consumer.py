@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import CharField
 from msgspec import json
 
 from accounts.blocks import blocked_by
@@ -14,10 +15,22 @@ from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
 from lobby.live.screen import Screen
 from lobby.live.sockets import TOO_MUCH, PageSocket, Ping
 from lobby.models import Room
+from lobby.prepared import Query, Slot
 from lobby.services import requests
 
 MOST_TABS = 10
 DISPLAY_OF = "display_of"  # in a session: the code of the room that this browser displays
+
+
+_open = Room.objects.filter(code=Slot("code", CharField), closed_at=None).values_list("pk", "game")
+_any_room, _own_room = Query(_open), Query(_open.filter(members__user=Slot("user")))
+
+
+def _find(code: str, user_id: int | None) -> tuple[int, str, frozenset[int]] | None:
+    """The room, its game, and whom this member has blocked."""
+    for room_id, game in _own_room(code=code, user=user_id) if user_id else _any_room(code=code):
+        return room_id, game, blocked_by(user_id)
+    return None
 
 
 class RoomSocket(PageSocket):
@@ -28,20 +41,19 @@ class RoomSocket(PageSocket):
 
     async def admit(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
-        rooms = Room.objects.filter(code=code, closed_at=None)
         self.user_id: int | None = None  # which makes this socket a display
         if "display" in self.query:
             known = await db(self.scope["session"].get, DISPLAY_OF) == code
         else:
             self.user_id = self.scope["user"].pk
-            known, rooms = self.user_id is not None, rooms.filter(members__user=self.user_id)
-        if not known or (room := await db(rooms.first)) is None:
+            known = self.user_id is not None
+        if not known or (found := await db(_find, code, self.user_id)) is None:
             await self.close(NOT_A_MEMBER if known else NO_SESSION)
             return
         self.screen = self.screen_type(self.language)
-        self.screen.blocked = await db(blocked_by, self.user_id)
-        self.game = GAMES[room.game]
-        self.feed = Feed.add(room.pk, self)
+        room_id, game, self.screen.blocked = found
+        self.game = GAMES[game]
+        self.feed = Feed.add(room_id, self)
         self.is_admitted = True
         if self.user_id:
             people.add(self, self.user_id)

@@ -1,17 +1,24 @@
-"""Whether a socket's session still stands, cheaply enough to ask at every step."""
+"""Whose a socket is, and whether that still holds."""
 
+import asyncio
+from functools import lru_cache
 from types import SimpleNamespace
-from typing import cast
+from typing import Any, cast
 
+from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models import CharField, DateTimeField, Subquery
-from django.http import HttpRequest
+from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 
 from accounts.models import User
+from lobby.live.database import db
 from lobby.prepared import Query, Row, Slot
+
+LET_IN_AT_ONCE = 16
 
 _session = Session.objects.filter(
     pk=Slot("key", CharField), expire_date__gt=Slot("now", DateTimeField)
@@ -23,7 +30,30 @@ _credentials = Query(
 )
 
 
+async def identify(scope: dict[str, Any]) -> dict[str, Any]:
+    """Adds the session and its user.
+
+    After a restart thousands come at once. They wait here, before the handshake, where a page is
+    patient and where they hold up neither the games nor those who were let in before them.
+    """
+    cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+    session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+    async with _door(asyncio.get_running_loop()):
+        return scope | {"session": session, "user": await db(_user_of, session)}
+
+
+@lru_cache(maxsize=1)
+def _door(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    return asyncio.Semaphore(LET_IN_AT_ONCE)
+
+
+def _user_of(session: SessionStore) -> User | AnonymousUser:
+    return auth.get_user(cast(HttpRequest, SimpleNamespace(session=session)))
+
+
 class Login:
+    """Cheap enough to ask at every step."""
+
     def __init__(self, user_id: int, session_key: str) -> None:
         self.user_id, self.key = user_id, session_key
         self.approved: list[Row] | None = None
@@ -32,7 +62,7 @@ class Login:
         """Django is asked again whenever anything that its answer rests on has changed."""
         found = _credentials(user=self.user_id, key=self.key, now=timezone.now())
         if found != self.approved:
-            user = auth.get_user(cast(HttpRequest, SimpleNamespace(session=SessionStore(self.key))))
+            user = _user_of(SessionStore(self.key))
             if not (isinstance(user, User) and user.pk == self.user_id and not user.is_banned):
                 return False
             self.approved = found

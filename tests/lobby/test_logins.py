@@ -1,11 +1,14 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import create_guest
+from lobby.live import database, logins
 from lobby.live.logins import Login
 
 HOUR = timedelta(hours=1)
@@ -29,3 +32,21 @@ def test_a_login_costs_one_query_and_ends_at_once(db, client, django_assert_num_
     ENDINGS[ending]()
     assert not login.stands()
     assert not login.stands()
+
+
+def test_a_crowd_at_the_door_does_not_get_ahead_of_a_game(transactional_db, monkeypatch):
+    done = []
+    monkeypatch.setattr(logins, "_user_of", lambda session: done.append("login"))
+
+    async def run():
+        crowd = [asyncio.create_task(logins.identify({"headers": []})) for _ in range(200)]
+        await asyncio.sleep(0)
+        for gone in crowd[100:]:
+            gone.cancel()
+        await database.db(done.append, "move")
+        await asyncio.wait(crowd)
+        await database.db(lambda: connection.close())
+
+    asyncio.run(run())
+    assert done.index("move") <= logins.LET_IN_AT_ONCE
+    assert done.count("login") == 100
