@@ -9,7 +9,7 @@ from msgspec import json as msgspec_json
 from msgspec import structs
 
 from damned import bots
-from damned.bots import beliefs, planning, suspicion
+from damned.bots import beliefs, escape, intent, planning, suspicion
 from damned.bots.sketch import Sketch
 from damned.display import thoughts
 from damned.game import DAMNED
@@ -201,6 +201,37 @@ def test_the_yardsticks_are_frozen(policy, digest):
         played = play_out(RULES, start, bots.POLICIES[policy], Random(0), 0)
         moves += [(actor, command) for actor, command, _ in played]
     assert sha256(msgspec_json.encode(moves)).hexdigest()[:12] == digest
+
+
+def test_a_decision_depends_on_the_view_alone():
+    """Any process may take a bot's next turn, with nothing in its caches."""
+    modules = (beliefs, escape, intent, planning)
+    caches = [
+        it for module in modules for it in vars(module).values() if hasattr(it, "cache_clear")
+    ]
+
+    def forgetful(view, people, chance):
+        for cache in caches:
+            cache.cache_clear()
+        return bots.POLICIES["smart"](view, people, Random())
+
+    start = RULES.start(Setup(5, traitor=True), 1, 0)
+    warm, cold = (
+        [command for _, command, _ in play_out(RULES, start, policy, Random(0), 0)]
+        for policy in (bots.POLICIES["smart"], forgetful)
+    )
+    assert caches
+    assert warm == cold
+
+
+def test_a_card_named_twice_casts_doubt_on_both_and_each_card_counts_if_its_holder_is_honest():
+    game = Game()
+    for seat in (5, 4):
+        game.do(seat, "claim", topic="hold", subject=7).do(seat, "done")
+    belief = beliefs.public(game.do(3, "claim", topic="hold", subject=2).view())
+    assert belief.suspects[4] == pytest.approx(belief.suspects[5])
+    assert belief.suspects[4] > 0.4
+    assert belief.joint[3][2] / belief.suspects[3] > 100 * belief.joint[4][2] / belief.suspects[4]
 
 
 def test_two_bots_agree_on_a_merge_and_meet_for_it():

@@ -105,6 +105,14 @@ def test_quick_speeches_take_half_the_time(party):
     assert party.seconds_left == pytest.approx(35, abs=0.01)
 
 
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_room_chooses_how_well_its_bots_play(party, level):
+    party.come("Ann").ask("Ann", "configure", options={"bots": level})
+    party.ask("Ann", "fill", size=5)
+    party.ask("Ann", "start")
+    assert party.table.view(1).cast.is_easy == (level == "easy")
+
+
 def test_notes_need_no_turn_outlive_the_phase_and_send_others_nothing(deal):
     party = deal()
     old_phase = party.table.phase_name(party.table.view())

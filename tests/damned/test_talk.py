@@ -1,10 +1,20 @@
+import re
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
 import pytest
 from django.utils import translation
+from django.utils.html import strip_tags
 
+from damned import bots
 from damned.display import claims, phrases
+from damned.rules import RULES
 from damned.rules.commands import speech
-from damned.rules.events import Claim
+from damned.rules.events import Claim, Claimed
+from damned.rules.options import Setup
 from damned.rules.talk import REASONS, Topic
+from lobby.kit.bots import play_out
 from tests.damned.script import FACES, Game
 
 
@@ -102,3 +112,17 @@ def test_every_reason_has_its_own_words(language):
     with translation.override(language):
         assert len({claims.spoken(claim, FACES) for claim in reasoned}) == len(reasoned)
     assert set(phrases.GROUNDS) == set(REASONS[Topic.ACCUSE])
+
+
+@pytest.mark.parametrize(("language", "foreign"), [("en", "[一-鿿]"), ("zh-hans", "[a-z]")])
+def test_a_whole_game_of_bots_is_varied_and_in_the_readers_language(language, foreign):
+    start = RULES.start(Setup(7, traitor=True), 11, 0)
+    played = play_out(RULES, start, bots.POLICIES["smart"], Random(0), 0)
+    events = [told.event for *_, step in played for told in step.events]
+    with translation.override(language):
+        said = [strip_tags(claims.told(e, FACES)) for e in events if isinstance(e, Claimed)]
+    wordings = [re.sub("[0-9]+[A-G]?", "", line) for line in said]
+    assert len(said) > 60
+    assert not re.search(foreign, "".join(said))
+    assert all(one != other for one, other in pairwise(wordings))
+    assert max(Counter(wordings).values()) <= 3
