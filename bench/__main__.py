@@ -15,6 +15,7 @@ from bench.figures import Json
 from bench.parts import BY_DEFAULT, PARTS
 from bench.stage import Plan, Stage
 from bench.words import gettext as _
+from config import descriptors
 from rig import commands
 from rig.commands import number_up_to
 
@@ -45,21 +46,9 @@ def read_options() -> Namespace:
     if options.chart and (options.chart.is_dir() or not os.access(options.chart.parent, os.W_OK)):
         parser.error(_("cannot write %(file)s") % {"file": options.chart})
     files = max(options.rooms * 24, options.sockets * ("crowd" in options.only)) + SPARE_FILES
-    if not allow_open_files(files):
+    if descriptors.allow_many() < files:
         parser.error(_("this needs %(files)d open files; raise ulimit -Hn") % {"files": files})
     return options
-
-
-def allow_open_files(needed: int) -> bool:
-    """The servers inherit it."""
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    try:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, needed), hard))
-    except (ValueError, OSError):
-        return False
-    return True
 
 
 async def measure(parts: list[str], plan: Plan) -> Json:

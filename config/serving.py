@@ -12,7 +12,7 @@ from django.db import connection
 from django.urls import reverse, set_script_prefix
 
 from accounts import links, services
-from config import clockwork, datafolder, startup
+from config import clockwork, datafolder, descriptors, startup
 from config.terminal import CannotStart
 from config.terminal import gettext as _
 from lobby.services import outages
@@ -26,6 +26,7 @@ def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = 
 
     set_script_prefix(settings.PATH_PREFIX or "/")
     settings.LISTENS_ON_LAN = host == EVERY_INTERFACE
+    descriptors.allow_many()
     embedded = not settings.REDIS_URL
     with ExitStack() as running:
         if embedded:

@@ -1,0 +1,14 @@
+import pytest
+
+from config import descriptors
+
+resource = pytest.importorskip("resource")
+
+
+def test_a_shells_low_limit_is_raised():
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+    try:
+        assert descriptors.allow_many() == resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 256
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
