@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from django.db import connection
+from django.utils import translation
 from hypothesis import settings
 
 from tests.support.hall import migrated_database
@@ -21,6 +22,13 @@ def django_db_keepdb(django_db_modify_db_settings):
         return False
     shutil.copy(migrated_database() / "duskhall.sqlite3", connection.settings_dict["TEST"]["NAME"])
     return True
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request leaves its language active in the thread, where the next test would find it."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture
