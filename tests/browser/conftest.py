@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,6 +7,9 @@ from tests.support import programs
 from tests.support.hall import Hall
 from tests.support.pages import LAUNCH_ARGUMENTS, Visitor
 from tests.support.sockets import Caller
+from tests.tower.climbers import MUTE
+
+HAS_READ_THE_CARD = "(match) => sessionStorage.setItem('duskhall-card-read', match)"
 
 expect.set_options(timeout=15_000)
 
@@ -14,28 +19,53 @@ expect.set_options(timeout=15_000)
 def browser():
     path = programs.chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=LAUNCH_ARGUMENTS)
+        browser = playwright.chromium.launch(executable_path=path, args=LAUNCH_ARGUMENTS)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture(scope="package")
 def hall(browser, tmp_path_factory):
-    # Or bots would play out every game that a test has left.
-    with Hall(tmp_path_factory.mktemp("hall"), settings={"TAKEOVER_AFTER": 3600}) as hall:
+    settings = {
+        "IS_STAGED": True,
+        "DAMNED_CLOCKS": {"decision": 60, "think": 60},
+        "START_COUNTDOWN": 4,
+        "TAKEOVER_AFTER": 3600,  # or bots would play out every game that a test has left
+    }
+    with Hall(tmp_path_factory.mktemp("hall"), settings=settings) as hall:
         yield hall
 
 
+@pytest.fixture(scope="package")
+def idle_tabs(browser):
+    """By locale. A tab that has been used loads a page for a third of the processor time."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visitor(browser):
+def visitor(browser, idle_tabs):
+    """A test that routes or emulates anything asks for a `fresh` one, which is not used again."""
     visitors = []
 
-    def arrive(name, **options):
-        visitors.append(Visitor(browser, name, **options))
-        return visitors[-1]
+    def arrive(name, locale="en-GB", fresh=False, script=None, **looks):
+        idle = [] if fresh or script else idle_tabs[locale]
+        if idle:
+            person = idle.pop().start_over(name, **looks)
+        else:
+            person = Visitor(
+                browser, name, locale, script=script or f"if (location.host) {MUTE}", **looks
+            )
+        visitors.append((person, None if fresh or script else idle))
+        return person
 
     yield arrive
-    for each in visitors:
-        each.context.close()
-    assert [error for each in visitors for error in each.errors] == []
+    for person, idle in visitors:
+        if idle is None:
+            person.context.close()
+        else:
+            person.forget()
+            idle.append(person)
+    assert [error for person, _ in visitors for error in person.errors] == []
 
 
 @pytest.fixture
@@ -70,10 +100,9 @@ def first_night(visitor):
         ]
 
     def open_page(caller, script):
-        person = visitor(caller.name, script=script)
-        cookies = caller.http.cookies.items()
-        person.context.add_cookies([{"name": n, "value": v, "url": caller.url} for n, v in cookies])
+        person = visitor(caller.name, script=script).take_over(caller)
         person.page.goto(caller.url + caller.path)
+        person.page.evaluate(HAS_READ_THE_CARD, caller.fact("match"))
         assert person.look_at_card() == caller.role
         caller.socket.close()
         return person

@@ -1,19 +1,17 @@
 import json
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.support.sockets import Caller
-from tests.tower.climbers import DEAF_TIME, MUTE, SETTLED_VIEW
+from tests.tower.climbers import DEAF_TIME, SETTLED_VIEW, query
 
 
 def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall, visitor):
-    def behind_the_scenes(*statements):
-        with closing(sqlite3.connect(hall.folder / "data/duskhall.sqlite3", timeout=30)) as db, db:
-            for statement in statements:
-                db.execute(statement)
+    def registered(name):
+        account = Caller(hall.url)
+        account.post("/register/", name=name, password="lantern-light")
+        return visitor(name).take_over(account).page
 
     def first_floor(page):
         """All of it, since the Lantern lifts the fog."""
@@ -29,19 +27,16 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
         expect(page.get_by_role("heading", name="Choose a rune")).to_be_visible()
         return json.loads(page.evaluate(SETTLED_VIEW))
 
-    host, player = (visitor(name, script=MUTE).page for name in ("Day Owl", "Lark"))
-    for page, name in ((host, "Day Owl"), (player, "Lark")):
-        account = Caller(hall.url)
-        account.post("/register/", name=name, password="lantern-light")
-        cookies = account.http.cookies.items()
-        page.context.add_cookies([{"name": n, "value": v, "url": hall.url} for n, v in cookies])
-    behind_the_scenes(
+    host, player = (registered(name) for name in ("Day Owl", "Lark"))
+    query(
+        hall,
         "INSERT INTO accounts_user_groups (user_id, group_id) SELECT u.id, g.id "
-        "FROM accounts_user u, auth_group g WHERE u.name = 'Day Owl' AND g.name = 'Hosts'"
+        "FROM accounts_user u, auth_group g WHERE u.name = 'Day Owl' AND g.name = 'Hosts'",
     )
     tomorrow = datetime.now(UTC).date() + timedelta(days=1)
-    host.goto(f"{hall.url}/calendar/?day={tomorrow}")
+    host.goto(f"{hall.url}/calendar/")
     host.get_by_role("link", name="Set the daily challenge").click()
+    expect(host.locator("[name=day]")).to_have_value(str(tomorrow))
     host.fill("[name=title]", "Lantern night")
     host.select_option("[name=archetype]", label="Mage")
     host.select_option("[name=nightmare]", "2")
@@ -55,12 +50,10 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
     expect(player.locator("#daily")).not_to_contain_text("Lantern night")
 
     # The hall's clock is shared with other tests, so a day passes by moving its dates back.
-    behind_the_scenes(
-        "UPDATE contests_daily SET day = date(day, '-1 day')",
-        "UPDATE contests_plan SET first_day = date(first_day, '-1 day')",
-    )
+    query(hall, "UPDATE contests_plan SET first_day = date(first_day, '-1 day')")
+    query(hall, "UPDATE contests_daily SET day = date(day, '-1 day')")
     theirs = first_floor(host)
-    host.close()
+    host.goto("about:blank")
     ours = first_floor(player)
     assert (ours["floor"], ours["nightmare"], len(ours["monsters"]) > 5) == (1, 2, True)
     assert theirs == ours

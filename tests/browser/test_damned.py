@@ -2,11 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_looks import check
-from tests.support.hall import Hall
 from tests.support.pages import DESKTOP
 from tests.support.programs import until
 
@@ -15,19 +13,6 @@ TASK = """() => {
   return document.querySelector("#actions [data-turn]")?.dataset.turn ??
     document.querySelector("[data-key=do-ready]")?.dataset.command;
 }"""
-
-
-@pytest.fixture(scope="module")
-def hall(browser, tmp_path_factory):
-    """Two rounds from the end. Seats 1 and 2 share room 3, and are the first to speak and move."""
-    staged = {"traitor": 1, "at": [3, 3, 12, 12, 12, 12], "keys": [2], "locked": [1], "round": 6}
-    settings = {
-        "STAGED_DAMNED": staged | {"bomb": "broken"},
-        "DAMNED_CLOCKS": {"decision": 60, "think": 60},
-        "START_COUNTDOWN": 4,
-    }
-    with Hall(tmp_path_factory.mktemp("manor"), settings=settings) as hall:
-        yield hall
 
 
 def press(player, selector):

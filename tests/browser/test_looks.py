@@ -3,16 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hall import Hall
 from tests.support.looks import findings
-
-
-@pytest.fixture(scope="module")
-def hall(browser, tmp_path_factory):
-    """Its first night lasts, so that the page holds still to be measured."""
-    clocks = {"earliest_dawn": 100, "latest_held_dawn": 100}
-    with Hall(tmp_path_factory.mktemp("looks"), settings={"WEREWOLF_CLOCKS": clocks}) as hall:
-        yield hall
 
 
 def check(page):
@@ -49,14 +40,12 @@ def test_pages_fit_a_phone_and_pass_axe(hall, visitor, locale, check):
         check(ann.page)
 
 
-def test_a_table_of_eighteen_shows_seats_clock_and_task_in_each_language_and_theme(hall, visitor):
-    ann = visitor("Ann")
-    ann.open_room(hall.url)
-    ann.key("fill-12").click()
-    for size in range(13, 19):
-        ann.key("addbot").click()
-        expect(ann.page.locator(".seat")).to_have_count(size)
-    ann.key("start").click()
+def test_a_table_of_eighteen_shows_seats_clock_and_task_in_each_language_and_theme(
+    hall, host, visitor
+):
+    assert [host.ask("fill", size=18), host.ask("start")] == [None, None]
+    ann = visitor("Ann").take_over(host)
+    ann.page.goto(hall.url + host.path)
     all_in_sight(ann)
     check(ann.page)
 

@@ -9,12 +9,11 @@ from tests.support.sockets import Caller
 
 
 def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, visitor):
-    ann, bo, mod = visitor("Ann"), visitor("Bo", locale="zh-CN"), visitor("Mod")
+    ann, bo = visitor("Ann"), visitor("Bo", locale="zh-CN")
     founder = Caller(hall.url)
     invitation = re.findall(r"/first-admin/\S+", hall.output)[-1]
     founder.post(invitation, name="Mod", password="lantern-light")
-    session = {"name": "duskhall_session", "value": founder.http.cookies["duskhall_session"]}
-    mod.context.add_cookies([session | {"url": hall.url}])
+    mod = visitor("Mod").take_over(founder)
 
     bo.join(ann.open_room(hall.url))
     bo.say("you are all idiots")  # before the deal, since a card decides who may speak

@@ -1,26 +1,22 @@
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from icalendar import Calendar
 from playwright.sync_api import expect
 
+from tests.tower.climbers import query
+
 
 def test_a_host_schedules_a_night_and_a_guest_is_led_into_its_room(hall, visitor):
-    def behind_the_scenes(*statements):
-        with closing(sqlite3.connect(hall.folder / "data/duskhall.sqlite3", timeout=30)) as db, db:
-            for statement in statements:
-                db.execute(statement)
-
-    host, guest = visitor("Night Owl").page, visitor("Ann").page
+    host, guest = visitor("Night Owl").page, visitor("Ann", fresh=True).page
     host.goto(f"{hall.url}/register/")
     host.fill("[name=name]", "Night Owl")
     host.fill("[name=password]", "lantern-light")
     host.click("main button")
-    behind_the_scenes(
+    query(
+        hall,
         "INSERT INTO accounts_user_groups (user_id, group_id) SELECT u.id, g.id "
-        "FROM accounts_user u, auth_group g WHERE u.name = 'Night Owl' AND g.name = 'Hosts'"
+        "FROM accounts_user u, auth_group g WHERE u.name = 'Night Owl' AND g.name = 'Hosts'",
     )
     day = datetime.now(UTC).date() + timedelta(days=2)
     host.goto(f"{hall.url}/calendar/?day={day}")
@@ -30,7 +26,7 @@ def test_a_host_schedules_a_night_and_a_guest_is_led_into_its_room(hall, visitor
     host.get_by_role("button", name="Schedule it").click()
     try:
         link = host.get_by_label("Invitation link").input_value()
-        host.close()
+        host.goto("about:blank")
         zone = {"timezoneId": "Asia/Kolkata"}
         guest.context.new_cdp_session(guest).send("Emulation.setTimezoneOverride", zone)
         guest.goto(link)
@@ -43,8 +39,9 @@ def test_a_host_schedules_a_night_and_a_guest_is_led_into_its_room(hall, visitor
         (event,) = Calendar.from_ical(Path(download.value.path()).read_bytes()).walk("VEVENT")
         assert event.start.isoformat() == f"{day}T20:00:00+00:00"
 
-        behind_the_scenes("UPDATE nights_night SET starts_at = datetime('now')")
+        query(hall, "UPDATE nights_night SET starts_at = datetime('now')")
         guest.wait_for_url("**/r/*/", timeout=60_000)
         expect(guest.locator("#stream")).to_contain_text("Ann is now the host")
     finally:  # the hall's home page is shared with other tests
-        behind_the_scenes("DELETE FROM nights_signup", "DELETE FROM nights_night")
+        query(hall, "DELETE FROM nights_signup")
+        query(hall, "DELETE FROM nights_night")

@@ -1,19 +1,21 @@
 """The board builder, typed commands, table mode and the display."""
 
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.test_whole_games import play_to_the_end
 from tests.support.pages import DESKTOP, LAN_NAME
+from tests.support.sockets import Caller
 
 # Headless Chromium has no voices and no screen, so these two stand in for the device.
-A_VOICE = """
+A_VOICE = """() => {
   window.spoken = [];
   speechSynthesis.getVoices = () => [{ lang: "en-GB" }];
   speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-"""
+}"""
 A_SCREEN_AND_A_SPEAKER = """
   window.locks = window.chimes = 0;
   if (navigator.wakeLock) navigator.wakeLock.request = async () => locks++;
@@ -21,10 +23,10 @@ A_SCREEN_AND_A_SPEAKER = """
 """
 
 
-def test_a_sheriff_game_of_twelve_from_the_board_builder_to_its_recap(hall, visitor):
-    ann, ming = visitor("Ann"), visitor("小明", locale="zh-CN")
+def test_a_host_paces_twelve_through_every_house_rule_on_a_board_of_her_own(hall, visitor):
+    ann = visitor("Ann")
     link = ann.open_room(hall.url)
-    ann.configure(sheriff=True, style="paper")
+    ann.configure(pace="host", sheriff=True, last_words=True, in_turn=True)
     ann.key("setup").click()
     ann.key("builder").click()
     verdict = ann.page.locator(".verdict-bar")
@@ -51,27 +53,22 @@ def test_a_sheriff_game_of_twelve_from_the_board_builder_to_its_recap(hall, visi
     ann.page.get_by_role("button", name="Save").click()
     expect(ann.page.locator("[data-saved]")).to_have_text("Friday")
 
-    ming.join(link)
+    ming = Caller(hall.url).join(urlsplit(link).path, "小明")
     ann.page.locator("#use-board").click()
     expect(ann.page.locator("#toast")).to_contain_text("Someone sat down")
     expect(verdict).to_contain_text("People seated: 2")
     ann.page.locator("#use-board").click()
-    expect(ming.page.locator(".seat")).to_have_count(12)
-    ming.key("ready").click()
-    ann.key("start").click()
-    for player in (ann, ming):
-        player.look_at_card()
-    play_to_the_end([ann, ming])
+    expect(ann.page.locator(".seat")).to_have_count(12)
+    with ming.socket:
+        assert ming.ask("ready", on=True) is None
+        ann.key("start").click()
+        ann.look_at_card()
+        ming.socket.send('{"id": "bye", "do": "leave"}')  # and a bot plays on
+        expect(ann.key("seat-2").get_by_label("A bot plays for them")).to_be_visible()
+    expect(ann.page.locator("[role=timer]")).to_have_count(0)
+    play_to_the_end([ann])
     expect(ann.stream).to_contain_text("sheriff")
     expect(ann.page.locator(".fates li", has_text="Wolf beauty")).to_have_count(1)
-
-    ming.key("recap").click()
-    first = ming.page.locator("#album img").first
-    expect(first).to_have_attribute("src", re.compile("/paper/zh-hans/1.png"), timeout=90_000)
-    expect(first).not_to_have_js_property("naturalWidth", 0)
-    with ming.page.expect_download() as download:
-        ming.page.locator("#album").get_by_role("link", name="下载").first.click()
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
     ann.key("record").click()
     expect(ann.page.get_by_role("table").first).to_be_visible()
 
@@ -98,11 +95,12 @@ def test_a_table_plays_with_a_display_as_its_judge(hall, visitor, first_night):
     wolf, seer, victim, witness = table = first_night(
         hall.url, script=A_SCREEN_AND_A_SPEAKER, one_room=True
     )
-    screen = visitor("TV", locale="zh-CN", viewport=DESKTOP, script=A_VOICE)
+    screen = visitor("TV", locale="zh-CN", viewport=DESKTOP)
     screen.page.goto(wolf.page.url)
     screen.page.get_by_role("link", name="桌面大屏").click()
     expect(screen.page.locator("#caption")).to_contain_text("Night falls")  # the room's language
     expect(screen.page.locator(".qr")).not_to_have_js_property("naturalWidth", 0)
+    screen.page.evaluate(A_VOICE)
     screen.page.get_by_role("button", name="Read aloud").click()
 
     shapes = """[...document.querySelectorAll("#actions button, .eligible")]

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_looks import check
-from tests.tower.climbers import MUTE, query
+from tests.tower.climbers import query
 
 
 def test_talents_and_a_look_are_bought_chosen_and_carried(hall, visitor):
-    page = visitor("Ann", script=MUTE).page
+    page = visitor("Ann").page
     page.goto(f"{hall.url}/tower/")
     page.get_by_label("Your name").fill("Crystal Ann")
     page.get_by_role("button", name="Climb as Rogue").click()

@@ -32,7 +32,6 @@ def test_a_player_replays_a_match_and_shares_one_moment_of_it(hall, visitor):
     friend.page.goto(page.url)
     expect(friend.page).to_have_url(re.compile("/login/"))
 
-    page.route("**/preview/*", lambda route: route.abort())  # drawing it would start a process
     page.locator("[data-open=share-dialog]").click()
     page.get_by_role("button", name="Share this match").click()
     link = page.get_by_label("Link to this match")

@@ -1,8 +1,12 @@
 """Reloads, tabs, lost sockets and a killed server."""
 
+from uuid import UUID
+
 from playwright.sync_api import expect
 
 from tests.support.hall import Hall
+from tests.support.programs import until
+from tests.tower.climbers import query
 
 
 def test_a_reload_at_night_keeps_the_findings_and_turns_the_card_down(hall, first_night):
@@ -66,7 +70,7 @@ class Wire:
 
 
 def test_a_dropped_socket_comes_back_catches_up_and_sends_nothing_twice(hall, host, visitor):
-    ann, bo = host, visitor("Bo")
+    ann, bo = host, visitor("Bo", fresh=True)
     bo.join(hall.url + ann.path)
     wire = Wire(bo.page)
     wire.loses_answers = True
@@ -85,7 +89,7 @@ def test_a_dropped_socket_comes_back_catches_up_and_sends_nothing_twice(hall, ho
 
 
 def test_a_phone_that_slept_notices_its_dead_socket(hall, host, visitor):
-    ann, bo = host, visitor("Bo")
+    ann, bo = host, visitor("Bo", fresh=True)
     bo.join(hall.url + ann.path)
     wire = Wire(bo.page)
     wire.loses_requests = wire.loses_answers = True
@@ -100,7 +104,8 @@ def test_after_kill_9_at_night_the_open_pages_carry_on_and_nothing_is_lost(tmp_p
     with Hall(
         tmp_path, settings={"WEREWOLF_CLOCKS": {"earliest_dawn": 12, "latest_held_dawn": 12}}
     ) as hall:
-        wolf, seer, victim, witness = table = first_night(hall.url)
+        wolf, seer, victim, witness = first_night(hall.url, browsers=(0, 1, 3))
+        table = wolf, seer, witness
         wolf.say("the quiet one")
         wolf.act("kill", victim.fact("seat"))
         expect(wolf.page.locator("#actions")).to_contain_text("The knife is set")
@@ -118,7 +123,7 @@ def test_after_kill_9_at_night_the_open_pages_carry_on_and_nothing_is_lost(tmp_p
             f"Found dead at dawn: {victim.fact('seat')}{victim.name}", timeout=30_000
         )
         expect(wolf.stream.get_by_text("the quiet one")).to_have_count(1)
-        for player in (wolf, seer, witness):
+        for player in table:
             player.act("ready")
         wolf.act("abstain")
         for player in (seer, witness):
@@ -128,12 +133,13 @@ def test_after_kill_9_at_night_the_open_pages_carry_on_and_nothing_is_lost(tmp_p
             assert player.page.evaluate("window.neverReloaded")
 
 
-def test_a_bot_takes_an_absent_seat_and_its_owner_takes_it_back(tmp_path, first_night):
-    with Hall(tmp_path, settings={"TAKEOVER_AFTER": 1}) as hall:
-        _, seer, witness, _ = first_night(hall.url, browsers=(1, 2))
-        room = seer.page.url
-        seer.page.goto(f"{hall.url}/history/")
-        expect(witness.stream).to_contain_text("A bot is playing for")
-        seer.page.goto(room)
-        seer.key("reclaim").click()
-        expect(witness.stream).to_contain_text("is back in their seat")
+def test_a_bot_takes_an_absent_seat_and_its_owner_takes_it_back(hall, first_night):
+    _, seer, witness, _ = first_night(hall.url, browsers=(1, 2))
+    room, match = seer.page.url, UUID(seer.fact("match")).hex
+    seer.page.goto("about:blank")
+    wait_is_over = "UPDATE lobby_timer SET due = datetime('now') WHERE kind = ? AND match_id = ?"
+    until(lambda: query(hall, f"{wait_is_over} RETURNING 1", "@takeover", match), pause=0.5)
+    expect(witness.stream).to_contain_text("A bot is playing for")
+    seer.page.goto(room)
+    seer.key("reclaim").click()
+    expect(witness.stream).to_contain_text("is back in their seat")

@@ -13,54 +13,51 @@ def play_to_the_end(table, seconds=240):
         table[0].page.wait_for_timeout(300)
 
 
-def test_friends_and_bots_play_a_whole_game_and_find_it_in_their_history(hall, visitor):
+def test_friends_and_bots_play_a_whole_game_and_find_its_recap_and_history(hall, visitor):
     ann, ming = visitor("Ann", viewport=DESKTOP), visitor("小明", locale="zh-CN", theme="light")
-    cy, eye = visitor("Cy"), visitor("Eye")
+    eye = visitor("Eye")
     ann.open_room_by_hand(hall.url)
+    ann.configure(style="paper")
     ann.key("invite").click()
     link = ann.page.get_by_label("Invitation link").input_value()
     ann.page.keyboard.press("Escape")
     ming.join_by_hand(link)
-    cy.join(link)
     eye.join_by_hand(link, watch=True)
-    ann.key("fill-9").click()
-    ming.key("ready").click()
+    for size in (3, 4):
+        ann.key("addbot").click()
+        expect(ann.page.locator("#headcount")).to_have_text(re.compile(rf"{size}\s+1"))
     expect(ann.key("start")).to_be_disabled()
-    cy.key("ready").click()
-    expect(ann.page.locator("#headcount")).to_have_text(re.compile(r"9\s+1"))
+    ming.key("ready").click()
     ann.key("start").click()
 
-    table = [ann, ming, cy]
+    table = [ann, ming]
     cards = [player.look_at_card() for player in table]
     expect(eye.key("peek")).to_have_count(0)
     play_to_the_end(table)
 
     shown = eye.page.locator(".fates img")
-    expect(shown).to_have_count(9)
+    expect(shown).to_have_count(4)
     for seat, card in enumerate(cards):
         expect(shown.nth(seat)).to_have_attribute("src", re.compile(f"/{card}.svg"))
+    eye.page.goto("about:blank")
     expect(ming.stream).to_contain_text("游戏结束")
-    ending = ann.page.locator(".ending").inner_text().strip()
+    ending = ming.page.locator(".ending").inner_text().strip()
 
-    cy.page.goto(f"{hall.url}/history/")
-    cy.page.get_by_role("link", name=ending).click()
-    expect(cy.page.locator(".stream").get_by_role("heading", name="Night 1")).to_be_visible()
+    ming.key("recap").click()
+    first = ming.page.locator("#album img").first
+    expect(first).to_have_attribute("src", re.compile("/paper/zh-hans/1.png"), timeout=90_000)
+    expect(first).not_to_have_js_property("naturalWidth", 0)
+    with ming.page.expect_download() as download:
+        ming.page.locator("#album").get_by_role("link", name="下载").first.click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+    ming.page.goto(f"{hall.url}/history/")
+    ming.page.get_by_role("link", name=ending).click()
+    expect(ming.page.locator(".stream").get_by_role("heading", name="第 1 夜")).to_be_visible()
     ann.key("rematch").click()
-    cy.page.get_by_role("link", name="Back to your room").click()
-    expect(cy.key("ready")).to_be_visible()
-    expect(cy.page.locator(".seat")).to_have_count(9)
-
-
-def test_a_host_paces_a_game_with_every_house_rule(hall, visitor):
-    ann = visitor("Ann")
-    ann.open_room(hall.url)
-    ann.configure(pace="host", template="noVillagers", sheriff=True, last_words=True, in_turn=True)
-    ann.key("fill-9").click()
-    ann.key("start").click()
-    ann.look_at_card()
-    expect(ann.page.locator("[role=timer]")).to_have_count(0)
-    play_to_the_end([ann])
-    expect(ann.stream).to_contain_text("sheriff")
+    ming.page.locator(".way-back a").click()
+    expect(ming.key("ready")).to_be_visible()
+    expect(ming.page.locator(".seat")).to_have_count(4)
 
 
 def test_a_public_room_appears_by_itself_and_its_host_keeps_order(hall, visitor):

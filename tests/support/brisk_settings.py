@@ -17,5 +17,5 @@ WEREWOLF_CLOCKS |= _changes.pop("WEREWOLF_CLOCKS", {})
 globals().update(_changes)
 if _changes.get("UNDRAWN"):  # no worker takes these, and so no drawing process starts
     CELERY_TASK_ROUTES |= {"lobby.tasks.draw": {"queue": "undrawn"}}  # noqa: F405
-if "STAGED_DAMNED" in _changes:
+if _changes.get("IS_STAGED"):
     INSTALLED_APPS = [*INSTALLED_APPS, "tests.support.staging.Staging"]  # noqa: F405

@@ -10,12 +10,13 @@ FINDINGS = """async (bothThemes) => {
   const run = async (options) => {
     const lean = { resultTypes: ["violations"], preload: false };
     const { violations } = await axe.run({ ...lean, ...options });
-    for (const { id, impact, nodes } of violations) {
-      const where = `${id} (${root.dataset.theme}): ${nodes[0].html.slice(0, 200)}`;
-      if (impact === "serious" || impact === "critical") found.push(where);
+    for (const { id, nodes } of violations) {
+      found.push(`${id} (${root.dataset.theme}): ${nodes[0].html.slice(0, 200)}`);
     }
   };
-  await run();
+  const isSerious = ({ impact }) => impact === "serious" || impact === "critical";
+  const lesser = axe._audit.rules.filter((rule) => !isSerious(rule));
+  await run({ rules: Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }])) });
   if (bothThemes) {
     root.dataset.theme = theme === "dark" ? "light" : "dark";
     await run({ runOnly: ["color-contrast", "link-in-text-block"] });

@@ -1,5 +1,6 @@
 """A person at a real browser, who does only what a person could."""
 
+import re
 from contextlib import suppress
 from urllib.parse import urljoin
 
@@ -15,13 +16,17 @@ LAUNCH_ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
+# The keys to press next: Enter, or Tab until the target is one stop away.
 WAY_TO = """(target) => {
   const here = document.activeElement;
-  if (target === here) return "Enter";
+  if (target === here) return ["Enter"];
   const isCovered = !target.closest("dialog") && document.querySelector("dialog[open]");
   if (!target.checkVisibility() || target.disabled || isCovered) return null;
   const isAhead = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return isAhead ? "Tab" : "Shift+Tab";
+  const stops = [...document.querySelectorAll("a, button, select")].filter(
+    (it) => it.tabIndex >= 0 && !it.disabled && it.checkVisibility());
+  const gap = stops.includes(here) ? Math.abs(stops.indexOf(target) - stops.indexOf(here)) : 1;
+  return Array(Math.max(1, gap - 1)).fill(isAhead ? "Tab" : "Shift+Tab");
 }"""
 AT_A_GLANCE = """() => ({
   isOver: document.querySelector("#context > *").dataset.mode === "over",
@@ -31,7 +36,7 @@ AT_A_GLANCE = """() => ({
   offered: [...document.querySelectorAll("[data-command]:not(#say *)")]
     .map((button) => ({ ...button.dataset })),
 })"""
-MOST_TABS = 80
+MOST_TRIES = 80
 
 
 class Visitor:
@@ -45,11 +50,39 @@ class Visitor:
         self.context.set_default_timeout(15_000)
         if script:
             self.context.add_init_script(script)
-        self.errors = []
+        self.errors, self.origins = [], set()
         self.page = self.new_tab()
+
+    def start_over(self, name, viewport=PHONE, theme="dark"):
+        """As someone else, in a tab that `forget` has cleared."""
+        self.name, self.by_keyboard, self.errors = name, False, []
+        if self.page.viewport_size != viewport:
+            self.page.set_viewport_size(viewport)
+        self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        return self
+
+    def forget(self):
+        """Leaves one blank tab, and of all that the browser has stored, only its cache."""
+        self.page, *others = self.context.pages or [self.new_tab()]
+        for page in others:
+            page.close()
+        self.page.goto("about:blank")
+        self.context.clear_cookies()
+        tools = self.context.new_cdp_session(self.page)
+        while self.origins:
+            wiped = {"origin": self.origins.pop(), "storageTypes": "local_storage"}
+            tools.send("Storage.clearDataForOrigin", wiped)
+        tools.detach()
+
+    def take_over(self, caller):
+        """Becomes the person who has so far had only a socket."""
+        cookies = caller.http.cookies.items()
+        self.context.add_cookies([{"name": n, "value": v, "url": caller.url} for n, v in cookies])
+        return self
 
     def new_tab(self):
         page = self.context.new_page()
+        page.on("load", lambda _: self.origins.update(re.findall("^http://[^/]+", page.url)))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: "Content Security" in m.text and self.errors.append(m.text))
         return page
@@ -95,11 +128,12 @@ class Visitor:
         if not self.by_keyboard:
             return control.click(timeout=timeout)
         control.wait_for(timeout=timeout)
-        for _ in range(MOST_TABS):
-            if not (key := control.evaluate(WAY_TO, timeout=timeout)):
+        for _ in range(MOST_TRIES):
+            if not (keys := control.evaluate(WAY_TO, timeout=timeout)):
                 raise Error("It is no longer on offer.")
-            self.page.keyboard.press(key)
-            if key == "Enter":
+            for key in keys:
+                self.page.keyboard.press(key)
+            if keys == ["Enter"]:
                 return None
         raise AssertionError(f"Tab does not reach {control}")
 
