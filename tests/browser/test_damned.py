@@ -34,6 +34,7 @@ def count_down(ann, ming):
     ming.key("ready").click()
     ming.key("hold").click()
     expect(ann.stream).to_contain_text("stopped the countdown")
+    expect(ming.key("hold")).to_have_count(0)
     ming.key("ready").click()
     expect(ann.page.locator(".tile")).to_have_count(13)
 

@@ -3,15 +3,16 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_looks import check
-from tests.browser.test_whole_games import play_to_the_end
+from tests.support.sockets import Caller, play_to_the_end
 
 
 def test_a_player_replays_a_match_and_shares_one_moment_of_it(hall, visitor):
-    ann, friend = visitor("Ann"), visitor("", locale="zh-CN", theme="light")
-    ann.open_room(hall.url, with_bots=6)
-    play_to_the_end([ann])
+    player = Caller(hall.url).open_room("Ann", bots="", size=6)
+    with player.socket:
+        play_to_the_end([player])
+    ann, friend = visitor("Ann").take_over(player), visitor("", locale="zh-CN", theme="light")
     page, position = ann.page, ann.page.locator("#position")
-    ann.key("record").click()
+    page.goto(f"{hall.url}/matches/{player.fact('match')}/")
     page.get_by_role("link", name="Watch the replay").click()
     expect(page.locator(".portrait.card")).to_have_count(6)
     for key, place in (("ArrowRight", 2), ("ArrowRight", 3), ("ArrowLeft", 2)):

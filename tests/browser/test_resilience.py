@@ -101,9 +101,8 @@ def test_a_phone_that_slept_notices_its_dead_socket(hall, host, visitor):
 
 
 def test_after_kill_9_at_night_the_open_pages_carry_on_and_nothing_is_lost(tmp_path, first_night):
-    with Hall(
-        tmp_path, settings={"WEREWOLF_CLOCKS": {"earliest_dawn": 12, "latest_held_dawn": 12}}
-    ) as hall:
+    clocks = {"earliest_dawn": 12, "latest_held_dawn": 12}
+    with Hall(tmp_path, settings={"WEREWOLF_CLOCKS": clocks, "UNDRAWN": True}) as hall:
         wolf, seer, victim, witness = first_night(hall.url, browsers=(0, 1, 3))
         table = wolf, seer, witness
         wolf.say("the quiet one")
