@@ -19,6 +19,7 @@ def test_the_say_dialog_offers_what_is_open_and_one_key_says_it(hall, first_nigh
     assert offered() == {*always, "claim-seer"}
     seer.key(f"say-report-wolf-{seat}").press("Enter")
     expect(seer.page.locator("[data-remarks~=seer]")).to_have_count(0)
+    expect(seer.key(f"seat-{me}")).to_contain_text("Claims to be “Seer”")
     assert offered() == always
 
     seer.key(f"say-ask-{seat}").focus()

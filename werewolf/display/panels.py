@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from lobby.games import Face, Fragment, Options, Panels, Scene
 from lobby.kit.rules import SPECTATOR, Seat
 from werewolf.display.dock import dock
+from werewolf.rules import talk
 from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
 from werewolf.rules.state import Phase
 from werewolf.rules.views import SeatView, Secrets, View
@@ -36,6 +37,7 @@ class Place(Struct, frozen=True):
     votes_for: Seat | None  # where ballots are open
     ready: bool
     accusers: int
+    claims: Role | None
 
 
 class Marks(Struct, frozen=True):
@@ -97,16 +99,17 @@ def panels(scene: Scene) -> Panels:
 
 
 def _as_all_see_it(view: View) -> View:
-    """Less the talk, which no seat shows."""
-    return structs.replace(view, viewer=SPECTATOR, choices=(), channels=(), me=None, talk=())
+    """Of the talk, the seats show only the claims."""
+    said = tuple([it for it in view.talk if it.do == "claim"])
+    return structs.replace(view, viewer=SPECTATOR, choices=(), channels=(), me=None, talk=said)
 
 
 @lru_cache(maxsize=1)  # a table's viewers ask one after another
 def _ring(view: View, faces: Faces) -> Panels:
     accusers = Counter(target for _, target in view.accusations)
-    panels = {"centre": _centre(view, faces)}
+    claimed, panels = talk.claims(view.talk), {"centre": _centre(view, faces)}
     for seat, face in enumerate(faces, 1):
-        place = _place(view, seat, accusers.get(seat, 0))
+        place = _place(view, seat, accusers.get(seat, 0), claimed.get(seat))
         panels[f"face-{seat}"] = _seat(face, view.seats[seat - 1].card, place)
     return panels
 
@@ -134,7 +137,7 @@ def _centre(view: View, faces: Faces) -> Fragment:
     return Fragment("werewolf/centre.html", centre, fills)
 
 
-def _place(view: View, seat: Seat, accusers: int) -> Place:
+def _place(view: View, seat: Seat, accusers: int, claimed: Role | None) -> Place:
     return Place(
         view.seats[seat - 1].alive,
         sheriff=seat == view.sheriff,
@@ -144,6 +147,7 @@ def _place(view: View, seat: Seat, accusers: int) -> Place:
         votes_for=dict(view.open_ballots).get(seat),
         ready=seat in view.ready,
         accusers=accusers,
+        claims=None if view.seats[seat - 1].card else claimed,
     )
 
 
