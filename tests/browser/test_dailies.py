@@ -58,6 +58,7 @@ def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall
     assert (ours["floor"], ours["nightmare"], len(ours["monsters"]) > 5) == (1, 2, True)
     assert theirs == ours
 
+    player.wait_for_timeout(DEAF_TIME)
     player.get_by_role("button", name="Skip").click()
     player.get_by_role("button", name="Menu").click()
     player.click("#retire")

@@ -15,6 +15,13 @@ def fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
 
 
+def test_the_check_notices_planted_faults(visitor):
+    page = visitor("").page
+    page.set_content('<p style="width: 500px; color: #eee">Faint</p><button></button>')
+    found = {finding.split()[0] for finding in findings(page)}
+    assert found >= {"508", "color-contrast", "button-name"}
+
+
 @pytest.mark.parametrize(("locale", "check"), [("en-GB", check), ("zh-CN", fits)])
 def test_pages_fit_a_phone_and_pass_axe(hall, visitor, locale, check):
     ann = visitor("W" * 20, locale=locale)
