@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 LARGEST_MESSAGE = 8192  # bytes; the longest chat line takes 2,000
 FLOOD = 200  # messages past the limit, after which the socket is closed
 MOST_SOCKETS = 30  # of one person in this process, over all rooms and games
-TOO_MUCH = 4429
+ABNORMAL, TOO_MUCH = 1006, 4429
 
 open_sockets: Counter[int | None] = Counter()  # by user; None stands for all strangers
 
@@ -69,11 +69,11 @@ class PageSocket(AsyncWebsocketConsumer):
                     else:
                         await getattr(self, get_handler_name(message))(message)
         finally:
-            self.is_open = False
             pulse.forget(self)
             open_sockets[user_id] -= 1
             if not open_sockets[user_id]:
                 del open_sockets[user_id]
+            await self.disconnect(ABNORMAL)  # after a fault too, or its person would stay present
 
     async def connect(self) -> None:
         if not self.has_trusted_origin():
@@ -112,6 +112,7 @@ class PageSocket(AsyncWebsocketConsumer):
             await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def disconnect(self, code: int) -> None:
+        """May be called twice."""
         self.is_open = False
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -10,6 +10,7 @@ from api import services
 from api.models import Token
 from config.asgi import application
 from lobby.live.database import db
+from lobby.live.feed import Feed
 from moderation import actions
 from tests.api.support import admin
 from tests.replays.support import CARDS
@@ -28,8 +29,10 @@ def talk(party, token, conversation):
             await socket.connect(PATIENCE)
             return await conversation(socket)
         finally:
-            await socket.disconnect(timeout=PATIENCE)
-            await db(lambda: connection.close())
+            try:
+                await socket.disconnect(timeout=PATIENCE)
+            finally:
+                await db(lambda: connection.close())
 
     return async_to_sync(connected)()
 
@@ -85,6 +88,19 @@ def test_a_token_needs_its_own_place_in_the_room_and_is_checked_at_each_request(
 
     assert talk(party.come("Cog"), cog.token, conversation) == 4401
     assert not party.member("Cog").is_ready
+
+
+def test_a_socket_that_dies_of_a_fault_leaves_its_room(party, cog, monkeypatch):
+    monkeypatch.setattr(Feed, "submit", lambda *_: 1 / 0)
+
+    async def conversation(socket):
+        await ask(socket, id="a", do="ready", on=True)
+
+    with pytest.raises(ZeroDivisionError):
+        talk(party.come("Cog"), cog.token, conversation)
+    party.connected.clear()
+    party.wait(4)
+    assert not party.member("Cog").is_present
 
 
 def test_secrets_send_nothing_repeats_are_skipped_and_the_limits_hold(party, cog):
