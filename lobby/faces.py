@@ -1,16 +1,13 @@
 """The name and picture by which each person and bot appears."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from django.utils.translation import gettext_noop
 from msgspec import structs
 
 from accounts.avatars import BOT_PREFIX, NOBODY
-from accounts.names import name_key
 from lobby.games import Face
 from lobby.kit.rules import Seat
 from lobby.models import Member, Player
+from lobby.names import distinct_names
 from lobby.table import Table
 
 BOT_NAMES = (
@@ -38,18 +35,6 @@ GONE = gettext_noop("Deleted account")
 
 def gone_face(seat: Seat | None, program: bool = False) -> Face:
     return Face(seat, GONE, NOBODY, gone=True, program=program)
-
-
-def distinct_names(sitters: Iterable[Member | Player]) -> dict[int, str]:
-    """By user. A guest or a program gives way, with a number, to an account of the same name."""
-    users = {user.id: user for sitter in sitters if (user := sitter.user)}
-    names: dict[int, str] = {}
-    bearers: Counter[str] = Counter()
-    for user in sorted(users.values(), key=lambda user: (user.is_program, user.is_guest, user.id)):
-        key = name_key(user.name)
-        bearers[key] += 1
-        names[user.id] = user.name if bearers[key] == 1 else f"{user.name} ({bearers[key]})"
-    return names
 
 
 def plain_face(sitter: Member | Player, names: dict[int, str]) -> Face:

@@ -15,6 +15,7 @@ from msgspec import json
 
 M = TypeVar("M", bound=Model)
 Row = Sequence[Any]
+_PLAIN = frozenset({int, bytes, bool, type(None)})  # every driver takes these as they are
 
 
 class Slot(Expression):
@@ -70,16 +71,24 @@ class Columns(Generic[M]):
         self.paths = [f"{through}__{name}" if through else name for name in self.names]
 
     def instance(self, row: Row, **related: Model | None) -> M:
-        made = self.model.__new__(self.model)
-        state = ModelState()
-        vars(state).update(db=DEFAULT_DB_ALIAS, adding=False, fields_cache=related)
-        vars(made).update(zip(self.names, row, strict=False), _state=state)
-        return made
+        return _instance(self.model, zip(self.names, row, strict=False), related)
 
     def if_any(self, row: Row) -> M | None:
         """From the end of a row, where an outer join may have found nothing."""
         own = row[-len(self.names) :]
         return None if own[0] is None else self.instance(own)
+
+
+def twin(instance: M, **related: Model | None) -> M:
+    """The same row, as another object."""
+    return _instance(type(instance), vars(instance), related)
+
+
+def _instance(model: type[M], values: Any, related: dict[str, Model | None]) -> M:
+    made, state = model.__new__(model), ModelState()
+    vars(state).update(db=DEFAULT_DB_ALIAS, adding=False, fields_cache=related)
+    vars(made).update(values, _state=state)
+    return made
 
 
 def insert(instance: Model, unless_present: bool = False) -> bool:
@@ -130,7 +139,12 @@ def _values(instance: Model) -> list[Any]:
 
 def _write(sql: str, instance: Model, fields: Sequence["Field[Any, Any]"]) -> int:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [it.get_db_prep_save(getattr(instance, it.attname), database) for it in fields]
+    values = [
+        value
+        if type(value := getattr(instance, it.attname)) in _PLAIN and not isinstance(it, JSONField)
+        else it.get_db_prep_save(value, database)
+        for it in fields
+    ]
     with database.cursor() as cursor:
         cursor.execute(sql, values)
         return int(cursor.rowcount)

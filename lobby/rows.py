@@ -6,7 +6,7 @@ from django.db.models import UUIDField
 
 from accounts.models import User
 from lobby.models import Match, Member, Player, Room
-from lobby.prepared import Columns, Query, Slot
+from lobby.prepared import Columns, Query, Slot, twin
 
 AT_A_TABLE = ["id", "name", "avatar", "is_guest", "muted_until", "banned_until", "owner_id"]
 _USER = Columns(User, AT_A_TABLE, through="user")
@@ -14,6 +14,10 @@ _ROOM, _MATCH = Columns(Room), Columns(Match, through="match")
 _MEMBER, _PLAYER = Columns(Member), Columns(Player)
 
 _room = Query(Room.objects.filter(pk=Slot("room")).values_list(*_ROOM.paths, *_MATCH.paths))
+# All that may change without the version.
+_marks = Query(
+    Room.objects.filter(pk=Slot("room")).values_list("version", "host", "match__failures")
+)
 _in_room = Member.objects.filter(room=Slot("room")).values_list(*_MEMBER.paths, *_USER.paths)
 _members, _member = Query(_in_room.order_by("pk")), Query(_in_room.filter(user=Slot("user")))
 _players = Query(
@@ -28,6 +32,12 @@ def room(room_id: int) -> Room:
     for row in _room(room=room_id):
         return _ROOM.instance(row, match=_MATCH.if_any(row))
     raise Room.DoesNotExist
+
+
+def unchanged(known: Room, match: Match) -> Room | None:
+    """A copy of both, if the database still holds the same."""
+    is_same = _marks(room=known.pk) == [[known.version, known.host_id, match.failures]]
+    return twin(known, match=twin(match)) if is_same else None
 
 
 def members(room_id: int) -> list[Member]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
@@ -12,6 +12,12 @@ from lobby.games import GAMES, Game
 from lobby.kit.rules import SPECTATOR, Refused, Seat, Told, View, Viewer
 from lobby.kit.snapshots import load_state
 from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
+from lobby.names import distinct_names
+
+
+class Roll(NamedTuple):
+    names: dict[int, str]
+    is_complete: bool  # every seat is played by its person, who is there
 
 
 @dataclass
@@ -26,22 +32,30 @@ class Table:
     events: list[Told[Any]] = field(default_factory=list)
     is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
     has_persons_move: bool = False
+    roll: Roll | None = None  # only while the people are an earlier table's
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
     @classmethod
     def read(cls, room_id: int, known: "Table | None" = None) -> "Table":
         """If the room has not changed since `known`, they share its people: change none of them."""
+        if (
+            known
+            and known.is_running
+            and (room := rows.unchanged(known.room, known.running_match()))
+        ):
+            table = cls(room, known.members, known.players, timezone.now(), _views=known._views)
+            table.state, table.roll = known.state, known.roll or known._call_roll()
+            return table
         table = cls(rows.room(room_id), [], [], timezone.now())
-        if known and known.room.version == table.room.version and table.is_running:
-            table.members, table.players = known.members, known.players
-            table.state, table._views = known.state, known._views
-        else:
-            table.read_people()
+        table.read_people()
         table.game_is_off = not table.is_running and table.room.game in games_switched_off()
         return table
 
+    def _call_roll(self) -> Roll:
+        return Roll(distinct_names(self.members), not any(map(self.is_vacant, self.holders)))
+
     def read_people(self) -> None:
-        match_id = self.room.match_id
+        match_id, self.roll = self.room.match_id, None
         self.members = rows.members(self.room.pk)
         self.players = rows.players(match_id, self.members) if match_id else []
 

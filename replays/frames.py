@@ -7,11 +7,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec import structs
 
-from lobby.faces import distinct_names, plain_face
+from lobby.faces import plain_face
 from lobby.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import EVERYONE, SPECTATOR, Told, Viewer
 from lobby.live import stream
+from lobby.names import distinct_names
 from lobby.services.chat import GALLERY
 from lobby.table import players_of
 from lobby.views.access import Access

@@ -4,9 +4,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from lobby.faces import distinct_names, live_face, player_faces
+from lobby.faces import live_face, player_faces
 from lobby.games import Face, Fragment, Panels
 from lobby.kit.rules import Seat
+from lobby.names import distinct_names
 from lobby.table import Table
 
 

@@ -61,6 +61,7 @@ class Groundwork(NamedTuple):
     company: Company
     position: Hashable  # of the match
     panels: dict[Hashable, Panels]  # by reader, for as long as the position stands
+    frames: dict[int | None, tuple[Hashable, Panels]]  # by user, with what each was made for
 
 
 class Presenter:
@@ -76,7 +77,7 @@ class Presenter:
         self.sieve = Sieve.of(match, (), frozenset())  # of a reader who has blocked nobody
         position = match and (match.snapshot, match.clock_zero, match.paused_at)
         panels = before.panels if before and before.position == position else {}
-        self.groundwork = Groundwork(company, position, panels)
+        self.groundwork = Groundwork(company, position, panels, before.frames if before else {})
         self._html: dict[tuple[int, str], str] = {}
         self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
         self._albums: dict[int, stream.AlbumName] | None = None
@@ -127,10 +128,22 @@ class Presenter:
             panels = self._waiting.panels(member, host)
             return panels | self._context(member, None) | self._surround(host, False)
         view = sieve.sift(self.table.view(member.seat or SPECTATOR), self.game)
-        panels = self._playing(member, view, host)
-        return (
-            panels | self._context(member, view) | self._surround(host, view.deadline is not None)
-        )
+        paused = self.match.paused_at is not None
+        host_choices = self.table.view(HOST).choices if host and not paused else ()
+        may_act = not (paused or self._is_stood_in_for(member))
+        scene = Scene(view, self.faces, may_act, host_choices)
+        return self.game.panels(scene) | self._frame(member, view, host)
+
+    def _frame(self, member: Member, view: View[Any], host: bool) -> Panels:
+        """All but the game's own panels. Few moves change them."""
+        has_clock = view.deadline is not None
+        basis = view.channels, view.in_play, view.over, has_clock, self._clock
+        made_for, panels = self.groundwork.frames.get(member.user_id, (None, {}))
+        if made_for != basis:
+            panels = {"controls": self._controls(member, view, host)}
+            panels |= self._context(member, view) | self._surround(host, has_clock)
+            self.groundwork.frames[member.user_id] = basis, panels
+        return panels
 
     def _surround(self, host: bool, has_clock: bool) -> Panels:
         if (host, has_clock) not in self._around:
@@ -176,19 +189,20 @@ class Presenter:
     def _waiting(self) -> WaitingRoom:
         return WaitingRoom(self.table, self.company)
 
-    def _playing(self, member: Member, view: View[Any], host: bool) -> Panels:
+    def _is_stood_in_for(self, member: Member) -> bool:
+        return member.seat is not None and self.faces[member.seat - 1].stand_in
+
+    def _controls(self, member: Member, view: View[Any], host: bool) -> Fragment:
         table, match = self.table, self.match
         assert match is not None
-        paused = match.paused_at is not None
-        stood_in_for = member.seat is not None and self.faces[member.seat - 1].stand_in
         absent = [self.faces[seat - 1] for seat in view.in_play] if host else []
         has_record = view.over and (match.is_public or table.player_of(member) is not None)
         controls = Controls(
             host=host,
             over=view.over,
-            paused=paused,
+            paused=match.paused_at is not None,
             paused_by_host=match.paused_by_host,
-            stood_in_for=stood_in_for,
+            stood_in_for=self._is_stood_in_for(member),
             may_skip=(host or bool(member.seat))
             and self.company.seats_of_people.isdisjoint(view.in_play),
             watching=member.seat is None,
@@ -197,8 +211,4 @@ class Presenter:
             recap=(str(match.pk), match.pictured) if view.over else None,
             away=tuple(face for face in absent if face.away and not face.stand_in),
         )
-        host_choices = table.view(HOST).choices if host and not paused else ()
-        scene = Scene(view, self.faces, not (paused or stood_in_for), host_choices)
-        return self.game.panels(scene) | {
-            "controls": Fragment("lobby/live/controls.html", controls)
-        }
+        return Fragment("lobby/live/controls.html", controls)

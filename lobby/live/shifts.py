@@ -17,7 +17,7 @@ from lobby.services import queues
 
 R = TypeVar("R")
 
-LONGEST_SHIFT = 0.02  # seconds, after which no further job is begun
+LONGEST_SHIFT = 0.05  # seconds, after which no further job is begun
 
 
 def tidily(call: Callable[[], R]) -> R:

@@ -6,10 +6,11 @@ from msgspec import to_builtins
 
 from accounts import site, words
 from lobby import prepared
-from lobby.faces import distinct_names, plain_face
+from lobby.faces import plain_face
 from lobby.kit.rules import Refused, View
 from lobby.kit.text import one_line
 from lobby.models import ChatLine, Member
+from lobby.names import distinct_names
 from lobby.table import Table
 
 ROOM, GALLERY = "table", "gallery"
@@ -63,7 +64,10 @@ def notify(table: Table, notice: str, about: Member | None = None) -> None:
 
 
 def _write(table: Table, member: Member | None, **content: Any) -> None:
-    face = member and plain_face(member, distinct_names([*table.members, member]))
+    face = None
+    if member:
+        names = table.roll.names if table.roll else distinct_names([*table.members, member])
+        face = plain_face(member, names)
     line = ChatLine(
         room_id=table.room.pk,
         version=table.room.version,

@@ -36,7 +36,7 @@ def add_time(table: Table, host: Member) -> None:
 def pause_if_deserted(table: Table) -> None:
     """A table waits while none of its players, nor its host, is there."""
     match = table.running_match()
-    if not any(m.is_present and (m.seat or table.is_host(m)) for m in table.people):
+    if not any(m.is_present and (m.seat or table.is_host(m)) for m in table.members):
         match.paused_at = match.paused_at or table.now
     elif not match.paused_by_host:
         _restart(table, match)

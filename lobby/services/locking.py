@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from accounts.commits import after_commit
 from lobby import prepared
 from lobby.live.bus import publish_change
-from lobby.models import Room
+from lobby.models import Match, Room
 from lobby.services import clock, countdown, schedule
 from lobby.table import Table
 
@@ -27,6 +27,7 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
         table = Table.read(room_id, known)
         room, match = table.room, table.match
         save_room, save_match = prepared.watch(room), prepared.watch(match) if match else None
+        clocks = _clocks(match)
         room.version += 1
         yield table
         if table.is_running:
@@ -37,8 +38,13 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
             else:
                 is_only_chat = False
                 table.match.save()
-            if not is_only_chat:
+            has_only_clocks = table.is_only_play and table.roll and table.roll.is_complete
+            if not (is_only_chat or (has_only_clocks and _clocks(table.match) == clocks)):
                 schedule.set_timers(table)
         countdown.keep(table)
         save_room()
         after_commit(publish_change, table)
+
+
+def _clocks(match: Match | None) -> object:
+    return match and (match.deadlines, match.clock_zero, match.paused_at, match.ended_at)

@@ -3,7 +3,10 @@
 import pytest
 
 from lobby import prepared, rows
-from lobby.models import Member, Player, Receipt, Room
+from lobby.models import Match, Member, Player, Receipt, Room, Timer
+from lobby.requests import Play
+from lobby.services.locking import locked
+from lobby.services.requests import submit
 from lobby.table import Table
 
 
@@ -47,3 +50,32 @@ def test_a_row_is_inserted_once(party):
     receipt = Receipt(room=party.room, user=party.users["Ann"], command_id="once")
     assert [prepared.insert(receipt, unless_present=True) for _ in range(2)] == [True, False]
     assert Receipt.objects.filter(command_id="once").count() == 1
+
+
+def test_a_known_table_is_reused_only_while_the_database_agrees(party, django_assert_num_queries):
+    known = party.deal("Ann Bo", "wolf seer villager villager").table
+    with django_assert_num_queries(1):
+        again = Table.read(known.room.pk, known)
+    assert (stored(again.room), stored(again.match)) == (stored(known.room), stored(known.match))
+    again.match.pictured += 1
+    assert known.match.pictured == 0
+
+    Match.objects.update(failures=1)
+    assert (known := Table.read(known.room.pk, known)).match.failures == 1
+    party.ask("Ann", "pause")
+    assert Table.read(known.room.pk, known).match.paused_by_host
+
+
+@pytest.mark.parametrize("people", ["Ann Bo Cy Di", "Ann Bo"])
+def test_moves_on_a_known_table_leave_the_timers_that_are_called_for(party, people):
+    party.deal(people, "wolf seer villager villager")
+    for name, do, target in ("Ann", "kill", 3), ("Bo", "check", 1):
+        known = party.table
+        move = Play(
+            id=do, phase=known.phase_name(known.view()), command={"do": do, "target": target}
+        )
+        submit(known.room.pk, party.users[name].pk, move, known)
+        timers = set(Timer.objects.values_list("pk", "due"))
+        with locked(known.room.pk):
+            pass
+        assert set(Timer.objects.values_list("pk", "due")) == timers
