@@ -124,7 +124,9 @@ if USES_SQLITE:
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # else a reader that turns writer fails without waiting
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+        # A task empties the log long before a commit would have to, with its table waiting.
+        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;"
+        "PRAGMA wal_autocheckpoint=10000",
     }
 else:
     DATABASES["default"]["ENGINE"] = "config.postgresql"
@@ -188,6 +190,8 @@ CELERY_BEAT_SCHEDULE = {
     "dailies": {"task": "tower.contests.tasks.open_days", "schedule": 20.0},
     "boards": {"task": "tower.contests.tasks.catch_up", "schedule": 20.0},
 }
+if USES_SQLITE:
+    CELERY_BEAT_SCHEDULE["checkpoint"] = {"task": "config.tasks.checkpoint", "schedule": 10.0}
 
 # The pace of a room, in seconds
 

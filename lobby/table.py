@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from lobby import rows
 from lobby.games import GAMES, Game
-from lobby.kit.rules import SPECTATOR, Refused, Seat, Told, View, Viewer
+from lobby.kit.rules import SPECTATOR, Actor, Command, Refused, Seat, Told, View, Viewer
 from lobby.kit.snapshots import load_state
 from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
 from lobby.names import distinct_names
@@ -30,6 +30,7 @@ class Table:
     # What the change under way has added to the chat and to the log.
     lines: list[ChatLine] = field(default_factory=list)
     events: list[Told[Any]] = field(default_factory=list)
+    moves: list[tuple[Actor, Command]] = field(default_factory=list)
     is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
     has_persons_move: bool = False
     roll: Roll | None = None  # only while the people are an earlier table's

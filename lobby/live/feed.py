@@ -182,7 +182,9 @@ class Feed:
                     await self._show(sockets, Presenter(table), entries)
                 elif tables:
                     entries = [entry for table in tables for entry in stream.entries_added(table)]
-                    await self._show(sockets, Presenter(tables[-1], self.groundwork), entries)
+                    moves = [move for table in tables for move in table.moves]
+                    presenter = Presenter(tables[-1], self.groundwork, moves)
+                    await self._show(sockets, presenter, entries)
             except failures.OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:

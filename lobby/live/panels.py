@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from lobby.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
-from lobby.kit.rules import HOST, SPECTATOR, View
+from lobby.kit.rules import HOST, SPECTATOR, Actor, Command, View
 from lobby.live import stream
 from lobby.live.company import Company
 from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
@@ -55,19 +55,23 @@ class Menu(Struct, frozen=True):
     language: str
 
 
+Reader = tuple[int | None, Sieve]
+Moves = Sequence[tuple[Actor, Command]]
+
+
 class Groundwork(NamedTuple):
     """What a presenter leaves for the next one, if only chat and moves come between them."""
 
     company: Company
-    position: Hashable  # of the match
-    panels: dict[Hashable, Panels]  # by reader, for as long as the position stands
+    clock: Hashable
+    panels: dict[Reader, Panels]
     frames: dict[int | None, tuple[Hashable, Panels]]  # by user, with what each was made for
 
 
 class Presenter:
     """Built once per change of a room, so that what all members share is worked out once."""
 
-    def __init__(self, table: Table, before: Groundwork | None = None) -> None:
+    def __init__(self, table: Table, before: Groundwork | None = None, moves: Moves = ()) -> None:
         self.table, self.game, self.match = table, table.game, table.match
         self.company = company = before.company if before else Company(table)
         self.names, self.watchers = company.names, company.watchers
@@ -75,13 +79,25 @@ class Presenter:
         match, room = self.match, table.room
         self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
         self.sieve = Sieve.of(match, (), frozenset())  # of a reader who has blocked nobody
-        position = match and (match.snapshot, match.clock_zero, match.paused_at)
-        panels = before.panels if before and before.position == position else {}
-        self.groundwork = Groundwork(company, position, panels, before.frames if before else {})
+        panels = self._carried_over(before, moves) if before else {}
+        self.groundwork = Groundwork(company, self._clock, panels, before.frames if before else {})
         self._html: dict[tuple[int, str], str] = {}
         self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
         self._albums: dict[int, stream.AlbumName] | None = None
         self._around: dict[tuple[bool, bool], Panels] = {}
+
+    def _carried_over(self, before: Groundwork, moves: Moves) -> dict[Reader, Panels]:
+        if before.clock != self._clock:
+            return {}
+        if not moves:
+            return before.panels
+        scene = Scene(self.table.view(), self.faces, may_act=False)
+        if (change := self.game.small_change(scene, [command for _, command in moves])) is None:
+            return {}
+        seats = change.seats.union(actor for actor, _ in moves)
+        users = {self.host_id, *(self.company.users_by_seat.get(seat) for seat in seats)}
+        kept = before.panels.items()
+        return {reader: panels | change.shared for reader, panels in kept if reader[0] not in users}
 
     def sieve_for(self, blocked: frozenset[int]) -> Sieve:
         return Sieve.of(self.match, self.table.players, blocked) if blocked else self.sieve

@@ -122,6 +122,7 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
     )
     prepared.insert(entry)
     table.events += step.events
+    table.moves.append((actor, command))
     table.state = step.state
     match.snapshot, match.format, match.failures = snapshot, rules.format, 0
     match.deadlines = [[timer.do, timer.due] for timer in step.timers]

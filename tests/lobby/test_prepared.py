@@ -61,7 +61,8 @@ def test_a_known_table_is_reused_only_while_the_database_agrees(party, django_as
     assert known.match.pictured == 0
 
     Match.objects.update(failures=1)
-    assert (known := Table.read(known.room.pk, known)).match.failures == 1
+    known = Table.read(known.room.pk, known)
+    assert known.match.failures == 1
     party.ask("Ann", "pause")
     assert Table.read(known.room.pk, known).match.paused_by_host
 
