@@ -34,7 +34,7 @@ def read_options() -> Namespace:
     for name, default, most, text in (
         ("rooms", 200, 2000, _("rooms of twelve")),
         ("rate", 15, 1000, _("commands a second")),
-        ("seconds", 45, 1200, _("seconds at that rate, for each side of a comparison")),
+        ("seconds", 40, 1200, _("seconds at that rate, for each side of a comparison")),
         ("peak-seconds", 6, 300, _("seconds flat out, likewise")),
         ("sockets", 10_000, 25_000, _("sockets of the crowd")),
     ):

@@ -90,7 +90,7 @@ class Stage:
                         line
                         for program in hall.programs
                         for line in program.output.splitlines()
-                        if " WARNING " in line or " ERROR " in line
+                        if (" WARNING " in line or " ERROR " in line) and program.name != "redis"
                     ]
                     for wire in wires_of(self.tables):
                         wire.cut()

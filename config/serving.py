@@ -1,7 +1,6 @@
 """Starts a hall: checks, migrations, timers, then the web server."""
 
 import errno
-import gc
 import os
 import socket
 from contextlib import ExitStack
@@ -39,7 +38,6 @@ def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = 
             running.enter_context(clockwork.workers())
             running.enter_context(clockwork.beat())
         connection.close()  # this thread would keep it from the pool for good
-        gc.freeze()  # what is loaded by now stays, so no collection need pause to look at it
         WebServer(
             application,
             host,

@@ -8,6 +8,7 @@ from daphne import http_protocol
 from daphne.server import Server, reactor
 from daphne.ws_protocol import WebSocketFactory
 
+from config import garbage
 from config.bodies import BoundedRequest
 from config.wires import Inbox, Wire
 
@@ -39,6 +40,12 @@ class WebServer(Server):
             **options,
         )
         self.ended: set[Any] = set()  # connections that have closed, or whose application has
+        self.collector = garbage.Collector()
+        reactor.callLater(garbage.SECONDS_APART, self._collect_garbage)
+
+    def _collect_garbage(self) -> None:
+        reactor.callLater(garbage.SECONDS_APART, self._collect_garbage)
+        self.collector.collect()
 
     def listen_success(self, port: Any) -> None:
         Wire.take_options(self.ws_factory)
@@ -58,6 +65,7 @@ class WebServer(Server):
     def protocol_disconnected(self, protocol: Any) -> None:
         super().protocol_disconnected(protocol)
         self.ended.add(protocol)
+        self.collector.endings += isinstance(protocol, Wire)
         is_queueing = isinstance(protocol, Wire) and not protocol.was_let_in
         if is_queueing and (task := self.connections.get(protocol, {}).get("application_instance")):
             task.cancel()
