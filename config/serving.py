@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from contextlib import ExitStack
 
 import segno
@@ -17,6 +18,9 @@ from config.terminal import gettext as _
 from lobby.services import outages
 
 EVERY_INTERFACE = "0.0.0.0"
+# A command gives up Python's lock at each statement and frame. Beside a busy thread it would wait
+# the default 5 ms to get it back, twenty times over.
+SWITCH_INTERVAL = 0.0002
 
 
 def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = True) -> None:
@@ -26,6 +30,7 @@ def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = 
     set_script_prefix(settings.PATH_PREFIX or "/")
     settings.LISTENS_ON_LAN = host == EVERY_INTERFACE
     descriptors.allow_many()
+    sys.setswitchinterval(SWITCH_INTERVAL)
     embedded = not settings.REDIS_URL
     with ExitStack() as running:
         if embedded:

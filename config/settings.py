@@ -191,7 +191,7 @@ CELERY_BEAT_SCHEDULE = {
     "boards": {"task": "tower.contests.tasks.catch_up", "schedule": 20.0},
 }
 if USES_SQLITE:
-    CELERY_BEAT_SCHEDULE["checkpoint"] = {"task": "config.tasks.checkpoint", "schedule": 10.0}
+    CELERY_BEAT_SCHEDULE["checkpoint"] = {"task": "config.tasks.checkpoint", "schedule": 4.0}
 
 # The pace of a room, in seconds
 

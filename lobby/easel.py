@@ -5,9 +5,11 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import cache
 from threading import Thread
 from typing import TypeVar
@@ -64,6 +66,9 @@ def _set_up() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
     if hasattr(os, "nice"):
         os.nice(10)
+    if sys.platform == "linux":  # where a nice process would still finish its time slice first
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()  # starting makes much, and little garbage
     django.setup()

@@ -12,6 +12,8 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from lobby.live import precedence
+
 WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
 # By file. The next in line holds the door, so whoever just had a turn cannot slip back in.
 _doors_and_turns: defaultdict[str, tuple[Lock, Lock]] = defaultdict(lambda: (Lock(), Lock()))
@@ -40,6 +42,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return self.connection.cursor(factory=Cursor)
 
     def _in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        if not self._turn:
+            precedence.give_way()
         if not self._turn and sql.startswith(WRITES):
             door, turn = _doors_and_turns[str(self.settings_dict["NAME"])]
             with door:

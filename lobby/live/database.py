@@ -9,6 +9,7 @@ from typing import ParamSpec, TypeVar
 from django.conf import settings
 from django.urls import set_script_prefix
 
+from lobby.live import precedence
 from lobby.live.shifts import Shifts, tidily
 
 P = ParamSpec("P")
@@ -17,7 +18,7 @@ R = TypeVar("R")
 # Channels' own thread is shared by all consumers. SQLite's writers starve unless there is one.
 _POOL = ThreadPoolExecutor(
     1 if settings.USES_SQLITE else 4,
-    thread_name_prefix="db",
+    thread_name_prefix=precedence.THREAD_NAME,
     initializer=lambda: set_script_prefix(settings.PATH_PREFIX or "/"),
 )
 _shifts_of = lru_cache(maxsize=1)(partial(Shifts, _POOL))

@@ -67,8 +67,8 @@ def draw(album_id: int) -> None:
     with translation.override(album.language):
         story = structs.replace(story_of(album.match, album.number), hall=site.name())
     drawn = easel.draw(album.match.game, story, album.style, album.language)
-    with transaction.atomic():
-        if unfinished.update(is_done=True):
-            Picture.objects.bulk_create(
-                Picture(album=album, page=page, png=png) for page, png in enumerate(drawn, 1) if png
-            )
+    for page, png in enumerate(drawn, 1):
+        with transaction.atomic():  # a page at a time, so that no move waits for them all
+            if png and unfinished.select_for_update().exists():
+                Picture.objects.get_or_create(album=album, page=page, defaults={"png": png})
+    unfinished.update(is_done=True)
