@@ -55,10 +55,10 @@ class RunSocket(PageSocket):
     last_step: tuple[UUID, int, Stir] | None = None  # that was made through this socket
 
     async def admit(self) -> None:
-        self.user_id: int = self.scope["user"].pk
+        self.user_id: int = self.scope["user_id"]
         self.is_admitted = self.user_id is not None
         if self.is_admitted:
-            self.login = Login(self.user_id, self.scope["session"].session_key)
+            self.login = Login(self.user_id, self.scope["session_key"])
             people.add(self, self.user_id)
         else:
             await self.close(NO_SESSION)

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth.models import AnonymousUser
-
 from accounts.models import User
 from api import tokens
 from api.live.screen import JsonScreen
@@ -19,8 +17,8 @@ class ProgramSocket(RoomSocket):
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         self.authorization = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1")
-        user = await self._program() or AnonymousUser()
-        await super().__call__({**scope, "user": user}, receive, send)
+        user = await self._program()
+        await super().__call__({**scope, "user_id": user and user.pk}, receive, send)
 
     async def _program(self) -> User | None:
         try:

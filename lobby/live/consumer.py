@@ -12,6 +12,7 @@ from lobby.kit.rules import Refused
 from lobby.live import people
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
+from lobby.live.logins import DISPLAY_OF
 from lobby.live.screen import Screen
 from lobby.live.sockets import TOO_MUCH, PageSocket, Ping
 from lobby.models import Room
@@ -19,7 +20,6 @@ from lobby.prepared import Query, Slot
 from lobby.services import requests
 
 MOST_TABS = 10
-DISPLAY_OF = "display_of"  # in a session: the code of the room that this browser displays
 
 
 _open = Room.objects.filter(code=Slot("code", CharField), closed_at=None).values_list("pk", "game")
@@ -43,9 +43,9 @@ class RoomSocket(PageSocket):
         code = self.scope["url_route"]["kwargs"]["code"]
         self.user_id: int | None = None  # which makes this socket a display
         if "display" in self.query:
-            known = await db(self.scope["session"].get, DISPLAY_OF) == code
+            known = self.scope[DISPLAY_OF] == code
         else:
-            self.user_id = self.scope["user"].pk
+            self.user_id = self.scope["user_id"]
             known = self.user_id is not None
         if not known or (found := await db(_find, code, self.user_id)) is None:
             await self.close(NOT_A_MEMBER if known else NO_SESSION)

@@ -19,6 +19,7 @@ from lobby.live.database import db
 from lobby.prepared import Query, Row, Slot
 
 LET_IN_AT_ONCE = 16
+DISPLAY_OF = "display_of"  # in a session: the code of the room that this browser displays
 
 _session = Session.objects.filter(
     pk=Slot("key", CharField), expire_date__gt=Slot("now", DateTimeField)
@@ -31,7 +32,7 @@ _credentials = Query(
 
 
 async def identify(scope: dict[str, Any]) -> dict[str, Any]:
-    """Adds the session and its user.
+    """Adds the little of the session that a socket needs, since it keeps its scope for hours.
 
     After a restart thousands come at once. They wait here, before the handshake, where a page is
     patient and where they hold up neither the games nor those who were let in before them.
@@ -39,7 +40,9 @@ async def identify(scope: dict[str, Any]) -> dict[str, Any]:
     cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
     session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
     async with _door(asyncio.get_running_loop()):
-        return scope | {"session": session, "user": await db(_user_of, session)}
+        user = await db(_user_of, session)
+    known = {"user_id": user.pk, "session_key": session.session_key}
+    return scope | known | {DISPLAY_OF: session.get(DISPLAY_OF)}
 
 
 @lru_cache(maxsize=1)

@@ -58,7 +58,7 @@ class PageSocket(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         """As Channels does it, less the task for each message and the thread that all share."""
-        self.scope, self.base_send, user_id = scope, send, scope["user"].pk
+        self.scope, self.base_send, user_id = scope, send, scope["user_id"]
         open_sockets[user_id] += 1
         try:
             with suppress(StopConsumer):
@@ -85,7 +85,8 @@ class PageSocket(AsyncWebsocketConsumer):
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.allowance, self.counted_at = float(self.burst), time.monotonic()
         self.excess = 0
-        user_id = self.scope["user"].pk
+        self.scope["headers"].clear()  # they have been read
+        user_id = self.scope["user_id"]
         if user_id and open_sockets[user_id] > MOST_SOCKETS:
             await self.close(TOO_MUCH)
         else:

@@ -10,7 +10,7 @@ from accounts.codes import read_code
 from lobby import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
-from lobby.live.consumer import DISPLAY_OF
+from lobby.live.logins import DISPLAY_OF
 from lobby.models import Room
 from lobby.services import rooms
 

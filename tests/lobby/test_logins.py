@@ -36,7 +36,7 @@ def test_a_login_costs_one_query_and_ends_at_once(db, client, django_assert_num_
 
 def test_a_crowd_at_the_door_does_not_get_ahead_of_a_game(transactional_db, monkeypatch):
     done = []
-    monkeypatch.setattr(logins, "_user_of", lambda session: done.append("login"))
+    monkeypatch.setattr(logins, "_user_of", lambda session: done.append("login") or User())
 
     async def run():
         crowd = [asyncio.create_task(logins.identify({"headers": []})) for _ in range(200)]
