@@ -20,11 +20,9 @@ _marks = Query(
 )
 _in_room = Member.objects.filter(room=Slot("room")).values_list(*_MEMBER.paths, *_USER.paths)
 _members, _member = Query(_in_room.order_by("pk")), Query(_in_room.filter(user=Slot("user")))
-_players = Query(
-    Player.objects.filter(match=Slot("match", UUIDField))
-    .order_by("seat", "pk")
-    .values_list(*_PLAYER.paths)
-)
+_in_match = Player.objects.filter(match=Slot("match", UUIDField)).order_by("seat", "pk")
+_players = Query(_in_match.values_list(*_PLAYER.paths))
+_players_with_users = Query(_in_match.values_list(*_PLAYER.paths, *_USER.paths))
 
 
 def room(room_id: int) -> Room:
@@ -48,6 +46,11 @@ def member(room_id: int, user_id: int) -> Member | None:
     for row in _member(room=room_id, user=user_id):
         return _MEMBER.instance(row, user=_USER.if_any(row))
     return None
+
+
+def players_with_users(match_id: UUID) -> list[Player]:
+    found = _players_with_users(match=match_id)
+    return [_PLAYER.instance(row, user=_USER.if_any(row)) for row in found]
 
 
 def players(match_id: UUID, present: list[Member]) -> list[Player]:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lobby import rows
 from lobby.games import GAMES, Game
+from lobby.kit.bots import Move
 from lobby.kit.rules import SPECTATOR, Actor, Command, Refused, Seat, Told, View, Viewer
 from lobby.kit.snapshots import load_state
 from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
@@ -33,6 +34,7 @@ class Table:
     moves: list[tuple[Actor, Command]] = field(default_factory=list)
     is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
     has_persons_move: bool = False
+    bot_moves: dict[Seat, Move | None] = field(default_factory=dict)  # thought of, in this state
     roll: Roll | None = None  # only while the people are an earlier table's
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
@@ -187,4 +189,4 @@ class Table:
 
 
 def players_of(match: Match) -> list[Player]:
-    return list(Player.objects.filter(match=match).select_related("user").order_by("seat", "pk"))
+    return rows.players_with_users(match.pk)

@@ -44,16 +44,25 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         if not self._turn:
             precedence.give_way()
-        if not self._turn and sql.startswith(WRITES):
-            door, turn = _doors_and_turns[str(self.settings_dict["NAME"])]
-            with door:
-                if not turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
-                    raise OperationalError("database is locked")
-            self._turn = turn
+            if sql.startswith(WRITES):
+                self._take_turn()
+                if precedence.is_owed():  # a command came while this thread was in line
+                    self._pass_on_if_done()
+                    precedence.give_way()
+                    self._take_turn()
         try:
             return execute(sql, *rest)
         finally:
             self._pass_on_if_done()
+
+    def _take_turn(self) -> None:
+        if self._turn:
+            return
+        door, turn = _doors_and_turns[str(self.settings_dict["NAME"])]
+        with door:
+            if not turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+                raise OperationalError("database is locked")
+        self._turn = turn
 
     def _pass_on_if_done(self) -> None:
         if self._turn and not (self.connection and self.connection.in_transaction):

@@ -1,31 +1,77 @@
 """Pictures of a match: ordered here, drawn by a worker of their own, kept in the database."""
 
 from datetime import timedelta
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import UUIDField
 from django.utils import timezone, translation
 from msgspec import structs
 
 from accounts import site
 from accounts.commits import after_commit
-from lobby import easel
+from lobby import easel, prepared
 from lobby.faces import player_faces
-from lobby.games import GAMES, Story
+from lobby.games import GAMES, Face, Story
 from lobby.kit.rules import EVERYONE, SPECTATOR
 from lobby.kit.snapshots import load_events, load_state
-from lobby.models import Album, Match, Picture
+from lobby.live import precedence
+from lobby.models import Album, JournalEntry, Match, Picture
+from lobby.prepared import Query, Slot
 from lobby.services import queues
 from lobby.table import players_of
 
 ORDER_AGAIN_AFTER = timedelta(seconds=30)  # a queue in memory does not outlive a restart
 
 
+_steps = Query(
+    JournalEntry.objects.filter(match=Slot("match", UUIDField)).order_by("pk").values_list("events")
+)
+_lock_unfinished = Query(
+    Album.objects.filter(pk=Slot("album"), is_done=False).select_for_update().values_list("pk")
+)
+_pages = Query(Picture.objects.filter(album=Slot("album")).values_list("page"))
+
+
+class Caption(NamedTuple):
+    title: str
+    text: str
+
+
 def story_of(match: Match, number: int) -> Story:
     """The match up to its `number`th pictured event. Only the last has secrets, once it is over."""
-    game = GAMES[match.game]
-    steps = match.journal.order_by("pk").values_list("events", flat=True)
-    told = [each for step in steps for each in load_events(game.rules, bytes(step))]
-    faces = player_faces(players_of(match))
+    return _story(match, number, _faces(match))
+
+
+def captions(match: Match, number: int, style: str, language: str) -> tuple[Caption, ...]:
+    """Kept, since a whole table opens a recap at once, and again when it is drawn."""
+    return _captions(match, number, style, language, _faces(match))
+
+
+def pages_drawn(album_id: int) -> set[int]:
+    return {page for (page,) in _pages(album=album_id)}
+
+
+@lru_cache(maxsize=32)
+def _captions(
+    match: Match, number: int, style: str, language: str, faces: tuple[Face, ...]
+) -> tuple[Caption, ...]:
+    """Of all that a picture is made from, only the faces can change."""
+    with translation.override(language):
+        story = _story(match, number, faces)
+        precedence.give_way()
+        pages = GAMES[match.game].pictures.pages(story, style)
+    return tuple(Caption(page.title, page.text) for page in pages)
+
+
+def _faces(match: Match) -> tuple[Face, ...]:
+    return player_faces(players_of(match))
+
+
+def _story(match: Match, number: int, faces: tuple[Face, ...]) -> Story:
+    game, steps = GAMES[match.game], _steps(match=match.pk)
+    told = [each for (step,) in steps for each in load_events(game.rules, bytes(step))]
     if match.ended_at and number == match.pictured:
         state = load_state(game.rules, bytes(match.snapshot), match.format)
         return Story(tuple(each.event for each in told), faces, game.rules.view(state, SPECTATOR))
@@ -69,6 +115,6 @@ def draw(album_id: int) -> None:
     drawn = easel.draw(album.match.game, story, album.style, album.language)
     for page, png in enumerate(drawn, 1):
         with transaction.atomic():  # a page at a time, so that no move waits for them all
-            if png and unfinished.select_for_update().exists():
-                Picture.objects.get_or_create(album=album, page=page, defaults={"png": png})
+            if png and _lock_unfinished(album=album_id) and page not in pages_drawn(album_id):
+                prepared.insert(Picture(album=album, page=page, png=png))
     unfinished.update(is_done=True)

@@ -80,8 +80,16 @@ def act(table: Table, member: Member, phase: str, command: Command, as_host: boo
 
 
 def apply(table: Table, actor: Actor, command: Command) -> None:
+    take_step(table, actor, command, step_for(table, actor, command))
+
+
+def step_for(table: Table, actor: Actor, command: Command) -> Step[Any, Any]:
+    now = table.running_match().game_time(table.now)
+    return table.game.rules.apply(table.state, actor, command, now)
+
+
+def take_step(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> None:
     match = table.running_match()
-    step = table.game.rules.apply(table.state, actor, command, match.game_time(table.now))
     for number in _record(table, actor, command, step):
         albums.order_first(match, number, table.room.language)
 
@@ -123,7 +131,7 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
     prepared.insert(entry)
     table.events += step.events
     table.moves.append((actor, command))
-    table.state = step.state
+    table.state, table.bot_moves = step.state, {}
     match.snapshot, match.format, match.failures = snapshot, rules.format, 0
     match.deadlines = [[timer.do, timer.due] for timer in step.timers]
     if outcome := rules.outcome(step.state):

@@ -9,6 +9,8 @@ from datetime import datetime
 from celery import current_app
 from kombu.exceptions import OperationalError
 
+from lobby.live import precedence
+
 logger = logging.getLogger(__name__)
 
 Hint = tuple[str, int | str, datetime | None]
@@ -29,6 +31,7 @@ def send(task: str, subject: int | str, at: datetime | None = None) -> None:
     if (held := _held.get()) is not None:
         held.append((task, subject, at))
         return
+    precedence.give_way()
     try:
         current_app.send_task(task, [subject], eta=at, retry=False, ignore_result=True)
     except OperationalError as error:

@@ -11,6 +11,7 @@ from lobby import prepared
 from lobby.kit.bots import Move
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat
+from lobby.live import precedence
 from lobby.models import Timer
 from lobby.prepared import Query, Slot
 from lobby.services import queues
@@ -44,8 +45,18 @@ def start_countdown(timer: Timer) -> None:
 
 
 def bot_move(table: Table, seat: Seat) -> Move | None:
-    chance = stream(table.running_match().bot_seed, seat, table.room.version)
-    return table.game.bot(table.view(seat), table.seats_of_people, chance)
+    if seat not in table.bot_moves:
+        chance = stream(table.running_match().bot_seed, seat, table.room.version)
+        table.bot_moves[seat] = table.game.bot(table.view(seat), table.seats_of_people, chance)
+    return table.bot_moves[seat]
+
+
+def think_ahead(table: Table, spent: Seat) -> None:
+    """Without the lock, asks the bots that `set_timers` will ask once this one's timer is gone."""
+    standing = {(kind, seat): due for kind, seat, due, _ in _standing(match=table.room.match_id)}
+    standing.pop((Timer.BOT, spent), None)
+    for _timer in _wanted(table, standing):
+        precedence.give_way()
 
 
 def pause_before(move: Move, seed: int, seat: Seat, now: datetime, bots: int) -> timedelta:

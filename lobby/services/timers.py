@@ -15,6 +15,7 @@ from lobby.models import Member, Room, Timer
 from lobby.prepared import Columns, Query, Row, Slot
 from lobby.services import failures, matches, outages, presence, rooms, schedule, seats
 from lobby.services.locking import locked
+from lobby.services.rehearsal import rehearse
 from lobby.table import Table
 
 EARLIEST = timedelta(milliseconds=50)  # a worker's clock may run this far ahead of ours
@@ -52,11 +53,18 @@ def fire(token: UUID) -> None:
     outages.make_up_for_outage()
     for row in _due_timer(token=token, now=timezone.now() + EARLIEST):
         timer, room_id = _TIMER.instance(row), row[-1]
-        with suppress(Refused), failures.contained(room_id, timer), locked(room_id) as table:
+        rehearsal = (
+            rehearse(room_id, timer.seat) if timer.kind == Timer.BOT and timer.seat else None
+        )
+        known = rehearsal.before if rehearsal else None
+        with suppress(Refused), failures.contained(room_id, timer), locked(room_id, known) as table:
             # Asked again under the lock: it may have been spent, replaced or put off meanwhile.
             if _due_timer(token=token, now=table.now + EARLIEST):
                 prepared.delete(timer)
-                _act(table, timer)
+                if rehearsal and rehearsal.holds_for(table):
+                    rehearsal.perform(table)
+                else:
+                    _act(table, timer)
             table.is_only_play = timer.kind != Timer.TAKEOVER
 
 

@@ -20,8 +20,8 @@ def album(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     ordered = albums.order(match, number, style, request.LANGUAGE_CODE)
     if not ordered.is_done and "waiting" in request.GET:
         return HttpResponse(status=204)
-    drawn = set(ordered.pictures.values_list("page", flat=True))
-    pages = pictures.pages(albums.story_of(match, number), style)
+    drawn = albums.pages_drawn(ordered.pk)
+    pages = albums.captions(match, number, style, request.LANGUAGE_CODE)
     context = {
         "album": ordered,
         "pages": [(n, page, n in drawn) for n, page in enumerate(pages, 1)],

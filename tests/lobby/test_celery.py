@@ -1,9 +1,12 @@
 """A real worker and beat. Each of the two ways to fire a timer is enough by itself."""
 
+from threading import Event
+
 import pytest
 
 from config import clockwork
 from config.celery import app
+from lobby import easel
 from lobby.kit.rules import CLOCK
 from lobby.models import Album, Heartbeat, Picture
 from lobby.services import albums, matches, schedule
@@ -47,9 +50,12 @@ def test_deadlines_fire_while_twenty_recaps_wait_to_be_drawn(brisk_party, monkey
     for number in range(20):  # an unknown language is drawn as English
         albums.order(finished.table.match, 1, "dark", f"x-{number}")
     waiting = Album.objects.filter(is_done=False)
+    may_draw, draw = Event(), easel.draw
+    monkeypatch.setattr(easel, "draw", lambda *args: may_draw.wait(60) and draw(*args))
 
     with clockwork.workers():
         assert plays_until_the_vote(brisk_party)
-        assert waiting.count() > 10
+        assert waiting.count() >= 20
+        may_draw.set()
         assert until(Picture.objects.exists, seconds=60)
         waiting.delete()

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from lobby import easel
 from lobby.games import Page
 from lobby.models import Album, Picture
@@ -100,6 +101,23 @@ def test_a_failed_page_gives_its_text_and_spares_the_others(counted, monkeypatch
         1,
         True,
     )
+
+
+def test_a_table_shares_an_albums_text_until_somebody_is_renamed(counted, monkeypatch):
+    pictures, written = counted.table.game.pictures, []
+
+    def pages(*args):
+        written.append(args)
+        return pictures.pages(*args)
+
+    change_game(monkeypatch, pictures=replace(pictures, pages=pages))
+    link = link_in(counted)
+    for name in ("Ann", "Bo", "Eye"):
+        assert "Ann" in client_of(counted.users[name]).get(link).text
+    assert len(written) == 1
+    User.objects.filter(pk=counted.users["Ann"].pk).update(name="Zed")
+    page = client_of(counted.users["Bo"]).get(link).text
+    assert ("Zed" in page, "Ann" in page) == (True, False)
 
 
 def test_an_order_lost_in_a_restart_is_placed_again(counted, django_capture_on_commit_callbacks):

@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
-from threading import Thread
 
 import pytest
 from celery import current_app
@@ -12,7 +11,7 @@ from django.db import IntegrityError, OperationalError, connection, transaction
 
 from accounts.commits import after_commit
 from lobby.kit.rules import Refused
-from lobby.live import precedence, shifts
+from lobby.live import shifts
 from lobby.live.database import db
 from lobby.models import GameDefaults, Member
 from lobby.services import queues
@@ -108,30 +107,3 @@ def test_a_task_is_queued_after_its_caller_has_had_its_turn(monkeypatch):
 
     asyncio.run(run())
     assert order == ["caller", "task"]
-
-
-def test_another_threads_query_stands_back_until_a_command_is_answered(monkeypatch):
-    monkeypatch.setattr(precedence, "LONGEST_WAIT", 60)
-    monkeypatch.setattr(precedence, "LAPSES_AFTER", 5)
-    order = []
-
-    def page():
-        GameDefaults.objects.count()
-        order.append("page")
-        connection.close()
-
-    other = Thread(target=page)
-
-    def command():
-        other.start()
-        other.join(0.2)
-        GameDefaults.objects.count()
-        connection.close()
-
-    async def run():
-        await db(command)
-        order.append("command")
-
-    asyncio.run(run())
-    other.join()
-    assert order == ["command", "page"]

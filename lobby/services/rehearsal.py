@@ -1,0 +1,53 @@
+"""A bot's turn, worked out before its room is locked: under SQLite, all tables share a lock."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from lobby.kit.bots import Move
+from lobby.kit.rules import Command, Seat, Step
+from lobby.prepared import twin
+from lobby.services import matches, schedule
+from lobby.table import Table
+
+# The move is dated at its rehearsal, so a phase that it begins is shorter by this much at most.
+KEEPS_FOR = timedelta(seconds=0.25)
+
+
+class Rehearsal(NamedTuple):
+    before: Table
+    seat: Seat
+    turn: tuple[Command, Step[Any, Any]] | None  # if the bot has a move
+    answers: dict[Seat, Move | None]  # what the bots would do next
+
+    def holds_for(self, table: Table) -> bool:
+        """Of a table that was read with `before` as the known one."""
+        is_unchanged = table.members is self.before.members
+        return is_unchanged and timedelta() <= table.now - self.before.now <= KEEPS_FOR
+
+    def perform(self, table: Table) -> None:
+        table.now = self.before.now
+        if self.turn:
+            matches.take_step(table, self.seat, *self.turn)
+        table.bot_moves = self.answers
+
+
+def rehearse(room_id: int, seat: Seat) -> Rehearsal | None:
+    """Changes nothing. None if it fails: a fault of the match's will recur under the lock."""
+    try:
+        return _rehearse(Table.read(room_id), seat)
+    except Exception:
+        return None
+
+
+def _rehearse(before: Table, seat: Seat) -> Rehearsal:
+    match, turn = before.running_match(), None
+    draft = replace(before, room=twin(before.room, match=match), bot_moves={})
+    draft.state = before.state
+    draft.room.version += 1  # as the lock will, and a bot's chance goes by it
+    if move := schedule.bot_move(draft, seat):
+        step = matches.step_for(draft, seat, move.command)
+        turn, draft.state, draft.bot_moves = (move.command, step), step.state, {}
+    if not draft.view().over:
+        schedule.think_ahead(draft, spent=seat)
+    return Rehearsal(before, seat, turn, draft.bot_moves)
