@@ -10,6 +10,7 @@ from lobby.prepared import Columns, Query, Slot, twin
 
 AT_A_TABLE = ["id", "name", "avatar", "is_guest", "muted_until", "banned_until", "owner_id"]
 _USER = Columns(User, AT_A_TABLE, through="user")
+_WHOLE_USER = Columns(User, through="user")
 _ROOM, _MATCH = Columns(Room), Columns(Match, through="match")
 _MEMBER, _PLAYER = Columns(Member), Columns(Player)
 
@@ -22,7 +23,7 @@ _in_room = Member.objects.filter(room=Slot("room")).values_list(*_MEMBER.paths, 
 _members, _member = Query(_in_room.order_by("pk")), Query(_in_room.filter(user=Slot("user")))
 _in_match = Player.objects.filter(match=Slot("match", UUIDField)).order_by("seat", "pk")
 _players = Query(_in_match.values_list(*_PLAYER.paths))
-_players_with_users = Query(_in_match.values_list(*_PLAYER.paths, *_USER.paths))
+_players_with_users = Query(_in_match.values_list(*_PLAYER.paths, *_WHOLE_USER.paths))
 
 
 def room(room_id: int) -> Room:
@@ -50,7 +51,7 @@ def member(room_id: int, user_id: int) -> Member | None:
 
 def players_with_users(match_id: UUID) -> list[Player]:
     found = _players_with_users(match=match_id)
-    return [_PLAYER.instance(row, user=_USER.if_any(row)) for row in found]
+    return [_PLAYER.instance(row, user=_WHOLE_USER.if_any(row)) for row in found]
 
 
 def players(match_id: UUID, present: list[Member]) -> list[Player]:
