@@ -4,6 +4,9 @@ from typing import Any
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
+from django.db import connections
+from django.dispatch import receiver
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
@@ -14,6 +17,12 @@ from lobby.live import logins, routing  # noqa: E402
 
 socket_routes = [*api_routing.socket_routes, *routing.socket_routes]
 _route = URLRouter(socket_routes)
+
+
+@receiver(request_finished, sender=type(pages))
+def _close_connections(**_signal: Any) -> None:
+    """A page's thread ends with it. Its connection could wait an hour for the garbage collector."""
+    connections.close_all()
 
 
 async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -93,10 +93,11 @@ def _seat_badges(lines: Mapping[Seat, list[Place]], board: Picture) -> dict[Seat
     pieces = [figure.spot for figure in board.figures]
     pieces += (tile.at[name] for tile in board.tiles for name in ("furniture", "plaque"))
     pieces += (spot for spot, _picture in board.fittings.things)
+    discs = [(_place(spot), spot.size / 2) for spot in pieces]
     room = {
         seat: {
-            place: min(abs(place - _place(spot)) - spot.size / 2 for spot in pieces)
-            for start, end in pairwise(line)
+            place: min([abs(place - middle) - radius for middle, radius in discs])
+            for start, end in dict.fromkeys(pairwise(line))
             for place in (start + (end - start) * tenths / 10 for tenths in range(1, 10))
         }
         for seat, line in lines.items()

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 from django.db import transaction
@@ -32,6 +33,7 @@ _lock_unfinished = Query(
     Album.objects.filter(pk=Slot("album"), is_done=False).select_for_update().values_list("pk")
 )
 _pages = Query(Picture.objects.filter(album=Slot("album")).values_list("page"))
+_writing = Lock()  # captions, one album's at a time: those who ask meanwhile find them kept
 
 
 class Caption(NamedTuple):
@@ -46,7 +48,9 @@ def story_of(match: Match, number: int) -> Story:
 
 def captions(match: Match, number: int, style: str, language: str) -> tuple[Caption, ...]:
     """Kept, since a whole table opens a recap at once, and again when it is drawn."""
-    return _captions(match, number, style, language, _faces(match))
+    faces = _faces(match)
+    with _writing:
+        return _captions(match, number, style, language, faces)
 
 
 def pages_drawn(album_id: int) -> set[int]:
