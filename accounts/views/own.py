@@ -22,7 +22,14 @@ from accounts.forms import (
     NameForm,
     PasswordForm,
 )
-from accounts.views.parts import account_of, form_page, guest_of, posted_data, signed_in
+from accounts.views.parts import (
+    account_of,
+    account_required,
+    form_page,
+    guest_of,
+    posted_data,
+    signed_in,
+)
 
 
 @never_cache
@@ -51,7 +58,7 @@ def rename(request: HttpRequest) -> HttpResponse:
     )
 
 
-@login_required
+@account_required
 def change_password(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
 
@@ -67,7 +74,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@login_required
+@account_required
 def renew_recovery_code(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import wraps
 from typing import Any, cast
 
+from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
@@ -26,6 +28,18 @@ def account_of(request: HttpRequest) -> User:
     if signed_in(request).is_guest:
         raise Http404
     return signed_in(request)
+
+
+def account_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """As `login_required`, and shows a guest the way to an account."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, *more: Any, **named: Any) -> HttpResponse:
+        if signed_in(request).is_guest:
+            return render(request, "accounts/needs_account.html", status=403)
+        return view(request, *more, **named)
+
+    return login_required(checked)
 
 
 def posted_data(request: HttpRequest) -> Any:

@@ -32,6 +32,14 @@ def token_in(response):
     return re.search(r"dusk_\w+", response.text)[0]
 
 
+@pytest.mark.parametrize("page", ["bots", "password", "recovery-code"])
+def test_a_guest_is_shown_the_way_to_an_account(db, page):
+    guest = User.objects.create(name="Gus", is_guest=True)
+    answer = client_of(guest).get(f"/account/{page}/")
+    assert answer.status_code == 403
+    assert "This takes an account" in answer.text
+
+
 def test_the_page_makes_revokes_renews_and_deletes(cog):
     page = client_of(cog.owner)
     assert "/account/bots/" in page.get("/account/").text
