@@ -100,6 +100,7 @@ def stops(party):
         ("door", "stranger", world.room.get_absolute_url()),
         ("no such room", "stranger", "/r/222222/"),
         ("guest's account", "guest", "/account/"),
+        ("account needed", "guest", "/account/bots/"),
         ("personal link", "stranger", f"/me/{world.guest.personal_token}/"),
         ("empty profile", "newcomer", f"/players/{things['newcomer'].pk}/"),
         ("a bot's profile", "stranger", f"/players/{world.bot.pk}/"),
@@ -160,7 +161,7 @@ def _games(party, player, program):
 
     def manor():
         table = room_of("damned")
-        table.ask("Ann", "fill", size=6)
+        table.ask("Ann", "fill", size=9)
         table.ask("Ann", "ready", on=True)
         table.ask("Ann", "start")
         return table
