@@ -18,6 +18,7 @@ from bench.tables import ANSWER, PATIENCE, Errand
 from rig.pages import UNUSED_TLS
 
 TURN = 9  # seconds: a bot needs a few to get going
+SHARE = 3  # of the usual time, as the ends of a few games would otherwise decide the p99
 READERS = 2  # so that one recap always waits while another is drawn
 
 
@@ -80,7 +81,7 @@ async def bots_and_recaps(stage: Stage) -> Json:
         "all": Rooms(rooms),
         "werewolf bots": Rooms(few, of_bots=True),
         "damned bots": Rooms(few, "damned", of_bots=True),
-        "over": Rooms(round(stage.plan.seconds / 4) + 1, stage=(1, 1)),
+        "over": Rooms(round(stage.plan.seconds * SHARE / 4) + 1, stage=(1, 1)),
     }
     async with (
         stage.venue(Order(groups)) as venue,
@@ -93,7 +94,7 @@ async def bots_and_recaps(stage: Stage) -> Json:
         await bustle.tell_hosts("pause")
         await stage.connect(tables, venue.hall.urls)
         sides = Side(tables, venue.meter), Side(tables, venue.meter, bustle.going_on)
-        calm, busy = await stage.paced(*sides, turn=TURN)
+        calm, busy = await stage.paced(*sides, share=SHARE, turn=TURN)
         albums = venue.peephole.finished_albums()
         busy |= {
             "bot_tables": len(bustle.tables),

@@ -1,5 +1,7 @@
 import os
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -118,6 +120,22 @@ def test_a_table_shares_an_albums_text_until_somebody_is_renamed(counted, monkey
     User.objects.filter(pk=counted.users["Ann"].pk).update(name="Zed")
     page = client_of(counted.users["Bo"]).get(link).text
     assert ("Zed" in page, "Ann" in page) == (True, False)
+
+
+def test_those_who_ask_at_one_moment_share_an_albums_text(counted, monkeypatch):
+    match, read = counted.table.match, []
+    story = albums.story_of(match, 1)
+
+    def slow_story(*args):
+        read.append(args)
+        time.sleep(0.05)
+        return story
+
+    monkeypatch.setattr(albums, "_faces", lambda _match: story.faces)
+    monkeypatch.setattr(albums, "_story", slow_story)
+    with ThreadPoolExecutor(4) as readers:
+        texts = set(readers.map(lambda _: albums.captions(match, 1, "dark", "en"), range(4)))
+    assert (len(texts), len(read)) == (1, 1)
 
 
 def test_an_order_lost_in_a_restart_is_placed_again(counted, django_capture_on_commit_callbacks):
