@@ -11,7 +11,8 @@ from rig.halls import CLUSTER
 from rig.programs import Missing, find_postgresql, find_redis
 
 MOST_CLIMBERS = 20
-SHORT = 0.25  # of the main comparison's rooms and seconds
+SHORT = 0.25  # of the main comparison's rooms and seconds flat out
+BRIEF = 1 / 6  # of its seconds at a steady rate
 
 
 async def werewolf(stage: Stage) -> Json:
@@ -49,7 +50,7 @@ async def tower(stage: Stage) -> Json:
         sides = [Side([Climber(run) for run in runs], venue.meter) for runs in groups]
         for side in sides:
             await stage.connect(side.tables, venue.hall.urls)
-        paced = await stage.paced(*sides, share=SHORT * 2 / 3)
+        paced = await stage.paced(*sides, share=BRIEF)
         peaks = await stage.flat_out(*sides, share=SHORT)
     early, late = (
         {"floor": median(r.floor for r in runs), "step": median(r.number for r in runs), **a, **b}
@@ -81,6 +82,6 @@ def _fewer(stage: Stage) -> int:
 
 
 async def _briefly(stage: Stage, side: Side) -> Json:
-    (paced,) = await stage.paced(side, share=SHORT)
-    (peak,) = await stage.flat_out(side, share=SHORT * 2)
+    (paced,) = await stage.paced(side, share=BRIEF)
+    (peak,) = await stage.flat_out(side, share=SHORT * 1.5)
     return paced | peak
