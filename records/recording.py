@@ -5,20 +5,40 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import BooleanField, CharField, QuerySet, UUIDField
 from msgspec import to_builtins
 
-from accounts.models import User
 from lobby import prepared
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
+from lobby.prepared import Columns, Query, Slot
 from lobby.services.failures import OUTAGES
 from records import elo, honours, ledger, seasons, tallies
 from records.models import Award, BoardBias, Career, MatchRecord, Result, SeasonScore
 from records.registry import RATED
 
 logger = logging.getLogger(__name__)
+
+# Prepared, since a table waits for its ending, and under SQLite so does every other.
+_MATCH, _GAME = Slot("match", UUIDField), Slot("game", CharField)
+_CAREER, _SCORE, _BOARD = Columns(Career), Columns(SeasonScore), Columns(BoardBias)
+_played = Player.objects.filter(match=_MATCH, user__isnull=False)
+_record_of = Query(MatchRecord.objects.filter(match=_MATCH).values_list("pk"))
+_users_of = Query(_played.values_list("user", "user__is_guest"))
+_careers_of = Query(
+    Career.objects.filter(
+        user__in=_played.values("user"), game=_GAME, with_bots=Slot("with_bots", BooleanField)
+    ).values_list(*_CAREER.paths)
+)
+_scores_of = Query(
+    SeasonScore.objects.filter(
+        user__in=_played.values("user"), game=_GAME, season=Slot("season")
+    ).values_list(*_SCORE.paths)
+)
+_boards = Query(
+    BoardBias.objects.filter(game=_GAME, board=Slot("board", CharField)).values_list(*_BOARD.paths)
+)
 
 
 def match_ended(match: Match, players: Sequence[Player]) -> None:
@@ -57,7 +77,7 @@ def catch_up() -> None:
 def _try_to_enter(match: Match, players: Sequence[Player]) -> bool:
     try:
         with transaction.atomic():
-            if not MatchRecord.objects.filter(match=match).exists():
+            if not _record_of(match=match.pk):
                 _enter(match, players)
     except OUTAGES:  # the ending went down with the connection, so it must not be acknowledged
         raise
@@ -71,34 +91,33 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     assert match.ended_at
     # A substitute did not choose how the seat was played so far, and gets no result from it.
     dealt = {player.seat: player for player in sorted(players, key=lambda player: -player.pk)}
-    users = User.objects.in_bulk([player.user_id for player in dealt.values() if player.user_id])
-    people = {seat: users[p.user_id] for seat, p in dealt.items() if p.user_id in users}
+    is_guest = {row[0]: row[1] for row in _users_of(match=match.pk)}
+    people = {seat: p.user_id for seat, p in dealt.items() if p.user_id in is_guest}
     with_bots = any(p.bot_number is not None or p.is_program for p in dealt.values())
     record = MatchRecord(match=match, game=match.game, ended_at=match.ended_at, ending=match.ending)
     if with_bots:
         record.unrated = MatchRecord.Unrated.BOTS
-    elif len(people) < len(dealt) or any(user.is_guest for user in people.values()):
+    elif len(people) < len(dealt) or any(is_guest[user] for user in people.values()):
         record.unrated = MatchRecord.Unrated.GUESTS
 
-    careers = _careers(list(people.values()), match.game, with_bots)
+    careers = _careers(match, list(people.values()), with_bots)
     results = []
     for seat, user in sorted(people.items()):
-        player, career = dealt[seat], careers[user.pk]
+        player, career = dealt[seat], careers[user]
         outcome, tally = _outcome(match, player), career.tally
         tally.add(outcome, player.role, player.camp, seasons.day_of(match.ended_at))
         career.sums = to_builtins(tally)
-        results.append(
-            Result(record=record, career=career, seat=seat, role=player.role, outcome=outcome)
-        )
+        results.append(Result(career=career, seat=seat, role=player.role, outcome=outcome))
     if not record.unrated and match.game in RATED:
         _rate(match, record, results)
     record.save()
-    Result.objects.bulk_create(results)
+    for result in results:
+        result.record = record  # which has its key only now
+        prepared.insert(result)
     prepared.update_each(careers.values(), "sums", "rating", "best_rating", "rated_games")
-    earned = (
-        Award(user_id=pk, key=key) for pk in careers for key in honours.earned_by(careers[pk])
-    )
-    Award.objects.bulk_create(earned, ignore_conflicts=True)
+    for user, career in careers.items():
+        for key in honours.earned_by(career):
+            prepared.insert(Award(user_id=user, key=key), unless_present=True)
 
 
 def _outcome(match: Match, player: Player) -> str:
@@ -109,13 +128,16 @@ def _outcome(match: Match, player: Player) -> str:
     return tallies.DRAWN if match.ending == "draw" else tallies.LOST
 
 
-def _careers(users: list[User], game: str, with_bots: bool) -> dict[int | None, Career]:
-    kept = Career.objects.filter(user__in=users, game=game, with_bots=with_bots)
-    found = {career.user_id: career for career in kept}
-    new = [
-        Career(user=user, game=game, with_bots=with_bots) for user in users if user.pk not in found
-    ]
-    return found | {career.user_id: career for career in Career.objects.bulk_create(new)}
+def _careers(match: Match, users: list[int | None], with_bots: bool) -> dict[int | None, Career]:
+    def stored() -> dict[int | None, Career]:
+        rows = _careers_of(match=match.pk, game=match.game, with_bots=with_bots)
+        return {it.user_id: it for it in map(_CAREER.instance, rows) if it.user_id in users}
+
+    found = stored()
+    new = [user for user in users if user not in found]
+    for user in new:
+        prepared.insert(Career(user_id=user, game=match.game, with_bots=with_bots))
+    return stored() if new else found
 
 
 def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
@@ -123,9 +145,12 @@ def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
     state = load_state(GAMES[match.game].rules, bytes(match.snapshot), match.format)
     record.board = rated.board(state)
     record.endings = to_builtins(list(rated.endings(state).items()))
-    board = BoardBias.objects.get_or_create(game=record.game, board=record.board)[0]
+    known = [_BOARD.instance(row) for row in _boards(game=record.game, board=record.board)]
+    board = known[0] if known else BoardBias(game=record.game, board=record.board)
     changes = apply_ratings(record, results, board)
-    board.save()
+    prepared.update_each(known, "learned")
+    if not known:
+        prepared.insert(board)
     season = seasons.season_of(seasons.day_of(record.ended_at))
     if season.closed_at is None:
         record.season = season
@@ -134,14 +159,16 @@ def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
 
 def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
     """Adds to these users' season scores."""
-    board = {"season": record.season, "game": record.game}
-    found = {it.user_id: it for it in SeasonScore.objects.filter(**board, user__in=points)}
-    new = [SeasonScore(**board, user_id=user) for user in points if user not in found]
-    for score in *found.values(), *new:
-        score.points += points[score.user_id]
-        score.games += 1
-    prepared.update_each(found.values(), "points", "games")
-    SeasonScore.objects.bulk_create(new)
+    rows = _scores_of(match=record.match_id, game=record.game, season=record.season_id)
+    found = {it.user_id: it for it in map(_SCORE.instance, rows)}
+    for user, gained in points.items():
+        if score := found.get(user):
+            score.points += gained
+            score.games += 1
+            prepared.update_each([score], "points", "games")
+        else:
+            board = {"season_id": record.season_id, "game": record.game}
+            prepared.insert(SeasonScore(**board, user_id=user, points=gained, games=1))
 
 
 def apply_ratings(
