@@ -93,9 +93,15 @@ def _instance(model: type[M], values: Any, related: dict[str, Model | None]) -> 
 
 def insert(instance: Model, unless_present: bool = False) -> bool:
     """Leaves an automatic key unread. False if a unique constraint found the row present."""
-    sql, fields = _insertion(type(instance))
-    ending = " ON CONFLICT DO NOTHING" if unless_present else ""
-    return _write(sql + ending, instance, fields) > 0
+    sql, fields = _insertion(type(instance), unless_present)
+    return _write(sql, instance, fields) > 0
+
+
+def insert_each(instances: Sequence[Model], unless_present: bool = False) -> None:
+    """Rows of one model."""
+    if instances:
+        sql, fields = _insertion(type(instances[0]), unless_present)
+        _write_each(sql, instances, fields)
 
 
 def update(instance: Model, *fields: "Field[Any, Any]") -> bool:
@@ -104,9 +110,11 @@ def update(instance: Model, *fields: "Field[Any, Any]") -> bool:
 
 
 def update_each(instances: Iterable[Model], *names: str) -> None:
-    """For a tableful of rows this is many times quicker than `bulk_update`."""
-    for instance in instances:
-        update(instance, *(_field(type(instance), name) for name in names))
+    """For a tableful of one model's rows this is many times quicker than `bulk_update`."""
+    if rows := list(instances):
+        model = type(rows[0])
+        fields = tuple(_field(model, name) for name in names)
+        _write_each(_update(model, fields), rows, (*fields, model._meta.pk))
 
 
 def delete(instance: Model) -> bool:
@@ -139,15 +147,24 @@ def _values(instance: Model) -> list[Any]:
 
 def _write(sql: str, instance: Model, fields: Sequence["Field[Any, Any]"]) -> int:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [
+    with database.cursor() as cursor:
+        cursor.execute(sql, _as_stored(instance, fields, database))
+        return int(cursor.rowcount)
+
+
+def _write_each(sql: str, instances: Sequence[Model], fields: Sequence["Field[Any, Any]"]) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.executemany(sql, [_as_stored(it, fields, database) for it in instances])
+
+
+def _as_stored(instance: Model, fields: Sequence["Field[Any, Any]"], database: Any) -> list[Any]:
+    return [
         value
         if type(value := getattr(instance, it.attname)) in _PLAIN and not isinstance(it, JSONField)
         else it.get_db_prep_save(value, database)
         for it in fields
     ]
-    with database.cursor() as cursor:
-        cursor.execute(sql, values)
-        return int(cursor.rowcount)
 
 
 def _field(model: type[Model], name: str) -> "Field[Any, Any]":
@@ -155,11 +172,12 @@ def _field(model: type[Model], name: str) -> "Field[Any, Any]":
 
 
 @cache
-def _insertion(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+def _insertion(model: type[Model], unless_present: bool) -> tuple[str, list["Field[Any, Any]"]]:
     fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     slots = ", ".join(["%s"] * len(fields))
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})', fields
+    ending = " ON CONFLICT DO NOTHING" if unless_present else ""
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots}){ending}', fields
 
 
 @cache

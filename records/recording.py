@@ -113,11 +113,11 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     record.save()
     for result in results:
         result.record = record  # which has its key only now
-        prepared.insert(result)
+    prepared.insert_each(results)
     prepared.update_each(careers.values(), "sums", "rating", "best_rating", "rated_games")
-    for user, career in careers.items():
-        for key in honours.earned_by(career):
-            prepared.insert(Award(user_id=user, key=key), unless_present=True)
+    earned = [(user, key) for user, career in careers.items() for key in honours.earned_by(career)]
+    awards = [Award(user_id=user, key=key) for user, key in earned]
+    prepared.insert_each(awards, unless_present=True)
 
 
 def _outcome(match: Match, player: Player) -> str:
@@ -135,8 +135,7 @@ def _careers(match: Match, users: list[int | None], with_bots: bool) -> dict[int
 
     found = stored()
     new = [user for user in users if user not in found]
-    for user in new:
-        prepared.insert(Career(user_id=user, game=match.game, with_bots=with_bots))
+    prepared.insert_each([Career(user_id=it, game=match.game, with_bots=with_bots) for it in new])
     return stored() if new else found
 
 
@@ -161,14 +160,17 @@ def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
     """Adds to these users' season scores."""
     rows = _scores_of(match=record.match_id, game=record.game, season=record.season_id)
     found = {it.user_id: it for it in map(_SCORE.instance, rows)}
+    board = {"season_id": record.season_id, "game": record.game}
+    known, new = [], []
     for user, gained in points.items():
         if score := found.get(user):
             score.points += gained
             score.games += 1
-            prepared.update_each([score], "points", "games")
+            known.append(score)
         else:
-            board = {"season_id": record.season_id, "game": record.game}
-            prepared.insert(SeasonScore(**board, user_id=user, points=gained, games=1))
+            new.append(SeasonScore(**board, user_id=user, points=gained, games=1))
+    prepared.update_each(known, "points", "games")
+    prepared.insert_each(new)
 
 
 def apply_ratings(

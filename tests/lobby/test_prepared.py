@@ -52,6 +52,26 @@ def test_a_row_is_inserted_once(party):
     assert Receipt.objects.filter(command_id="once").count() == 1
 
 
+def test_several_rows_are_written_at_once(party):
+    party.come("Ann").come("Bo")
+
+    def receipts(*ids):
+        return [Receipt(room=party.room, user=party.users["Ann"], command_id=it) for it in ids]
+
+    prepared.insert_each([])
+    prepared.insert_each(receipts("x1", "x2"))
+    prepared.insert_each(receipts("x2", "x3"), unless_present=True)
+    kept = Receipt.objects.filter(command_id__in=["x1", "x2", "x3"])
+    assert sorted(kept.values_list("command_id", flat=True)) == ["x1", "x2", "x3"]
+
+    members = list(Member.objects.order_by("pk"))
+    for member, is_ready in zip(members, (True, False), strict=True):
+        member.is_ready, member.volunteers = is_ready, True
+    prepared.update_each(members, "is_ready")
+    saved = Member.objects.order_by("pk").values_list("is_ready", "volunteers")
+    assert list(saved) == [(True, False), (False, False)]
+
+
 def test_a_known_table_is_reused_only_while_the_database_agrees(party, django_assert_num_queries):
     known = party.deal("Ann Bo", "wolf seer villager villager").table
     with django_assert_num_queries(1):
