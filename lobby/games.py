@@ -49,6 +49,11 @@ class Face(Struct, frozen=True, cache_hash=True):
     def is_automated(self) -> bool:
         return self.bot or self.program
 
+    @property
+    def portrait(self) -> Fragment:
+        """One rendering serves a seat before a game and during it."""
+        return Fragment("lobby/live/portrait.html", self)
+
 
 class Scene(Struct, frozen=True):
     """What a game draws one viewer's panels from."""

@@ -25,7 +25,6 @@ class Listed(Struct, frozen=True):
     """One row of the list of people."""
 
     person: Person
-    waiting: bool  # for a game to start, which only a host's tools depend on
     for_host: bool
 
 
@@ -59,7 +58,7 @@ class Company:
             rulebook = Rulebook(table.room.game, tuple(options.items()), editable)
             counts = len(self.faces), len(self.watchers)
             rows = tuple(
-                tuple(_row(person, table, for_host) for person in group)
+                tuple(_row(person, for_host) for person in group)
                 for group in (self.seated(table, in_play), self.watching)
             )
             panels = {
@@ -97,6 +96,6 @@ class Company:
         return seated
 
 
-def _row(person: Person, table: Table, for_host: bool) -> Fragment:
-    is_waiting = for_host and table.room.match_id is None
-    return Fragment("lobby/live/person.html", Listed(person, is_waiting, for_host))
+def _row(person: Person, for_host: bool) -> Fragment:
+    """The same during a game and between games, so that neither change draws every row again."""
+    return Fragment("lobby/live/person.html", Listed(person, for_host))

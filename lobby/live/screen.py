@@ -7,7 +7,7 @@ from lobby.games import Panels
 from lobby.kit.rules import SPECTATOR, Told, Viewer
 from lobby.live import stream
 from lobby.live.panels import Presenter
-from lobby.live.sieve import Sieve
+from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
 from lobby.models import Member
 
 CHAT_LINES_ON_LOAD = 500
@@ -66,11 +66,12 @@ class Screen:
         stream_key = (room.stream_start, presenter.match and viewer, over, room.redactions, sieve)
         afresh = stream_key != self.stream_key
         unread = entries[0 if afresh else self.entries_read :]
-        sifted = (sieve.entry(e, game) for e in unread if stream.is_shown(e, viewer, over))
-        news = [entry for entry in sifted if entry]
+        news = [entry for entry in unread if stream.is_shown(entry, viewer, over)]
+        if sieve != KEEPS_NOTHING_BACK:
+            news = [sifted for entry in news if (sifted := sieve.entry(entry, game))]
         if member is None:
             news = [entry for entry in news if stream.is_public_news(entry)]
-        if afresh:
+        if afresh and len(news) > CHAT_LINES_ON_LOAD:
             news = _without_old_chat(news)
         return News(news, afresh, stream_key)
 

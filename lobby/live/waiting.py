@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from lobby.games import Fragment, Panels
-from lobby.live.company import Company
+from lobby.live.company import Company, Person
 from lobby.models import Member
 from lobby.services import roster
 from lobby.table import Table
@@ -52,10 +52,7 @@ class WaitingRoom:
         )
         self.ring = {
             "stage": Fragment("lobby/live/waiting_stage.html", (places, room.code)),
-            **{
-                f"face-{n}": Fragment("lobby/live/waiting_seat.html", sitters.get(n))
-                for n in places
-            },
+            **{f"face-{n}": _seat(sitters.get(n)) for n in places},
         }
 
     def panels(self, member: Member, host: bool) -> Panels:
@@ -64,3 +61,9 @@ class WaitingRoom:
         )
         controls = Fragment("lobby/live/waiting_controls.html", own, (self.unready,))
         return self.ring | {"controls": controls}
+
+
+def _seat(sitter: Person | None) -> Fragment:
+    if sitter is None:
+        return Fragment("lobby/live/empty_seat.html")
+    return Fragment("lobby/live/waiting_seat.html", sitter.ready, (sitter.face.portrait,))

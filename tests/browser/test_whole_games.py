@@ -1,5 +1,6 @@
 import re
 import time
+from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -77,7 +78,15 @@ def test_a_public_room_appears_by_itself_and_its_host_keeps_order(hall, visitor)
         ann.page.get_by_role("button", name="Menu").click()
         ann.page.locator(f"#menu [data-key={key}]").click()
 
+    def tools_shown():
+        return ann.page.locator(".tools button").evaluate_all(
+            "all => all.filter(it => getComputedStyle(it).display != 'none')"
+            ".map(it => it.textContent)"
+        )
+
     expect(bo.key("peek")).to_be_visible()
+    expect(ann.key("peek")).to_be_visible()
+    assert tools_shown() == ["Make host", "Remove"]
     from_menu("pause")
     expect(bo.page.locator("#controls")).to_contain_text("The host has paused the game.")
     from_menu("addtime")
@@ -85,6 +94,8 @@ def test_a_public_room_appears_by_itself_and_its_host_keeps_order(hall, visitor)
     from_menu("abort")
     ann.page.get_by_role("button", name="Yes, do it").click()
     expect(bo.stream).to_contain_text("It will not be recorded")
+    expect(ann.key("start")).to_be_visible()
+    assert Counter(tools_shown()) == {"Make host": 1, "Free the seat": 1, "Remove": 11}
     ann.key("seat-2").click()
     ann.page.locator(".person", has_text="Bo").get_by_role("button", name="Remove").first.click()
     ann.page.get_by_role("button", name="Yes, do it").click()

@@ -3,6 +3,7 @@ from django.db import OperationalError
 from msgspec import json
 
 from lobby.kit import snapshots
+from lobby.live.panels import Presenter
 from lobby.models import ChatLine, JournalEntry, Match, Player, Timer
 from tests.support.rooms import Party, change_game, change_rules, refusal
 from tests.support.sockets import apply_frame
@@ -120,6 +121,18 @@ def test_an_abort_leaves_no_record_and_the_same_table(party):
     assert not ChatLine.objects.filter(text="secret plan").exists()
     assert len(party.table.seated) == 5
     assert "It will not be recorded" in party.page("Bo")
+
+
+def test_a_rematch_leaves_the_list_of_people_as_it_was_drawn(party):
+    def listed():
+        return Presenter(party.table).panels(party.member("Ann"))["people"]
+
+    finish(party.deal("Ann Bo Cy", CARDS))
+    before = listed()
+    party.ask("Ann", "rematch")
+    assert listed() == before
+    party.ask("Bo", "ready", on=True)
+    assert listed() != before
 
 
 def test_a_rematch_keeps_the_seats_and_asks_everyone_again(party):

@@ -126,7 +126,8 @@ def _ring(view: View, faces: Faces) -> Panels:
 
 @lru_cache(maxsize=8192)  # a screen knows an unchanged seat at once, by its identity
 def _seat(face: Face, card: Role | None, place: Place) -> Fragment:
-    return Fragment("werewolf/seat.html", place, (Fragment("werewolf/sitter.html", (face, card)),))
+    sitter = Fragment("werewolf/sitter.html", (face, card)) if card else face.portrait
+    return Fragment("werewolf/seat.html", place, (sitter,))
 
 
 def _centre(view: View, faces: Faces) -> Fragment:
