@@ -13,6 +13,7 @@ from rig.programs import Missing, find_postgresql, find_redis
 MOST_CLIMBERS = 20
 SHORT = 0.25  # of the main comparison's rooms and seconds flat out
 BRIEF = 1 / 6  # of its seconds at a steady rate
+WARM_UP, FULL_HALL = 1 / 3, 200  # of its seconds flat out, with so many rooms
 
 
 async def werewolf(stage: Stage) -> Json:
@@ -24,7 +25,8 @@ async def werewolf(stage: Stage) -> Json:
         hall = Side(venue.tables("all"), venue.meter)
         ours: Json = {"socket_kb": await stage.connect_and_weigh(hall, venue.hall.urls)}
         bare: Json = {"socket_kb": await stage.connect_and_weigh(floor, [floor_url])}
-        await stage.flat_out(floor, hall, share=1 / 3)  # to warm both up
+        # Shorter in a small hall, whose tables would all be played into the night and have to wait.
+        await stage.flat_out(floor, hall, share=WARM_UP * min(rooms / FULL_HALL, 1))
         for measure in stage.paced, stage.flat_out:
             of_floor, of_hall = await measure(floor, hall)
             bare, ours = bare | of_floor, ours | of_hall

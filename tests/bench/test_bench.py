@@ -9,17 +9,17 @@ from tests.support.hall import environment
 
 
 def test_it_compares_real_games_with_the_floor_and_brings_everyone_back(tmp_path):
-    size = ["--rooms", "3", "--seconds", "1", "--peak-seconds", "1"]
+    size = ["--rooms", "6", "--seconds", "1", "--peak-seconds", "1"]
     asked = ["--json", "--only", "werewolf", "storm", "--chart", tmp_path / "chart.svg", *size]
     command = [sys.executable, "-m", "bench", *asked]
     printed = subprocess.check_output(command, cwd=ROOT, env=environment(), timeout=280)
 
     data = json.loads(printed)
     hall, floor = data["werewolf"], data["floor"]
-    assert (hall["sockets"], floor["sockets"], floor["median_bytes"]) == (36, 36, 5000)
+    assert (hall["sockets"], floor["sockets"], floor["median_bytes"]) == (72, 72, 5000)
     assert hall["commands"] > 0
     assert data["cpu_ratio"] == round(hall["cpu_ms"] / floor["cpu_ms"], 3)
     assert data["p99_ratio"] == round(hall["p99_ms"] / floor["p99_ms"], 3)
     assert data["rate_ratio"] == round(hall["peak"]["rate"] / floor["peak"]["rate"], 3)
-    assert data["storm"]["caught_up"] == 36
+    assert data["storm"]["caught_up"] == 72
     assert "Werewolf" in (tmp_path / "chart.svg").read_text()
