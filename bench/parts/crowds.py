@@ -1,6 +1,7 @@
 """Very many sockets in one process, and all sockets coming back at once."""
 
 import asyncio
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from math import ceil
@@ -35,7 +36,7 @@ async def crowd(stage: Stage) -> Json:
     return {"crowd": figures | {"socket_kb": socket_kb, "memory_mb": memory}}
 
 
-@dataclass
+@dataclass(eq=False)
 class Returner:
     """A page whose socket was cut. It dials until it is sent its room."""
 
@@ -63,18 +64,20 @@ class Returner:
             self.back_at = self.back_at or perf_counter()
         self.table.hear(self.user, message)
 
-    def shows(self, lines: list[str]) -> bool:
-        """Its own seat, the phase that the database has, and each of these lines once."""
+    def fault(self, lines: list[str]) -> str | None:
+        """None if it shows its own seat, the database's phase, and each of these lines once."""
         match, state = self.table.look()
         page: dict[str, str] = {}
         for frame in self.frames:
             panels.apply_frame(page, frame.decode())
-        seat = panels.fact(page, "seat")
-        return (
-            panels.fact(page, "phase") == f"{match}/{state.moment}"
-            and self.table.users.get(int(seat or 0)) == self.user
-            and all(page.get("stream", "").count(line) == 1 for line in lines)
-        )
+        counts = [page.get("stream", "").count(line) for line in lines]
+        faults = {
+            "phase": panels.fact(page, "phase") != f"{match}/{state.moment}",
+            "seat": self.table.users.get(int(panels.fact(page, "seat") or 0)) != self.user,
+            "line_missing": min(counts) == 0,
+            "line_doubled": max(counts) > 1,
+        }
+        return next((name for name, is_so in faults.items() if is_so), None)
 
 
 async def storm(stage: Stage) -> Json:
@@ -83,7 +86,7 @@ async def storm(stage: Stage) -> Json:
     async with stage.venue(Order({"all": rooms})) as venue:
         tables, (url,) = venue.tables("all"), venue.hall.urls
         await stage.connect(tables, [url])
-        missed = await _speak_and_vanish(tables)
+        missed = await _speak_and_vanish(tables, url)
         returners = [Returner(table, user) for table in tables for user in table.cookies]
         cpu, began = sum(venue.meter.cpu().values()), perf_counter()
         with stage.doing(_("reconnecting"), len(returners)) as progress, suppress(TimeoutError):
@@ -92,12 +95,14 @@ async def storm(stage: Stage) -> Json:
                     task = group.create_task(returner.come_back(url))
                     task.add_done_callback(lambda _task: progress(1))
         cpu = sum(venue.meter.cpu().values()) - cpu
-        caught_up = await _count_caught_up(returners, missed)
+        faults = await _find_faults(returners, missed, url)
     times = [returner.back_at - began for returner in returners if returner.back_at]
     return {
         "storm": {
             "sockets": len(returners),
-            "caught_up": caught_up,
+            "caught_up": len(returners) - faults.total(),
+            "faults": dict(faults),
+            "refused": dict(sum((table.tally.refused for table in tables), Counter())),
             "attempts": sum(returner.attempts for returner in returners),
             "median_seconds": ratio(percentile(times, 0.5), 1),
             "last_seconds": ratio(percentile(times, 1), 1),
@@ -106,33 +111,44 @@ async def storm(stage: Stage) -> Json:
     }
 
 
-async def _speak_and_vanish(tables: list[RoomTable]) -> dict[RoomTable, str]:
+async def _speak_and_vanish(tables: list[RoomTable], url: str) -> dict[RoomTable, str]:
     """All but one socket of each room are cut before its line, and that one after it."""
-    missed = {}
     speakers = {table: _speaker(table) for table in tables}
     for table, deed in speakers.items():
         for user, wire in table.wires.items():
             if user != table.users[deed.seat]:
                 wire.cut()
-    for table, deed in speakers.items():
-        missed[table] = f"Lantern {token_hex(4)}"
-        errand = table.say(table.look()[1], deed, missed[table])
-        await table.perform(errand._replace(awaited=[ANSWER]))
+    missed = {table: await _say(table, deed, url) for table, deed in speakers.items()}
     for wire in wires_of(tables):
         wire.cut()
     return missed
 
 
-async def _count_caught_up(returners: list[Returner], missed: dict[RoomTable, str]) -> int:
-    later = {table: f"Lantern {token_hex(4)}" for table in missed}
-    await asyncio.gather(
-        *(it.perform(it.say(it.look()[1], _speaker(it), line)) for it, line in later.items())
-    )
-    behind = returners
+async def _say(table: RoomTable, deed: Deed, url: str) -> str:
+    """Gives the line. If a dawn has just killed its speaker, another seat says it."""
+    line = f"Lantern {token_hex(4)}"
+    for _try in range(2):
+        errand = table.say(table.look()[1], deed, line)
+        if not table.wires[errand.user].is_open:
+            wire = table.wires[errand.user] = table.wire(url, errand.user)
+            await wire.open(SILENCE_LIMIT)
+        present = [user for user, wire in table.wires.items() if wire.is_open]
+        if await table.perform(errand._replace(awaited=[ANSWER, *present])):
+            break
+        deed = _speaker(table)
+    return line
+
+
+async def _find_faults(
+    returners: list[Returner], missed: dict[RoomTable, str], url: str
+) -> Counter[str]:
+    lines = await asyncio.gather(*(_say(table, _speaker(table), url) for table in missed))
+    later = dict(zip(missed, lines, strict=True))
+    behind = dict.fromkeys(returners, "")
     for _look in range(2):  # a dawn may be on its way to a room's pages
         await asyncio.sleep(1)
-        behind = [it for it in behind if not it.shows([missed[it.table], later[it.table]])]
-    return len(returners) - len(behind)
+        behind = {it: f for it in behind if (f := it.fault([missed[it.table], later[it.table]]))}
+    return Counter(behind.values())
 
 
 def _speaker(table: RoomTable) -> Deed:
