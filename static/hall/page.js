@@ -2,6 +2,7 @@
 
 import "../moderation/notices.js";
 import "./dialogs.js";
+import "./has.js";
 
 const root = document.documentElement;
 
