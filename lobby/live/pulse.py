@@ -6,12 +6,20 @@ from itertools import takewhile
 from time import monotonic
 from typing import Protocol
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+from msgspec import json
+
+from lobby.services import disk
+
 PULSE = '{"id":null}'  # an answer to nothing
 EVERY = 12  # seconds. A page asks after 15 of silence
 ROUND = 0.25
 
 
 class Socket(Protocol):
+    language: str
+
     async def send(self, text_data: str) -> None: ...
 
 
@@ -33,6 +41,17 @@ def forget(socket: Socket) -> None:
         _beating.pop().cancel()
 
 
+async def tell_of_trouble(socket: Socket) -> None:
+    """Says why nothing can be stored, if that is known."""
+    if disk.is_full():
+        with translation.override(socket.language):
+            text = _(
+                "The hall’s disk is full, so nothing can be saved. "
+                "Your game waits, and goes on once whoever runs the hall frees some space."
+            )
+        await socket.send(json.encode({"id": None, "trouble": "disk_full", "text": text}).decode())
+
+
 def _is_due(socket: Socket) -> bool:
     return monotonic() - _sent_at[socket] > EVERY
 
@@ -42,4 +61,4 @@ async def _beat() -> None:
         await asyncio.sleep(ROUND)
         for socket in list(takewhile(_is_due, _sent_at)):
             with suppress(Exception):  # a closing one raises
-                await socket.send(PULSE)
+                await (tell_of_trouble(socket) if disk.is_full() else socket.send(PULSE))

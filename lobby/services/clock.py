@@ -1,12 +1,54 @@
 """Game time. Deadlines are fixed in it, so stopping it or turning it back moves them all."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from lobby import prepared
 from lobby.kit.rules import Refused
-from lobby.models import Match, Member
+from lobby.models import Heartbeat, Match, Member
 from lobby.services.chat import notify
 from lobby.table import Table
 
 ADDED_SECONDS = 30
 MOST_SECONDS_LEFT = 3600
+LONGEST_NORMAL_GAP = timedelta(seconds=5)
+
+_last_beat = prepared.Query(Heartbeat.objects.values_list("at"))
+
+
+def last_beat() -> datetime | None:
+    return next((at for (at,) in _last_beat()), None)
+
+
+def gap_between(beat: datetime | None, now: datetime) -> timedelta:
+    """The time that an outage has taken, or zero. Negative if the system clock has stepped back."""
+    return now - beat if beat and abs(now - beat) > LONGEST_NORMAL_GAP else timedelta()
+
+
+@contextmanager
+def standing_still(table: Table) -> Iterator[None]:
+    """Until an outage has been made up for, a change happens at the game time when it began.
+
+    The stored clock is left for `outages` to move: moved now, it would betray a secret action.
+    """
+    gap = gap_between(last_beat(), table.now).total_seconds()
+    if not gap:
+        yield
+        return
+    stored = {}
+    if match := ticking(table):
+        stored[match.clock_zero + gap] = match.clock_zero  # since floats do not subtract exactly
+        match.clock_zero += gap
+    yield
+    if match := ticking(table):
+        match.clock_zero = stored.get(match.clock_zero, match.clock_zero - gap)
+
+
+def ticking(table: Table) -> Match | None:
+    """The room's match, if its clock runs."""
+    match = table.match
+    return match if match and table.is_running and not match.paused_at else None
 
 
 def pause(table: Table, host: Member) -> None:
