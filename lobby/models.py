@@ -31,6 +31,7 @@ class Room(models.Model):
     redactions = models.PositiveIntegerField(default=0)  # counts hiding and showing of its chat
     opened_at = models.DateTimeField(_("opened"), auto_now_add=True)
     closed_at = models.DateTimeField(_("closed"), null=True)
+    closed_by_moderator = models.BooleanField(default=False)  # so its players cannot reopen it
 
     class Meta:
         verbose_name = _("room")
@@ -57,6 +58,7 @@ class Member(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     is_ready = models.BooleanField(default=False)
     volunteers = models.BooleanField(default=False)  # to take over a seat
+    replaced_bot = models.BooleanField(default=False)  # which comes back if they give the seat up
     # A lease that each process renews for its open sockets, so that a crash cannot strand it.
     present_until = models.DateTimeField(null=True, db_index=True)
     away_since = models.DateTimeField(null=True)
@@ -87,7 +89,9 @@ class Removal(models.Model):
 
 
 class Match(models.Model):
-    """One game. It is running until `ended_at` is set; an aborted one is deleted."""
+    """One game. It is running until `ended_at` is set, and unfinished if its room closes first."""
+
+    GUESTS, RESUMED = "guests", "resumed"
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     room = models.ForeignKey(Room, models.PROTECT, related_name="matches", verbose_name=_("room"))
@@ -99,6 +103,10 @@ class Match(models.Model):
     clock_zero = models.FloatField()  # when game time was zero; a pause moves it on
     paused_at = models.DateTimeField(null=True)
     paused_by_host = models.BooleanField(default=False)
+    suspended_at = models.DateTimeField(null=True)  # paused because it kept failing
+    long_pause_ended_at = models.DateTimeField(null=True)
+    unrated = models.CharField(max_length=10, blank=True)  # a reason above, if one is known yet
+    host_seat = models.PositiveSmallIntegerField(null=True)  # of the last player who was host
     pictured = models.PositiveSmallIntegerField(default=0)  # how many events have pictures
     picture_style = models.CharField(max_length=20, blank=True)
     failures = models.PositiveSmallIntegerField(default=0)
@@ -141,6 +149,8 @@ class Player(models.Model):
     bot_stands_in = models.BooleanField(default=False)
     was_replaced = models.BooleanField(default=False)  # by a substitute
     walked_out = models.BooleanField(default=False)  # of a seat in play, and has not come back
+    # If the seat was taken from them: the seat of the host who answers for that, or 0 for nobody.
+    removed_by = models.PositiveSmallIntegerField(null=True)
     role = models.CharField(max_length=30, blank=True)  # these three are written at the end
     camp = models.CharField(max_length=30, blank=True)
     won = models.BooleanField(null=True)

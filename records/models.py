@@ -145,6 +145,8 @@ class MatchRecord(models.Model):
     class Unrated(models.TextChoices):
         BOTS = "bots", _("Not rated: bots were dealt in.")
         GUESTS = "guests", _("Not rated: not everyone had an account.")
+        RESUMED = "resumed", _("Not rated: it was left unfinished, and resumed later.")
+        REMOVAL = "removal", _("Not rated: a player was removed, or lost their seat in a pause.")
 
     match = models.OneToOneField(
         Match, models.SET_NULL, null=True, related_name="record", verbose_name=_("match")

@@ -1,0 +1,30 @@
+"""Tells the machine's errors from our own, and keeps one of our own to the part that raised it."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from django.db import InterfaceError, OperationalError
+
+logger = logging.getLogger(__name__)
+
+# The fault of the database or the machine, so the same work may succeed later.
+OUTAGES = (OperationalError, InterfaceError, OSError, MemoryError)
+SECONDS_BETWEEN_REPORTS = 60  # of one part, which may fail for every reader at every push
+
+_reported_at: dict[str, float] = {}
+
+
+@contextmanager
+def isolated(part: str) -> Iterator[None]:
+    """Logs an exception and goes on after the block. `part` is one of a few fixed names."""
+    try:
+        yield
+    except OUTAGES:
+        raise
+    except Exception:
+        now = monotonic()
+        if part not in _reported_at or now - _reported_at[part] > SECONDS_BETWEEN_REPORTS:
+            _reported_at[part] = now
+            logger.exception("%s failed, and was left out", part)
