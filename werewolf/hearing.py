@@ -1,58 +1,93 @@
 """The plainest typed claims and picks, in either language, as the commands that their buttons send.
 
-A clause counts only if all of it is understood, so "I doubt that 3 is a wolf" stays mere chat.
+`lobby.kit.hearing` decides which clauses are the writer's own. This says what they mean.
 """
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from django.conf import settings
 from django.utils import translation
 
-from lobby.typed import numbers
+from lobby.kit.hearing import Phrase, hear
+from lobby.kit.seats import NO_NAMES, SEAT, Names, list_of, numbers_in
 from werewolf.display import roles
 from werewolf.rules import chat, talk
 from werewolf.rules.cards import Role
 from werewolf.rules.commands import Command
+from werewolf.rules.events import Said
 from werewolf.rules.views import View
 
-_NUMBER = r"\d{1,2}|十[一二三四五六七八]?|[一二三四五六七八九]"
-_SEAT = f" ?(?:seat |player |#)?(?P<seat>{_NUMBER}) ?[号號]?(?:玩家|位)? ?"
-_WOLF, _GOOD = "(?:an? )?(?:were)?wolf", "(?:good|clean|innocent|not a (?:were)?wolf)"
+_SLOTS = {
+    "<one>": f"(?P<seats>{SEAT})",
+    "<many>": f"(?P<seats>{list_of(SEAT, least=2)})",
+    "<any>": f"(?P<seats>{list_of(SEAT)})",
+}
+_WOLF, _WOLVES = "(?:an? )?(?:were)?wolf", "(?:both |all )?(?:were)?wolves"
+_GOOD = "(?:both |all )?(?:good|clean|innocent|not a (?:were)?wolf)"
+_CHECKED, _LAST_NIGHT = "(?:last night )?(?:i )?checked", "(?:last night ?)?"
 _IT_IS = "(?:and )?(?:(?:he|she|they|it)(?: is| are|'s|'re) |is )?"
-_CHECKED = f"(?:last night )?(?:i )?checked @(?:last night ?)?{_IT_IS}"
-_CHECKED_ZH = "我?(?:昨晚|昨夜)?我?(?:查验|验|查)了?的?@(?:他|她)?是?个?"
-# "@" stands for a seat. A "view" is a check from a seer who has one to tell, or else an opinion.
-_FORMS = (
-    ("claim", "", r"(?:i am|i'm|im) (?:just |only )?(?:the |an? )?(?:real |true )?(?P<card>CARDS)"),
-    ("claim", "", "我(?:才是|就是|是|跳)真?(?:一?个)?(?P<card>CARDS)"),
-    ("report", "wolf", f"{_CHECKED}{_WOLF}"),
-    ("report", "good", f"{_CHECKED}{_GOOD}"),
-    ("report", "wolf", f"{_CHECKED_ZH}(?:狼人?|查杀)|@是?(?:我的)?查杀|我?查杀@"),
-    ("report", "good", f"{_CHECKED_ZH}(?:好人|金水)|@是?(?:我的)?金水|金水@"),
-    ("view", "wolf", f"@is {_WOLF}|@是个?狼人?"),
-    ("view", "good", f"@is {_GOOD}|@(?:是个?好人|不是狼人?)"),
-    ("accuse", "", f"i (?:suspect|accuse) @|i think (?:that )?@is {_WOLF}|我?怀疑@|我觉得@是狼人?"),
-    ("vouch", "", f"i (?:trust|vouch for) @|i think (?:that )?@is {_GOOD}|我(?:保|相信|信)@"),
-    ("intend", "", "(?:i will |i'll |i am |i'm |i |let's )?vot(?:e|ing) (?:for |out )?@"),
-    ("intend", "", "(?:我们?|今天)?(?:要|会|想)?(?:投票?给?|出)@"),
-    ("ask", "", "@(?:what do you think|whom? do you suspect)|what do you think @"),
-    ("ask", "", "@你?(?:怎么看|怀疑谁|投谁)"),
-)
-_KNIFE_FORMS = (
-    "(?:tonight )?(?:let'?s |(?:we|i)(?: should| will|'ll)? )?"
-    "(?:kill|knife|take|go for) @(?:tonight)?",
-    "(?:今晚|今天)?(?:我们?|咱们?)?(?:今晚)?[先就]?(?:刀|杀|砍)掉?@",
-)
+_THEY_ARE = "(?:and )?(?:they(?: are|'re) )?"
+_CHECKED_ZH = "我?(?:昨晚|昨夜)?我?(?:查验|验|查)了?的?"
+
+
+def _checks(one: str, many: str, chinese: str, term: str) -> tuple[str, ...]:
+    return (
+        f"{_CHECKED} <one> {_LAST_NIGHT}{_IT_IS}{one}",
+        f"{_CHECKED} <many> {_LAST_NIGHT}{_THEY_ARE}{many}",
+        f"{_CHECKED_ZH}<one>[他她]?是?个?(?:{chinese}|{term})",
+        f"{_CHECKED_ZH}<many>都是?(?:{chinese}|{term})",
+        f"<any>都?是?我的{term}",
+        f"我{term}<any>",
+    )
+
+
+def _verdicts(one: str, many: str, chinese: str) -> tuple[str, ...]:
+    return f"<one> is {one}", f"<many> are {many}", f"<any>都?是个?(?:{chinese})"
+
+
+def _opinions(one: str, many: str, chinese: str) -> tuple[str, ...]:
+    *english, said = _verdicts(one, many, chinese)
+    thought = (f"i think (?:that )?{form}" for form in english)
+    return *thought, f"我(?:觉得|认为){said}吧?", f"{said}吧"
+
+
+_AS_WOLF, _AS_GOOD = (_WOLF, _WOLVES, "狼人?"), (_GOOD, _GOOD, "好人")
+# A "finding" is a check that does not say whose it is. A "verdict" may be a check or an opinion.
+_AT_THE_TABLE = {
+    ("claim", ""): (
+        "(?:i am|i'm|im) (?!an idiot|(?:just|only) an idiot)(?:just |only )?(?:the |an? )?"
+        "(?:real |true )?<card>",
+        "我(?:才是|就是|是|跳)(?!一?个白痴)真?(?:一?个)?<card>",
+    ),
+    ("report", "wolf"): _checks(*_AS_WOLF, "查杀"),
+    ("report", "good"): _checks(*_AS_GOOD, "金水"),
+    ("finding", "wolf"): ("<any>都?是?查杀", "查杀<any>"),
+    ("finding", "good"): ("<any>[都双]?是?金水", "金水<any>"),
+    ("verdict", "wolf"): _verdicts(*_AS_WOLF),
+    ("verdict", "good"): (*_verdicts(*_AS_GOOD), "<any>都?不是狼人?"),
+    ("accuse", ""): (*_opinions(*_AS_WOLF), "i (?:suspect|accuse) <any>", "我?怀疑<any>"),
+    ("vouch", ""): (*_opinions(*_AS_GOOD), "i (?:trust|vouch for) <any>", "我(?:保|相信|信)<any>"),
+    ("intend", ""): (
+        "(?:i will |i'll |i am |i'm |im |i |let'?s )?vot(?:e|ing) (?:for |out )?<one>",
+        "(?:我们?)?(?:今天)?(?:要|会|想)?(?:投票?给?|出)<one>吧?",
+    ),
+    ("ask", ""): (
+        "<one> (?:what do you think|whom? do you suspect)",
+        "what do you think <one>",
+        "<one>你?(?:怎么看|怀疑谁|投谁)",
+    ),
+}
+_AMONG_WOLVES = {
+    ("kill", ""): (
+        "(?:tonight )?(?:let'?s |(?:we|i)(?: should| will|'ll)? )?"
+        "(?:kill|knife|take|go for) <one>(?: tonight)?",
+        "(?:今晚)?(?:我们?|咱们?)?(?:今晚)?[先就]?(?:刀|杀|砍)掉?<one>[吧了]?",
+    )
+}
 _NICKNAMES = {"平民": Role.VILLAGER, "民": Role.VILLAGER, "预": Role.SEER}
-_JOINT = re.compile(r"(?:\s|and\b|so\b|吧|啊|了)*")
-# These stand inside one claim: "3, what do you think", "I checked 3: a wolf".
-_INNER_COMMA = re.compile(
-    r"(?<=[\d号]) ?[,:] ?(?=what|who|你|怎么|是|(?:查杀|金水)(?! ?\d)"
-    r"|(?:a )?wolf|good|s?he\b|they)|(?<=think),"
-)
+_OTHER_WORDS = ("good", "clean", "innocent", "wolves", "狼", "好人", "金水", "查杀")
 
 
 @cache
@@ -65,75 +100,76 @@ def _cards() -> dict[str, Role]:
 
 
 @cache
-def _patterns() -> list[tuple[str, str, re.Pattern[str]]]:
-    cards = "|".join(sorted(_cards(), key=len, reverse=True))
+def _phrases(channel: str) -> list[Phrase[tuple[str, str]]]:
+    slots = _SLOTS | {"<card>": f"(?P<card>{'|'.join(_cards())})"}
+    forms = _AMONG_WOLVES if channel == chat.WOLVES else _AT_THE_TABLE
     return [
-        (do, answer, re.compile(one.replace("@", _SEAT).replace("CARDS", cards)))
-        for do, answer, form in (*_FORMS, *(("kill", "", form) for form in _KNIFE_FORMS))
-        for one in _alternatives(form)
+        Phrase(
+            meaning,
+            re.compile(re.sub(r"<(?:one|many|any|card)>", lambda it: slots[it[0]], form)),
+            asks,
+        )
+        for meaning, its_forms in forms.items()
+        for asks in [meaning[0] == "ask"]
+        for form in its_forms
     ]
 
 
-def _alternatives(form: str) -> list[str]:
-    """Split at the bars outside any brackets, since each alternative names its own seat."""
-    parts = [""]
-    for piece in form.split("|"):
-        is_open = parts[-1].count("(") > parts[-1].count(")")
-        parts[-1:] = [f"{parts[-1]}|{piece}"] if is_open else [parts[-1], piece]
-    return parts[1:]
-
-
-def _clause(text: str) -> list[Command]:
-    heard, at = [], 0
-    while (joint := _JOINT.match(text, at)) and joint.end() < len(text):
-        for do, answer, pattern in _patterns():
-            if found := pattern.match(text, joint.end()):
-                if do == "claim":
-                    heard.append(Command(do, answer=_cards()[found["card"]].value))
-                else:
-                    heard.append(Command(do, numbers(found["seat"], 1)[0], answer=answer))
-                at = found.end()
-                break
+def _heard(channel: str, typed: str, names: Names) -> Iterator[tuple[str, str, list[int]]]:
+    """What each phrase does, its answer and its seats."""
+    # A player called "Seer" must not change what that word means.
+    words = {*_cards(), *_OTHER_WORDS}
+    names = {name: seat for name, seat in names.items() if name not in words}
+    for (do, answer), found in hear(typed, _phrases(channel), names):
+        if do == "claim":
+            yield do, _cards()[found["card"]].value, []
         else:
-            return []
-    return heard
+            yield do, answer, list(dict.fromkeys(numbers_in(found["seats"])))
 
 
-def _heard(typed: str) -> Iterator[Command]:
-    text = unicodedata.normalize("NFKC", typed).casefold().replace("’", "'")
-    text = _INNER_COMMA.sub(" ", " ".join(text.split()))
-    if re.search(r"\bif\b|\bsuppose\b|\bsa(?:ys|id)\b|如果|假如|要是|假设|号说|[他她]说", text):
-        return
-    for clause, stop in re.findall(r"([^,.;:!?。、]+)([,.;:!?。、]*)", text):
-        yield from (it for it in _clause(clause) if it.do == "ask" or "?" not in stop)
-
-
-def overhear(view: View, channel: str, typed: str) -> Iterator[Command]:
+def overhear(view: View, channel: str, typed: str, names: Names = NO_NAMES) -> Iterator[Command]:
     if channel == chat.WOLVES:  # a line that names one victim is its writer's pick
-        named = {command for command in _heard(typed) if command.do == "kill"}
-        yield from named if len(named) == 1 else ()
+        named = {seats[0] for _do, _answer, seats in _heard(channel, typed, names)}
+        yield from [Command("kill", *named)] if len(named) == 1 else ()
     elif channel == chat.TABLE:
-        yield from _remarks(view, typed)
+        yield from _remarks(view, list(_heard(channel, typed, names)))
 
 
-def _remarks(view: View, typed: str) -> Iterator[Command]:
+def _remarks(view: View, heard: Sequence[tuple[str, str, list[int]]]) -> Iterator[Command]:
     mine = [said for said in view.talk if said.seat == view.viewer]
+    today = [said for said in mine if said.day == view.day]
     card = talk.claims(mine).get(int(view.viewer))
     told = {said.target: said.answer for said in mine if said.do == "report"}
-    for command in _heard(typed):
-        if command.do == "kill":
-            continue  # where chat is open at night, a pick must not hang on a public line
-        if command.do == "claim":
-            card = Role(command.answer)
-        elif command.do == "view":
-            has_a_check = card is Role.SEER and len(told) < view.day and command.target not in told
-            opinion = Command("accuse" if command.answer == "wolf" else "vouch", command.target)
-            command = (
-                Command("report", command.target, answer=command.answer) if has_a_check else opinion
-            )
-        if command.do == "report":
-            if told.get(command.target) == command.answer:
+    # "3 is a wolf" is a check only straight after the seer's claim. Later it may be an opinion.
+    has_just_claimed = card is Role.SEER and bool(today) and today[-1].do == "claim"
+    room = talk.REMARKS_A_DAY - len(today)
+    for do, answer, seats in heard:
+        if do == "claim":
+            room -= card != answer
+            card, has_just_claimed = Role(answer), answer == Role.SEER
+            yield Command(do, answer=answer)
+            continue
+        if do == "verdict":
+            is_new = len(told) + len(seats) <= view.day and not told.keys() & seats
+            opinion = ("accuse" if answer == "wolf" else "vouch", "")
+            do, answer = ("report", answer) if has_just_claimed and is_new else opinion
+        elif do == "finding":
+            if card not in talk.CHECKERS and (card or _is_an_echo(view.talk, seats, answer)):
                 continue
-            told[command.target] = command.answer
+            do = "report"
+        if do == "report":
+            seats = [seat for seat in seats if told.get(seat) != answer]
+            room -= card not in talk.CHECKERS  # the rules enter the claim too
+        # A list counts whole or not at all, and the rules take one accusation a day.
+        if len(seats) > 1 and (do == "accuse" or len(seats) > room):
+            continue
+        if do == "report":
+            told |= dict.fromkeys(seats, answer)
             card = card if card in talk.CHECKERS else Role.SEER
-        yield command
+        room -= len(seats)
+        yield from (Command(do, seat, answer=answer) for seat in seats)
+
+
+def _is_an_echo(said: Sequence[Said], seats: list[int], answer: str) -> bool:
+    """Whoever repeats a seer's "3号查杀" does not claim that card."""
+    return any(it.do == "report" and it.target in seats and it.answer == answer for it in said)

@@ -1,0 +1,84 @@
+"""Finds a game's set phrases in a line of chat. When unsure, it hears nothing."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from lobby.kit.moods import FILLER, FIRST_PERSON, THIRD_PERSON, Mood, clauses, is_filler
+from lobby.kit.seats import NO_NAMES, NUMERALS, Names
+
+K = TypeVar("K")
+LONGEST_CLAUSE = 120  # a longer one is mere chat, which bounds the search for its phrases
+_BETWEEN = re.compile(rf"[ ,、]|{FILLER}")
+_INSIDE_A_WORD = re.compile(rf"[a-z']{{2}}|[{NUMERALS}][{NUMERALS}号號]")
+
+
+@dataclass(frozen=True)
+class Phrase(Generic[K]):
+    """One way to say something. The pattern is for a `Clause.text`, and must be linear."""
+
+    meaning: K
+    pattern: re.Pattern[str]
+    asks: bool = False  # it counts in a question too
+
+
+Found = tuple[K, re.Match[str]]
+
+
+def hear(typed: str, phrases: Sequence[Phrase[K]], names: Names = NO_NAMES) -> list[Found[K]]:
+    """What the writer plainly says. A clause counts only if all of it is understood, in one way.
+
+    A clause that is not understood may change the sense of the next, as in "from 5's seat, 3 is a
+    wolf". So after one, nothing counts until the writer speaks in the first person: for the rest
+    of the sentence or, if it names somebody, of the line.
+    """
+    questions = [phrase for phrase in phrases if phrase.asks]
+    heard: list[Found[K]] = []
+    unclear_until = -1.0  # a sentence's number
+    for clause in clauses(typed, names):
+        if is_filler(clause.text):
+            continue
+        is_own = bool(FIRST_PERSON.match(clause.text))
+        usable = {Mood.PLAIN: phrases, Mood.QUESTION: questions}.get(clause.mood, ())
+        found = _phrases_of(clause.text, usable)
+        if found and is_own:
+            unclear_until = -1
+        if clause.sentence > unclear_until or clause.mood is Mood.QUESTION:
+            heard += found
+        if not found and not is_own:
+            reach = float("inf") if THIRD_PERSON.search(clause.text) else clause.sentence
+            unclear_until = max(unclear_until, reach)
+    return heard
+
+
+def _phrases_of(text: str, phrases: Sequence[Phrase[K]]) -> list[Found[K]]:
+    if len(text) > LONGEST_CLAUSE:
+        return []
+    cuts = [at for at in range(1, len(text) + 1) if not _INSIDE_A_WORD.match(text, at - 1)]
+    # The readings of the text up to each place, by what they mean. Two show that it is ambiguous.
+    readings: dict[int, dict[tuple[object, ...], list[Found[K]]]] = {0: {(): []}}
+
+    def reach(start: int, end: int, *found: Found[K]) -> None:
+        there = readings.setdefault(end, {})
+        sense = tuple((meaning, *filter(None, match.groups())) for meaning, match in found)
+        for before, so_far in readings[start].items():
+            if len(there) < 2:
+                there.setdefault(before + sense, [*so_far, *found])
+
+    for start in (0, *cuts):
+        if start not in readings:
+            continue
+        if between := _BETWEEN.match(text, start):
+            reach(start, between.end())
+        if text.startswith(" ", start):
+            continue
+        # A comma parts more than no mark does: 5号查杀3号,4号金水 holds no list of 3 and 4.
+        comma = text.find(",", start) if start and text[start - 1] not in " ," else -1
+        ends = [end for end in cuts if start < end and not 0 <= comma < end]
+        for phrase in phrases:
+            for end in ends if phrase.pattern.match(text, start) else ():
+                if match := phrase.pattern.fullmatch(text, start, end):
+                    reach(start, end, (phrase.meaning, match))
+    whole = list(readings.get(len(text), {}).values())
+    return whole[0] if len(whole) == 1 else []
