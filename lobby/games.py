@@ -165,6 +165,8 @@ class Game:
     table_sizes: Callable[[Options], range]
     usual_sizes: Sequence[int]  # the first is the default for a game with bots
     objection: Callable[[Options, int], str | None]  # the refusal, if this table cannot start
+    # The one size that these options fit, as with a hand-picked board.
+    fixed_size: Callable[[Options], int | None] = lambda options: None
     setup: Callable[[Options, int], Any]  # a room's options and its size, for `rules.start`
     draws_seats: Callable[[Options], bool] = lambda options: False  # at random, at the deal
     starts_by_itself: bool = False  # after a countdown, once all are ready

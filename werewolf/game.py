@@ -44,6 +44,7 @@ WEREWOLF = Game(
     table_sizes=setups.table_sizes,
     usual_sizes=(9, 6, 12),
     objection=setups.objection,
+    fixed_size=setups.fixed_size,
     setup=setups.setup,
     poster="werewolf/poster.html",
     assets="werewolf/assets.html",

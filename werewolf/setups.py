@@ -19,10 +19,17 @@ def table_sizes(options: Options) -> range:
     return boards.SIZES[_template(options)]
 
 
+def _picked_cards(options: Options) -> list[Role]:
+    return boards.read_board(options["board"]) if options["template"] == HAND_PICKED else []
+
+
+def fixed_size(options: Options) -> int | None:
+    return len(_picked_cards(options)) or None
+
+
 def cards_for(options: Options, players: int) -> list[Role]:
-    if options["template"] == HAND_PICKED and options["board"]:
-        return boards.read_board(options["board"])
-    return boards.template_board(_template(options), max(players, table_sizes(options)[0]))
+    size = max(players, table_sizes(options)[0])
+    return _picked_cards(options) or boards.template_board(_template(options), size)
 
 
 def objection(options: Options, players: int) -> str | None:

@@ -12,7 +12,10 @@ from lobby.table import Table
 class Waiting(Struct, frozen=True):
     may_sit: bool
     size: int
+    needed: int  # the fewest seats that can start
+    most: int
     missing: int
+    surplus: int
     objection: str
     game: str
     full: bool
@@ -33,21 +36,28 @@ class WaitingRoom:
         awaited = {sitter.pk for sitter in table.awaited}
         faces = (face for m, face in zip(seated, company.faces, strict=True) if m.pk in awaited)
         self.unready = Fragment("lobby/live/names.html", tuple(faces))
+        if fixed := game.fixed_size(table.options):
+            fitting, offered = range(fixed, fixed + 1), [fixed]
+        else:
+            fitting, offered = sizes, sorted(game.usual_sizes)
         self.waiting = Waiting(
             may_sit=roster.has_room(table),
             size=size,
-            missing=max(sizes[0] - size, 0),
+            needed=fitting[0],
+            most=fitting[-1],
+            missing=max(fitting[0] - size, 0),
+            surplus=max(size - fitting[-1], 0),
             objection=table.objection or "",
             game=room.game,
             full=size >= sizes[-1],
             has_bots=people < size,
             awaits_someone=bool(awaited),
-            usual_sizes=tuple(n for n in sorted(game.usual_sizes) if n in sizes and n >= people),
+            usual_sizes=tuple(n for n in offered if n in sizes and n >= people),
             host_starts=not (game.starts_by_itself and people),
             starts_at=f"{room.starts_at.timestamp():.2f}" if room.starts_at else "",
         )
         places, sitters = (
-            range(1, max(size, sizes[0]) + 1),
+            range(1, max(size, fitting[0]) + 1),
             dict(enumerate(company.seated(table), 1)),
         )
         self.ring = {

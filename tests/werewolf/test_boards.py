@@ -65,9 +65,27 @@ def test_if_the_roster_changed_meanwhile_it_asks_again(party):
     seen = roster_shown()
     assert refusal(use, party.come("Bo"), roster=seen) == "roster_changed"
     use(party, roster=roster_shown())
-    party.come("Cy")
+
+
+def test_a_table_that_does_not_fit_its_board_is_given_the_numbers(party):
+    use(party.come("Ann"))
+    party.ask("Ann", "removebot")
     assert refusal(party.ask, "Ann", "start") == "board_size"
-    assert "one card for each seat" in party.page("Ann")
+    assert "Seats filled: 5 of 6. Invite 1 more" in party.page("Ann")
+    use(party, "seer-wolf-villager2")
+    party.come("Bo", "Cy", "Di", "Ed", "Flo")
+    party.ask("Ann", "fill", size=4)
+    assert "6 seats, but only 4 cards. Free 2 seats" in party.page("Ann")
+    assert "6 个座位，但只有 4 张牌" in party.page("Bo", "zh-hans")
+
+
+def test_a_room_with_a_board_counts_to_that_board(party):
+    options = {"template": "handPicked", "board": "seer-witch-wolf3-villager5"}
+    party.come("Ann").ask("Ann", "configure", options=options)
+    page = party.page("Ann")
+    assert "Seats filled: 1 of 10. Invite 9 more" in page
+    assert page.count('class="seat"') == 10
+    assert re.findall(r'data-key="fill-(\d+)"', page) == ["10"]
 
 
 def test_only_the_host_gets_a_rooms_builder(party):
