@@ -1,3 +1,7 @@
+import { classWhenHas } from "../hall/has.js";
+
+classWhenHas(".calling", ":focus-visible", "has-focus");
+
 // For every page of the rulebook, whose address changes without a reload.
 
 const unreachable = document.querySelector("#unreachable");

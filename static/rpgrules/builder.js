@@ -1,3 +1,7 @@
+import { classWhenHas } from "../hall/has.js";
+
+classWhenHas("#builder", ".error:not(:empty)", "faulty");
+
 const form = document.querySelector("#builder");
 const update = form.querySelector("#update");
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));

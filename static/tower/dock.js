@@ -6,7 +6,8 @@ import { aboutOf, nameOf, pictureOf } from "./words.js";
 function skillButton(id, index) {
   const button = copyOf("skill");
   Object.assign(button.dataset, { skill: id, keys: `Digit${index + 1}` });
-  Object.assign(button, { title: aboutOf(id), ariaPressed: false });
+  button.title = aboutOf(id);
+  button.setAttribute("aria-pressed", false);
   button.querySelector("kbd").textContent = index + 1;
   button.querySelector("img").src = pictureOf(id);
   button.querySelector("span").textContent = nameOf(id);
@@ -19,7 +20,7 @@ export function showDock({ hero, skills, place, ending }) {
   for (const button of byId("skills").children) {
     const { cost, refusal } = skills[button.dataset.skill];
     button.querySelector(".count").textContent = cost || "";
-    button.ariaDisabled = Boolean(refusal) && refusal !== "no_target";
+    button.setAttribute("aria-disabled", Boolean(refusal) && refusal !== "no_target");
   }
   byId("attune").hidden = !hero.attunements.length;
   if (hero.attuned) {
@@ -27,7 +28,7 @@ export function showDock({ hero, skills, place, ending }) {
     byId("attune").querySelector("span").textContent = nameOf(hero.attuned);
   }
   byId("drink").querySelector(".count").textContent = `${hero.purse.flask ?? 0}/${hero.belt}`;
-  byId("drink").ariaDisabled = !hero.purse.flask;
+  byId("drink").setAttribute("aria-disabled", !hero.purse.flask);
   byId("bag").querySelector(".count").textContent = hero.bag || "";
   byId("gate").hidden = place !== "camp" || Boolean(ending);
 }

@@ -1,5 +1,6 @@
 // The bars, the purse, the sheet and the list of monsters.
 
+import { classWhenHas } from "../hall/has.js";
 import { aboutOf, costText, nameOf, pictureOf, say } from "./words.js";
 import { inSight, isLow, livingBoss } from "./world.js";
 
@@ -39,7 +40,8 @@ function showHero({ hero }) {
   const amounts = pools.map(([id, [amount, most]]) => `${nameOf(id)} ${amount}/${most}`);
   setGauge(byId("mana"), ...(pools[0]?.[1] ?? [0, 0]), amounts.join(" · "));
   setGauge(byId("experience"), hero.experience, hero.next_level);
-  Object.assign(byId("experience"), { ariaValueNow: hero.experience, ariaValueMax: hero.next_level });
+  byId("experience").setAttribute("aria-valuenow", hero.experience);
+  byId("experience").setAttribute("aria-valuemax", hero.next_level);
   byId("level").textContent = say("level", hero);
   byId("attack").textContent = hero.attack;
   byId("armour").textContent = hero.armour;
@@ -94,3 +96,9 @@ export function showHud(view, events) {
 }
 
 wide.addEventListener("change", () => showSheet());
+
+// Of what floats over the map, the less urgent makes room.
+classWhenHas(".climb", ".alerts > #toast:not([hidden])", "has-toast");
+classWhenHas(".map", "#prompt:not([hidden])", "has-prompt");
+classWhenHas(".below", ".bubble:not([hidden])", "has-bubble");
+classWhenHas(".map", "#boss:not([hidden])", "has-boss");

@@ -58,6 +58,16 @@ async function sendFrom(button) {
   button.removeAttribute("aria-busy");
 }
 
+// One bench of the anvil is open at a time.
+dialog.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!target.matches(".bench[open]")) return;
+    for (const bench of dialog.querySelectorAll(".bench")) bench.open = bench === target;
+  },
+  true,
+);
+
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   const wasInBag = run.showing !== null;

@@ -22,7 +22,7 @@ export function clearEffects() {
 /** Says whether any are left. */
 export function drawEffects(pen, cell, now) {
   effects = effects.filter(({ born, time }) => now - born < time);
-  for (const { born, time, draw } of effects.toSorted((a, b) => Boolean(a.over) - Boolean(b.over))) {
+  for (const { born, time, draw } of [...effects].sort((a, b) => Boolean(a.over) - Boolean(b.over))) {
     pen.save();
     draw(pen, cell, Math.max(0, now - born) / time);
     pen.restore();

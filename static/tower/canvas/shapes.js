@@ -20,8 +20,15 @@ export function disc(pen, x, y, radius) {
 }
 
 export function box(pen, x, y, width, height, radius) {
+  const bend = Math.min(radius, width / 2, height / 2);
+  const [right, bottom] = [x + width, y + height];
   pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
+  pen.moveTo(x + bend, y);
+  pen.arcTo(right, y, right, bottom, bend);
+  pen.arcTo(right, bottom, x, bottom, bend);
+  pen.arcTo(x, bottom, x, y, bend);
+  pen.arcTo(x, y, right, y, bend);
+  pen.closePath();
 }
 
 export function paint(pen, fill, stroke, width) {

@@ -1,12 +1,14 @@
-// Once two mutators are chosen, the others rest.
+// Once two mutators are chosen, the others rest. Only a weekly challenge has a last day.
 
 const MOST = 2;
-const boxes = [...document.querySelectorAll("[name=mutators]")];
+const form = document.getElementById("plan");
+const boxes = [...form.querySelectorAll("[name=mutators]")];
 
-function limit() {
+function narrow() {
   const isFull = boxes.filter((box) => box.checked).length >= MOST;
   for (const box of boxes) box.disabled = isFull && !box.checked;
+  form.querySelector(".if-weekly").hidden = !form.querySelector("[name=is_weekly]:checked")?.value;
 }
 
-for (const box of boxes) box.addEventListener("change", limit);
-limit();
+form.addEventListener("change", narrow);
+narrow();

@@ -64,7 +64,7 @@ document.addEventListener("click", ({ target, detail }) => {
   if (!button || button.closest("dialog, #pad, #prompt")) return;
   if (detail) canvas.focus(); // after a click, Space and Enter belong to the game again
   const action = button.dataset.skill ? () => pick(button.dataset.skill) : BUTTONS[button.id];
-  if (button.id === "overview") button.ariaPressed = toggleOverview();
+  if (button.id === "overview") button.setAttribute("aria-pressed", toggleOverview());
   else if (interrupt() && action) whenIdle(action);
 });
 

@@ -20,8 +20,9 @@ for (const line of form.querySelectorAll("[data-chosen]")) line.dataset.chosen =
 function update() {
   narrow();
   for (const line of form.querySelectorAll("[data-chosen]")) {
-    const picks = line.closest("details").querySelectorAll(".pick:has(:checked)");
-    line.textContent = [...picks].map((pick) => pick.querySelector("b").textContent).join(" · ") || line.dataset.chosen;
+    const picks = line.closest("details").querySelectorAll(".pick > :checked");
+    const names = [...picks].map((pick) => pick.parentElement.querySelector("b").textContent);
+    line.textContent = names.join(" · ") || line.dataset.chosen;
   }
 }
 

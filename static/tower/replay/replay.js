@@ -20,7 +20,7 @@ let wanted = 0;
 let shown = null;
 let timer = null;
 
-const isPlaying = () => byId("play").ariaPressed === "true";
+const isPlaying = () => byId("play").getAttribute("aria-pressed") === "true";
 
 function playOn({ view, events, log }) {
   const arrival = events.findLastIndex(({ e }) => e === "arrived");
@@ -78,7 +78,7 @@ async function goTo(wish) {
 /** The address names the moment at which it stops, so that it can be sent to a friend. */
 function pause() {
   clearTimeout(timer);
-  byId("play").ariaPressed = false;
+  byId("play").setAttribute("aria-pressed", false);
   timer = setTimeout(() => history.replaceState(null, "", `?move=${wanted}&sight=${sight.value}`), MOVE_TIME * 2);
 }
 
@@ -104,11 +104,11 @@ const BUTTONS = {
   forward: () => stopAt(wanted + 1),
   play(button) {
     if (isPlaying()) return pause();
-    button.ariaPressed = true;
+    button.setAttribute("aria-pressed", true);
     goTo(wanted === lastMove ? 0 : wanted + 1);
   },
   overview(button) {
-    button.ariaPressed = toggleOverview();
+    button.setAttribute("aria-pressed", toggleOverview());
   },
 };
 
