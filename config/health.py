@@ -10,8 +10,9 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from redis import Redis, RedisError
 
+from lobby.errors import OUTAGES
 from lobby.models import Heartbeat
-from lobby.services.failures import OUTAGES
+from lobby.services import clock, disk
 
 SWEEP_IS_LATE_AFTER = timedelta(seconds=15)
 
@@ -23,7 +24,8 @@ def _database_answers() -> bool:
 
 def _sweep_runs() -> bool:
     """It does only while beat, the broker and a worker all do."""
-    return Heartbeat.objects.filter(at__gt=timezone.now() - SWEEP_IS_LATE_AFTER).exists()
+    beat = clock.last_beat()
+    return beat is not None and abs(timezone.now() - beat) < SWEEP_IS_LATE_AFTER
 
 
 def _redis_answers() -> bool:
@@ -47,6 +49,8 @@ def parts() -> dict[str, bool]:
     found["sweep"] = found["database"] and _passes(_sweep_runs)
     if settings.REDIS_URL:
         found["redis"] = _passes(_redis_answers)
+    if disk.is_full():
+        found["disk"] = False
     return found
 
 

@@ -1,6 +1,7 @@
 """The channel layer of embedded mode."""
 
 import asyncio
+import sys
 import time
 from typing import Any
 
@@ -14,6 +15,10 @@ class LocalLayer(InMemoryChannelLayer):
 
     _receivers_loop: asyncio.AbstractEventLoop | None = None
     _cleaned_at = 0.0
+
+    def __init__(self, **options: Any) -> None:
+        """Groups never expire: their members leave them, and the system clock may jump a day."""
+        super().__init__(group_expiry=sys.maxsize, **options)
 
     def _clean_expired(self) -> None:
         if time.monotonic() - self._cleaned_at > SECONDS_BETWEEN_CLEANINGS:

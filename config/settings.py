@@ -177,6 +177,7 @@ CELERY_DB_REUSE_MAX = 1000 if USES_SQLITE else None  # opening the file costs mo
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the tasks that are due
 CELERY_BEAT_SCHEDULER = "config.beat:Scheduler"
+CELERY_BEAT_MAX_LOOP_INTERVAL = 1  # or a step of the clock could put it to sleep for minutes
 CELERY_BEAT_SCHEDULE = {
     "settle-runs": {
         "task": "tower.progress.tasks.catch_up",
@@ -187,17 +188,30 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "records": {"task": "records.tasks.keep_up", "schedule": 30.0, "options": {"expires": 600}},
     "nights": {"task": "nights.tasks.tend", "schedule": 3.0, "options": {"expires": 10}},
-    "dailies": {"task": "tower.contests.tasks.open_days", "schedule": 20.0},
-    "boards": {"task": "tower.contests.tasks.catch_up", "schedule": 20.0},
+    "dailies": {
+        "task": "tower.contests.tasks.open_days",
+        "schedule": 20.0,
+        "options": {"expires": 20},
+    },
+    "boards": {
+        "task": "tower.contests.tasks.catch_up",
+        "schedule": 20.0,
+        "options": {"expires": 600},
+    },
 }
 if USES_SQLITE:
-    CELERY_BEAT_SCHEDULE["checkpoint"] = {"task": "config.tasks.checkpoint", "schedule": 4.0}
+    CELERY_BEAT_SCHEDULE["checkpoint"] = {
+        "task": "config.tasks.checkpoint",
+        "schedule": 4.0,
+        "options": {"expires": 4},
+    }
 
 # The pace of a room, in seconds
 
 BOT_PAUSE = (1.0, 3.0)
 START_COUNTDOWN = 10.0
 TAKEOVER_AFTER = 90.0
+GRACE_AFTER_OUTAGE = 8.0  # at most; a page reconnects and resends well within it
 IDLE_HOST_AFTER = 300.0  # between games a host often leaves the page to send the invitation
 ROOM_EXPIRES_AFTER = 6 * 3600.0
 WEREWOLF_CLOCKS: dict[str, float] = {}  # over the defaults of werewolf.rules.options.Clocks

@@ -1,6 +1,7 @@
 """daphne, tuned for many quiet sockets, with bounds on what it buffers in either direction."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -26,6 +27,7 @@ class WebServer(Server):
     ) -> None:
         http_protocol.WebRequest = BoundedRequest  # daphne has no option for either
         WebSocketFactory.protocol = Wire
+        reactor.seconds = time.monotonic  # else its delayed calls go by the system clock
         interface = host.replace(":", r"\:")
         super().__init__(
             application,

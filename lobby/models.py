@@ -267,6 +267,7 @@ class Heartbeat(models.Model):
     """A single row: when the sweep last ran."""
 
     at = models.DateTimeField(null=True)
+    grace_until = models.DateTimeField(null=True)  # no deadline fires before it, after an outage
 
     def __str__(self) -> str:
         return str(self.at)

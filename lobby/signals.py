@@ -5,3 +5,5 @@ from django.dispatch import Signal
 match_ended = Signal()
 # Carries `user`, whose name or avatar a moderator has changed. Pictures that bear it must go.
 face_withdrawn = Signal()
+# Carries `by`, a timedelta. Whatever counts from a stored moment may now find it in the future.
+clock_stepped_back = Signal()

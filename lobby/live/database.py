@@ -11,6 +11,7 @@ from django.urls import set_script_prefix
 
 from lobby.live import precedence
 from lobby.live.shifts import Shifts, tidily
+from lobby.services import backlog
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -27,6 +28,7 @@ _shifts_of = lru_cache(maxsize=1)(partial(Shifts, _POOL))
 async def db(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
     """Returns once the work is committed. The caller's context, such as its language, stays."""
     call, loop = partial(work, *args, **kwargs), asyncio.get_running_loop()
-    if settings.USES_SQLITE:
-        return await _shifts_of(loop).add(call)
-    return await loop.run_in_executor(_POOL, tidily, call)
+    with backlog.waiting():
+        if settings.USES_SQLITE:
+            return await _shifts_of(loop).add(call)
+        return await loop.run_in_executor(_POOL, tidily, call)

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from itertools import takewhile
-from time import monotonic
+from time import monotonic, monotonic_ns, time
 from typing import Protocol
 
 from django.utils import translation
@@ -15,6 +15,7 @@ from lobby.services import disk
 PULSE = '{"id":null}'  # an answer to nothing
 EVERY = 12  # seconds. A page asks after 15 of silence
 ROUND = 0.25
+SMALLEST_STEP = 1  # seconds, of the system clock
 
 
 class Socket(Protocol):
@@ -56,9 +57,24 @@ def _is_due(socket: Socket) -> bool:
     return monotonic() - _sent_at[socket] > EVERY
 
 
+def _clock_offset() -> float:
+    """Constant, until the system clock steps."""
+    return time() - monotonic_ns() / 1e9
+
+
+async def _tell_the_time() -> None:
+    """Pages count down by the server's clock, which they ask for only as they connect."""
+    for socket in list(_sent_at):
+        with suppress(Exception):
+            await socket.send(json.encode({"id": None, "now": time()}).decode())
+
+
 async def _beat() -> None:
+    offset = _clock_offset()
     while True:
         await asyncio.sleep(ROUND)
+        if abs(offset - (offset := _clock_offset())) > SMALLEST_STEP:
+            await _tell_the_time()
         for socket in list(takewhile(_is_due, _sent_at)):
             with suppress(Exception):  # a closing one raises
                 await (tell_of_trouble(socket) if disk.is_full() else socket.send(PULSE))

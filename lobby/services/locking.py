@@ -29,9 +29,10 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
         save_room, save_match = prepared.watch(room), prepared.watch(match) if match else None
         clocks = _clocks(match)
         room.version += 1
-        yield table
-        if table.is_running:
-            clock.pause_if_deserted(table)
+        with clock.standing_still(table):
+            yield table
+            if table.is_running:
+                clock.pause_if_deserted(table)
         if table.match:
             if save_match and table.match is match:
                 is_only_chat = not save_match() and table.is_only_play and bool(table.lines)

@@ -1,61 +1,119 @@
-"""Time during which the hall was down, or its laptop asleep, does not count against anyone."""
+"""Time during which the hall was down, or its laptop asleep, does not count against anyone.
 
+A gap in the sweep's heartbeat is the one sign of it. A step of the system clock leaves such a gap
+too, a negative one if the step was back, and is made up for in the same way.
+"""
+
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from time import monotonic
+from typing import NamedTuple
 
+from django.conf import settings
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from lobby import prepared
 from lobby.kit.rules import Refused
 from lobby.models import Heartbeat, Member, Room, Timer
-from lobby.services import failures, presence
+from lobby.services import backlog, clock, failures, presence
 from lobby.services.locking import locked
+from lobby.signals import clock_stepped_back
 
-LONGEST_NORMAL_GAP = timedelta(seconds=5)
+_grace = prepared.Query(Heartbeat.objects.values_list("grace_until"))
 
-_last_beat = prepared.Query(Heartbeat.objects.values_list("at"))
+
+class Gap(NamedTuple):
+    since: datetime
+    length: timedelta
+
+    def moved(self, moment: datetime, now: datetime) -> datetime:
+        """A past moment, as long ago as it would be without the gap."""
+        if self.length < timedelta():
+            is_earlier = moment > now
+        else:
+            is_earlier = moment <= self.since + clock.LONGEST_NORMAL_GAP
+        return min(moment + self.length, now) if is_earlier else moment
 
 
 def beat() -> None:
-    make_up_for_outage()
-    heartbeat = Heartbeat(pk=1, at=timezone.now())
-    if not prepared.update(heartbeat, Heartbeat._meta.get_field("at")):
-        Heartbeat.objects.update_or_create(pk=1, defaults={"at": heartbeat.at})
+    """Replaces only the beat that it has seen, so a hang at any point still leaves its gap."""
+    began = monotonic()
+    last, now = clock.last_beat(), timezone.now()
+    if clock.gap_between(last, now):
+        _make_up(certain=False, is_a_beat=True)
+    elif not Heartbeat.objects.filter(at=last).update(at=now) and last is None:
+        Heartbeat.objects.get_or_create(pk=1, defaults={"at": now})
+    backlog.note_delay(began)
 
 
 def make_up_for_outage(certain: bool = False) -> None:
-    """Moves every clock on by the gap in the sweep's heartbeat, once.
+    """Moves every clock by the gap in the sweep's heartbeat, once.
 
     The heartbeat stays empty until the next sweep. A sweep that has stopped for good therefore
     delays the countdowns once, not for ever. A start, which is `certain` of an outage, counts as a
     beat, since it may be cut short before its first sweep.
     """
-    limit = timezone.now() - (timedelta(0) if certain else LONGEST_NORMAL_GAP)
-    if not any(at and at < limit for (at,) in _last_beat()):
+    if certain or is_pending():
+        _make_up(certain, is_a_beat=certain)
+
+
+def is_pending() -> bool:
+    """Whether there is a gap to make up for. Until then, nothing is due."""
+    return bool(clock.gap_between(clock.last_beat(), timezone.now()))
+
+
+def grace_until() -> datetime | None:
+    """Deadlines wait a little after an outage, while pages send their unanswered requests again."""
+    return next((until for (until,) in _grace() if until and until > timezone.now()), None)
+
+
+@transaction.atomic
+def _make_up(certain: bool, is_a_beat: bool) -> None:
+    heartbeat, now = Heartbeat.objects.select_for_update().first(), timezone.now()
+    if not (heartbeat and heartbeat.at and (certain or clock.gap_between(heartbeat.at, now))):
         return
-    with transaction.atomic():
-        heartbeat = Heartbeat.objects.filter(at__lt=limit).select_for_update().first()
-        if heartbeat is None or heartbeat.at is None:
-            return
-        gap = timezone.now() - heartbeat.at
-        Heartbeat.objects.update(at=timezone.now() if certain else None)
-        for room_id in (
-            Room.objects.filter(closed_at=None).order_by("pk").values_list("pk", flat=True)
-        ):
-            with suppress(Refused), failures.contained(room_id):
-                _shift(room_id, heartbeat.at, gap)
+    gap = Gap(heartbeat.at, now - heartbeat.at)
+    Heartbeat.objects.update(at=None)  # so that no clock stands still while it is moved
+    for room_id in _open_rooms():
+        with suppress(Refused), failures.contained(room_id):
+            _shift(room_id, gap)
+        if not clock.gap_between(now, later := timezone.now()):  # many rooms are no new outage
+            now = later
+    if gap.length < timedelta():
+        clock_stepped_back.send(Heartbeat, by=-gap.length)
+    grace = min(abs(gap.length), timedelta(seconds=settings.GRACE_AFTER_OUTAGE))
+    Heartbeat.objects.update(at=now if is_a_beat else None, grace_until=now + grace)
 
 
-def _shift(room_id: int, since: datetime, gap: timedelta) -> None:
+def _open_rooms() -> Iterator[int]:
+    """Those too that are opened meanwhile."""
+    rooms, seen = Room.objects.filter(closed_at=None).values_list("pk", flat=True), set[int]()
+    while new := set(rooms.all()) - seen:
+        seen |= new
+        yield from sorted(new)
+
+
+def _shift(room_id: int, gap: Gap) -> None:
     with locked(room_id) as table:
-        members = Member.objects.filter(room=room_id)
-        members.filter(away_since__lte=since).update(away_since=F("away_since") + gap)
-        members.exclude(present_until=None).update(present_until=table.now + presence.LEASE)
-        table.room.active_at = min(table.room.active_at + gap, table.now)
-        table.room.starts_at = None  # a countdown begins afresh
-        match = table.match
-        if match and table.is_running and not match.paused_at:
-            match.clock_zero += min(gap, table.now - match.started_at).total_seconds()
+        room, match, now = table.room, table.match, table.now
+        for member in table.people:
+            if member.away_since:
+                member.away_since = gap.moved(member.away_since, now)
+                member.save(update_fields=["away_since"])
+        present = Member.objects.filter(room=room_id).exclude(present_until=None)
+        present.update(present_until=now + presence.LEASE)
+        room.active_at = min(gap.moved(room.active_at, now), now)
+        room.starts_at = None  # a countdown begins afresh
+        if not (match and table.is_running):
+            return
+        if match.started_at > now:
+            match.started_at = gap.moved(match.started_at, now)
+        if match.paused_at:
+            paused_at = gap.moved(match.paused_at, now)
+            match.clock_zero += (paused_at - match.paused_at).total_seconds()
+            match.paused_at = paused_at
+        else:
+            match.clock_zero += gap.length.total_seconds()
             Timer.objects.filter(match=match).delete()  # set afresh, with new countdowns

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from time import monotonic
 from uuid import UUID
 
 from django.conf import settings
@@ -13,7 +14,7 @@ from lobby import prepared
 from lobby.kit.rules import CLOCK, Refused
 from lobby.models import Member, Room, Timer
 from lobby.prepared import Columns, Query, Row, Slot
-from lobby.services import failures, matches, outages, presence, rooms, schedule, seats
+from lobby.services import backlog, failures, matches, outages, presence, rooms, schedule, seats
 from lobby.services.locking import locked
 from lobby.services.rehearsal import rehearse
 from lobby.table import Table
@@ -50,22 +51,35 @@ _hostless_in_play, _hostless_between_games = _hostless(_PLAYING), _hostless(~_PL
 
 
 def fire(token: UUID) -> None:
+    began = monotonic()
     outages.make_up_for_outage()
     for row in _due_timer(token=token, now=timezone.now() + EARLIEST):
         timer, room_id = _TIMER.instance(row), row[-1]
+        if timer.seat is None and not _may_strike(timer, began):
+            return
         rehearsal = (
             rehearse(room_id, timer.seat) if timer.kind == Timer.BOT and timer.seat else None
         )
         known = rehearsal.before if rehearsal else None
         with suppress(Refused), failures.contained(room_id, timer), locked(room_id, known) as table:
             # Asked again under the lock: it may have been spent, replaced or put off meanwhile.
-            if _due_timer(token=token, now=table.now + EARLIEST):
+            if _due_timer(token=token, now=table.now + EARLIEST) and not outages.is_pending():
                 prepared.delete(timer)
                 if rehearsal and rehearsal.holds_for(table):
                     rehearsal.perform(table)
                 else:
                     _act(table, timer)
             table.is_only_play = timer.kind != Timer.TAKEOVER
+
+
+def _may_strike(deadline: Timer, began: float) -> bool:
+    """Once the commands that reached the hall in time have had their turn."""
+    backlog.note_delay(began)
+    backlog.wait_for_those_before(began)
+    if later := outages.grace_until():
+        deadline.due = later
+        schedule.start_countdown(deadline)
+    return later is None
 
 
 def _act(table: Table, timer: Timer) -> None:
@@ -93,11 +107,11 @@ def _start(table: Table) -> None:
 
 def sweep() -> None:
     outages.beat()
-    now = timezone.now()
-    for (token,) in _overdue(now=now):
+    for (token,) in _overdue(now=timezone.now()):
         fire(token)
         outages.beat()  # a long backlog is no outage
 
+    now = timezone.now()  # afresh: a beat above may have made up for a step of the clock
     _each(_with_absences(now=now), presence.notice_absences)
     _each(_starting(now=now), _start)
     for hostless, patience in (
@@ -116,4 +130,5 @@ def sweep() -> None:
 def _each(found: list[Row], tend: Callable[[Table], None]) -> None:
     for room_id in {row[0] for row in found}:
         with suppress(Refused), failures.contained(room_id), locked(room_id) as table:
-            tend(table)
+            if not outages.is_pending():
+                tend(table)

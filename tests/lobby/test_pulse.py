@@ -32,3 +32,19 @@ def test_only_a_quiet_and_open_socket_gets_a_pulse(monkeypatch):
     assert quiet.heard == ["room", pulse.PULSE, pulse.PULSE]
     assert closed.heard == ["room"]
     assert pulse.PULSE not in lively.heard
+
+
+def test_pages_are_told_the_time_when_the_system_clock_steps(monkeypatch):
+    monkeypatch.setattr(pulse, "ROUND", 0)
+    socket, earlier = Socket(), pulse.time() - 3600
+
+    async def run():
+        await socket.send("room")
+        await asyncio.sleep(0.001)
+        monkeypatch.setattr(pulse, "time", lambda: earlier)
+        for _ in range(5):
+            await asyncio.sleep(0.001)
+        pulse.forget(socket)
+
+    asyncio.run(run())
+    assert socket.heard == ["room", f'{{"id":null,"now":{earlier}}}']
