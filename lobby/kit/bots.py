@@ -34,7 +34,7 @@ def play_out(
                 actor, command, last_seat = seat, move.command, seat
                 break
         else:
-            if public.choices:
+            if public.choices and not (public.secrets_are_due and step.timers):
                 actor, command = HOST, public.choices[0]
             elif step.timers:
                 timer = min(step.timers, key=lambda timer: timer.due)

@@ -100,6 +100,9 @@ class Telling(Struct, frozen=True):
                         {"who": self.who(seat), "whom": self.who(target), "answer": names[answer]},
                     )
                 ]
+            case e.LastCall(seconds):
+                text = _("Last call: dawn comes in %(seconds)s seconds.")
+                return [("clock", text, {"seconds": seconds})]
             case e.KnifeLocked(target):
                 text = (
                     _("The knife is set on %(who)s.") if target else _("There is no knife tonight.")

@@ -66,6 +66,9 @@ def for_host(state: State) -> list[Command]:
             return [Command("settle")]
         case Phase.SIGNUP | Phase.CAMPAIGN | Phase.BADGE | Phase.LAST_WORDS:
             return [Command("next")]
+        # A scripted game has no absent players, so its host cannot close these.
+        case Phase.NIGHT | Phase.SHOT if state.options.live and state.deadline is None:
+            return [Command("next")]
     return []
 
 

@@ -97,7 +97,7 @@ def _pace(turn: Turn, command: Command) -> None:
     elif command.do == "remind":
         night.remind(state)
     elif state.phase is Phase.NIGHT:
-        night.run_out(turn)
+        (night.last_call if command.do == "next" else night.run_out)(turn)
     elif state.phase in (Phase.VOTE, Phase.ELECTION):
         _settle(turn)
     elif command.do == "open_vote" or (state.phase is Phase.DAY and not state.speakers):

@@ -20,6 +20,12 @@ class NightFell(Fact, frozen=True):
     day: int
 
 
+class LastCall(Fact, frozen=True):
+    """The host has given the night this many more seconds."""
+
+    seconds: int
+
+
 class Acted(Fact, frozen=True):
     seat: Seat
     do: str
@@ -134,6 +140,7 @@ class Ended(Fact, frozen=True):
 
 Event = (
     NightFell
+    | LastCall
     | Acted
     | Learned
     | KnifeLocked

@@ -1,13 +1,14 @@
 """From nightfall until nobody is awaited: abilities, the knife and the night's clocks."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat, Timer
 from werewolf.rules.abilities import ABILITIES, learn, side_of
 from werewolf.rules.cards import Role
 from werewolf.rules.commands import PASS, Command, at_each
-from werewolf.rules.events import Acted, KnifeLocked, NightFell
+from werewolf.rules.events import Acted, KnifeLocked, LastCall, NightFell
 from werewolf.rules.state import Night, Phase, Poll, State, Turn
 
 
@@ -107,13 +108,37 @@ def remind(state: State) -> None:
     state.night.last_count = len(awaited(state))
 
 
-def timers(state: State) -> list[Timer]:
-    night, clocks = state.night, state.options.clocks
-    standing = [] if night.held_until is None else [Timer("dawn", night.held_until)]
+def last_call(turn: Turn) -> None:
+    """Puts a host-paced night on the clock. Dawn waits for it, so as not to tell who was late."""
+    state, seconds = turn.state, turn.state.options.clocks.last_call
+    state.deadline = state.night.held_until = turn.now + seconds
+    state.night.last_count = None
+    turn.announce(LastCall(round(seconds)))
+
+
+class Deadlines(NamedTuple):
+    gargoyle: float
+    knife: float
+    others: float
+
+
+def deadlines(state: State) -> Deadlines | None:
+    """None while the night has no clock. A last call gives each stage a third."""
+    clocks, fell_at, end = state.options.clocks, state.night.fell_at, state.deadline
+    if end is None:
+        return None
     if state.options.timed:
-        stage = clocks.knife if open_knife_holders(state) else clocks.night
-        stage = clocks.gargoyle if waiting_gargoyles(state) else stage
-        standing.append(Timer("timeout", night.fell_at + stage))
-    elif state.options.live:
-        standing.append(Timer("remind", night.fell_at + (night.reminders + 1) * clocks.reminder))
-    return standing
+        return Deadlines(fell_at + clocks.gargoyle, fell_at + clocks.knife, fell_at + clocks.night)
+    third = clocks.last_call / 3
+    return Deadlines(end - 2 * third, end - third, end)
+
+
+def timers(state: State) -> list[Timer]:
+    night, options = state.night, state.options
+    dawn = [] if night.held_until is None else [Timer("dawn", night.held_until)]
+    if due := deadlines(state):
+        stage = due.knife if open_knife_holders(state) else due.others
+        timeout = Timer("timeout", due.gargoyle if waiting_gargoyles(state) else stage)
+        return [*dawn, timeout] if options.timed else [timeout]
+    reminder = Timer("remind", night.fell_at + (night.reminders + 1) * options.clocks.reminder)
+    return [*dawn, reminder] if options.live else dawn

@@ -22,6 +22,7 @@ class Clocks(Struct, frozen=True):
     earliest_dawn: float = 15
     latest_held_dawn: float = 30
     reminder: float = 60
+    last_call: float = 30  # from when a host ends the night
     day: float = 180
     pk: float = 60
     speech: float = 45

@@ -162,7 +162,7 @@ def _secrets(state: State, seat: Seat) -> Secrets:
         knife=_knife(state) if holds_knife else None,
         knifed=state.night.knife if sees_knife else None,
         ballot=_ballot(state, seat),
-        due=_own_deadline(state, seat) if awake and state.options.timed else None,
+        due=_own_deadline(state, seat) if awake else None,
     )
 
 
@@ -189,9 +189,8 @@ def _ballot(state: State, seat: Seat) -> Command | None:
 
 
 def _own_deadline(state: State, seat: Seat) -> float | None:
-    clocks = state.options.clocks
+    if (due := night.deadlines(state)) is None:
+        return None
     if seat in night.waiting_gargoyles(state):
-        return state.night.fell_at + clocks.gargoyle
-    if seat in night.open_knife_holders(state):
-        return state.night.fell_at + clocks.knife
-    return None
+        return due.gargoyle
+    return due.knife if seat in night.open_knife_holders(state) else None
