@@ -10,6 +10,12 @@ from filelock import FileLock, Timeout
 
 from config.terminal import CannotStart
 from config.terminal import gettext as _
+from lobby.services.disk import NO_ROOM
+
+
+def full(folder: Path) -> CannotStart:
+    message = _("The disk that holds %(folder)s is full. Free some space, then start again.")
+    return CannotStart(message % {"folder": folder})
 
 
 @contextmanager
@@ -18,6 +24,8 @@ def _writing(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         yield
     except OSError as error:
+        if error.errno in NO_ROOM:
+            raise full(folder) from error
         message = _(
             "Cannot write to the data folder %(folder)s (%(reason)s). "
             "Make it writable, or choose another with --data."
@@ -29,14 +37,21 @@ def secret_key(folder: Path) -> str:
     file = folder / "secret_key"
     with _writing(folder), FileLock(folder / "secret_key.lock"):
         if not file.exists() or not file.read_text():
-            file.touch(mode=0o600)
-            file.write_text(secrets.token_urlsafe(50))
+            _write_whole(file, secrets.token_urlsafe(50))
         return file.read_text().strip()
 
 
 def replace_secret_key(folder: Path, key: str) -> None:
     with _writing(folder), FileLock(folder / "secret_key.lock"):
-        (folder / "secret_key").write_text(key)
+        _write_whole(folder / "secret_key", key)
+
+
+def _write_whole(file: Path, text: str) -> None:
+    """A kill or a full disk leaves the old text."""
+    draft = file.with_suffix(".part")
+    draft.touch(mode=0o600)
+    draft.write_text(text)
+    draft.replace(file)
 
 
 def claim(folder: Path) -> FileLock:

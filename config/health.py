@@ -34,7 +34,7 @@ def _redis_answers() -> bool:
 
 @cache
 def _redis(url: str) -> Redis:
-    return Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2)
+    return Redis.from_url(url, **settings.REDIS_TIMEOUTS)
 
 
 def _passes(check: Callable[[], bool]) -> bool:

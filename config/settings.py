@@ -1,6 +1,8 @@
 """Settings, all from the environment. docs/hosting.md lists the variables."""
 
+import os
 import secrets
+import ssl
 from ipaddress import ip_network
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,16 +10,16 @@ from urllib.parse import urlsplit
 import environ
 
 from config import catalogues, datafolder, paths
+from config import environment as env
+from config.sqlite3.files import has_wal_reset_race
 from config.terminal import CannotStart
 from config.terminal import gettext as _
 
-env = environ.Env()
-
 DATA_DIR = paths.data_folder()
-SECRET_KEY = env.str("SECRET_KEY", "") or datafolder.secret_key(DATA_DIR)
-DEBUG = env.bool("DEBUG", False)
-DATABASE_URL = env.str("DATABASE_URL", "").strip()
-REDIS_URL = env.str("REDIS_URL", "").strip()
+SECRET_KEY = os.environ.get("SECRET_KEY") or datafolder.secret_key(DATA_DIR)
+DEBUG = env.flag("DEBUG", False)
+DATABASE_URL = env.text("DATABASE_URL")
+REDIS_URL = env.text("REDIS_URL")
 # The libraries' own complaints would quote the password.
 if DATABASE_URL and not DATABASE_URL.startswith(("postgres", "psql:", "pgsql:", "sqlite:")):
     raise CannotStart(_("DATABASE_URL must look like postgres://user:password@host/database."))
@@ -26,7 +28,7 @@ if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
 
 # Addresses
 
-_public = urlsplit(env.str("PUBLIC_URL", "").strip())
+_public = urlsplit(env.text("PUBLIC_URL"))
 if _public.geturl() and not (_public.scheme in ("http", "https") and _public.hostname):
     raise CannotStart(_("PUBLIC_URL must be a whole address, such as https://example.com/hall."))
 _default_port = ":443" if _public.scheme == "https" else ":80"
@@ -36,13 +38,10 @@ PATH_PREFIX = _public.path.rstrip("/")
 FORCE_SCRIPT_NAME = PATH_PREFIX or None
 LISTENS_ON_LAN = False  # the server sets this as it starts
 # Friends arrive by whatever name or address their network gives this machine.
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["*"])
+ALLOWED_HOSTS = env.words("ALLOWED_HOSTS", "*")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 try:
-    TRUSTED_PROXIES = [
-        ip_network(each, strict=False)
-        for each in env.str("TRUSTED_PROXIES", "").replace(",", " ").split()
-    ]
+    TRUSTED_PROXIES = [ip_network(each, strict=False) for each in env.words("TRUSTED_PROXIES")]
 except ValueError:
     raise CannotStart(
         _("TRUSTED_PROXIES must list addresses or networks, such as 127.0.0.1,10.0.0.0/8.")
@@ -52,8 +51,8 @@ SECURE_SSL_REDIRECT = _public.scheme == "https" and bool(TRUSTED_PROXIES)
 SECURE_SSL_HOST = _public_host or None
 SECURE_REDIRECT_EXEMPT = [r"(^|/)(healthz|readyz|metrics)$"]  # asked from behind the proxy
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("HSTS_WHOLE_DOMAIN", False)
-METRICS_TOKEN = env.str("METRICS_TOKEN", "").strip()
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.flag("HSTS_WHOLE_DOMAIN", False)
+METRICS_TOKEN = env.text("METRICS_TOKEN")
 
 # Apps
 
@@ -113,7 +112,7 @@ TEMPLATES = [
 # Store, fan-out and timers
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(DATABASE_URL)
+    "default": environ.Env.db_url_config(DATABASE_URL)
     if DATABASE_URL
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "duskhall.sqlite3"}
 }
@@ -125,8 +124,9 @@ if USES_SQLITE:
         "transaction_mode": "IMMEDIATE",  # else a reader that turns writer fails without waiting
         "timeout": 20,
         # A task empties the log long before a commit would have to, with its table waiting.
+        # A commit's own checkpoint runs outside the write lock, where it could race.
         "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;"
-        "PRAGMA wal_autocheckpoint=10000",
+        f"PRAGMA wal_autocheckpoint={0 if has_wal_reset_race() else 10_000}",
     }
 else:
     DATABASES["default"]["ENGINE"] = "config.postgresql"
@@ -141,12 +141,14 @@ else:
         },
         application_name=f"duskhall-{secrets.token_hex(4)}",  # by which a restore sees the others
     )
+    DATABASES["default"]["OPTIONS"].setdefault("connect_timeout", 5)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+REDIS_TIMEOUTS = {"socket_timeout": 3, "socket_connect_timeout": 3, "socket_keepalive": True}
 CHANNEL_LAYERS = {
     "default": {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}]},
     }
     if REDIS_URL
     else {"BACKEND": "config.layers.LocalLayer"}
@@ -156,13 +158,16 @@ CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
-        "max_retries": 0,  # of a sender, so that no command waits while Redis is away
+        **REDIS_TIMEOUTS,
+        "max_retries": 0,  # of a sender, whose hint would be stale
         # Tasks are hints. Acknowledging one that came before a restart of Redis crashes the worker.
         "ack_emulation": False,
     }
     if REDIS_URL
     else {}
 )
+if REDIS_URL.startswith("rediss://"):  # left alone, kombu accepts any certificate
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker never gives up
 CELERY_TASK_DEFAULT_QUEUE = "timers"
 CELERY_TASK_ROUTES = {
@@ -230,7 +235,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
-NEWCOMERS_PER_HOUR = env.int("NEWCOMERS_PER_HOUR", 100)  # guests and accounts, from one address
+NEWCOMERS_PER_HOUR = env.number("NEWCOMERS_PER_HOUR", 100)  # guests and accounts, from one address
 AXES_CLIENT_IP_CALLABLE = "config.proxies.address_of"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours
@@ -244,6 +249,7 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
 _A_YEAR = 365 * 24 * 3600
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = _A_YEAR  # a guest has nothing but the cookie
+SESSION_ENGINE = "config.sessions"
 SESSION_COOKIE_NAME = "duskhall_session"
 CSRF_COOKIE_NAME = "duskhall_csrf"
 LANGUAGE_COOKIE_NAME = "duskhall_language"
@@ -267,7 +273,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 catalogues.compile_stale(paths.LOCALE)
 LOCALE_PATHS = sorted(paths.LOCALE.glob("*"))
-TIME_ZONE = env.str("TIME_ZONE", "UTC")
+TIME_ZONE = env.text("TIME_ZONE", "UTC")
 
 STATIC_URL = f"{PATH_PREFIX}/static/"
 STATICFILES_DIRS = [paths.ASSETS / "static"]
@@ -276,7 +282,7 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.assets.EditionStorage"},
 }
 
-LOG_DETAILS = env.bool("LOG_DETAILS", DEBUG)
+LOG_DETAILS = env.flag("LOG_DETAILS", DEBUG)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -2,6 +2,7 @@ from celery import shared_task
 from django.db import connection
 
 from config import retention
+from config.sqlite3 import files
 
 
 @shared_task
@@ -11,6 +12,4 @@ def tidy() -> None:
 
 @shared_task
 def checkpoint() -> None:
-    """Moves SQLite's log into its file, while others go on writing."""
-    with connection.cursor() as cursor:
-        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    files.checkpoint(connection)

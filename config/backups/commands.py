@@ -3,11 +3,12 @@
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO
+from tempfile import TemporaryFile
+from typing import IO, Any, cast
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from django.conf import settings
@@ -20,27 +21,50 @@ from config.backups.archive import BackupError, Manifest
 from config.terminal import gettext as _
 
 PIPE = "-"
+DRAFT = ".duskhall-draft"
+ABANDONED = 60  # seconds since a draft last grew
 
 
 def back_up(name: str) -> None:
-    with _in_one_line():
+    with _in_one_line(), _unhurried():
         manifest = saving.save(sys.stdout.buffer) if name == PIPE else _save_as(Path(name))
     _say(_("Backed up %(rows)d rows. The file holds every secret of the hall."), manifest)
 
 
 def _save_as(path: Path) -> Manifest:
-    """An earlier backup of that name stays until the new one is whole."""
+    """An earlier backup of that name stays until the new one is whole.
+
+    The slow part is written to a file with no name, which the system removes even after a kill.
+    """
     if path.exists() and not _may_be_replaced(path):
         raise BackupError(_("%(file)s is not a backup. Choose another name.") % {"file": path})
-    with TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-        draft = Path(folder) / path.name
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            manifest = saving.save(file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    _remove_drafts(path.parent)
+    with TemporaryFile(dir=path.parent) as nameless:
+        manifest = saving.save(nameless)
+        nameless.seek(0)
+        draft = path.with_name(f"{os.getpid()}{DRAFT}")
+        try:
+            draft.touch(mode=0o600, exist_ok=False)
+            with draft.open("wb") as file:
+                shutil.copyfileobj(nameless, file)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
     return manifest
+
+
+def _remove_drafts(folder: Path) -> None:
+    """Those of backups that were killed in their last moment."""
+    for draft in folder.glob(f"*{DRAFT}"):
+        with suppress(OSError):
+            if draft.stem == str(os.getpid()) or time.time() - draft.stat().st_mtime > ABANDONED:
+                draft.unlink()
+
+
+def _unhurried() -> AbstractContextManager[None]:
+    return cast(AbstractContextManager[None], cast(Any, connection).without_timeouts())
 
 
 def _may_be_replaced(path: Path) -> bool:
@@ -51,7 +75,7 @@ def _may_be_replaced(path: Path) -> bool:
 
 
 def restore(name: str, replace: bool) -> None:
-    with _in_one_line(), _opened(name) as file, _hall_stopped():
+    with _in_one_line(), _opened(name) as file, _hall_stopped(), _unhurried():
         backup, manifest, key = archive.read(file)
         if _has_users() and not replace:
             sys.exit(_("This hall has users. To overwrite all of its data, add --replace."))

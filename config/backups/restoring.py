@@ -23,6 +23,7 @@ from msgspec import DecodeError, json
 
 from config.backups import archive
 from config.backups.archive import Manifest, Table
+from config.management.commands.migrate import settle
 from lobby.models import Heartbeat
 
 ROWS_AT_ONCE = 100
@@ -58,9 +59,7 @@ def restore(backup: ZipFile, manifest: Manifest) -> None:
 
 
 def _after_a_migration(action: str, *details: Any) -> None:
-    """PostgreSQL alters no table whose rows still wait for their check."""
-    if action == "apply_success" and connection.vendor == "postgresql":
-        connection.check_constraints()
+    settle(connection, action)
 
 
 def _drop_tables() -> None:

@@ -1,11 +1,23 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.db.backends.postgresql import base
 from psycopg import OperationalError
 from psycopg_pool import ConnectionPool
 
+from config.database_errors import NotingErrors
+from config.postgresql.connections import SERVER_LIMITS, Connection, NoAnswer
 
-class DatabaseWrapper(base.DatabaseWrapper):
+GREETING_WITHIN = 5  # seconds, for a connection from the pool to show that it lives
+
+
+class DatabaseWrapper(NotingErrors, base.DatabaseWrapper):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if pool := self.settings_dict["OPTIONS"].get("pool"):
+            pool["connection_class"] = Connection
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """One dead connection has all the idle ones checked at once.
 
@@ -15,9 +27,28 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if (pool := self.pool) is None:
             return connection
         try:
-            ConnectionPool.check_connection(connection)
-        except OperationalError:
+            with connection.waiting(GREETING_WITHIN):
+                ConnectionPool.check_connection(connection)
+        except OperationalError as error:
             pool.putconn(connection)
+            if isinstance(error, NoAnswer):  # each of the others would take as long
+                raise
             pool.check()
             return super().get_new_connection(conn_params)
         return connection
+
+    @contextmanager
+    def without_timeouts(self) -> Iterator[None]:
+        """For a migration, a backup or a restore, which take as long as the hall is large."""
+        self.ensure_connection()
+        connection = self.connection
+        if connection.patience is None:
+            yield
+            return
+        connection.set_server_limits(dict.fromkeys(SERVER_LIMITS, "0"))
+        try:
+            with connection.waiting(None):
+                yield
+        finally:
+            if not connection.closed:
+                connection.set_server_limits(SERVER_LIMITS)

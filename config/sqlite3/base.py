@@ -5,13 +5,16 @@ In a loaded hall that would be the clocks, which run on while no player's move g
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from threading import Lock
+from time import monotonic
 from typing import Any
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from config.database_errors import NotingErrors
 from lobby.live import precedence
 
 WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
@@ -32,11 +35,15 @@ class Cursor(base.SQLiteCursorWrapper):
         return super().convert_query(query, param_names=param_names)
 
 
-class DatabaseWrapper(base.DatabaseWrapper):
+class DatabaseWrapper(NotingErrors, base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._turn: Lock | None = None
         self.execute_wrappers.append(self._in_turn)
+
+    def without_timeouts(self) -> AbstractContextManager[None]:
+        """As on PostgreSQL. Here only the wait for a turn to write has one."""
+        return nullcontext()
 
     def create_cursor(self, name: Any = None) -> Any:
         return self.connection.cursor(factory=Cursor)
@@ -59,9 +66,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if self._turn:
             return
         door, turn = _doors_and_turns[str(self.settings_dict["NAME"])]
-        with door:
-            if not turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+        patience = self.settings_dict["OPTIONS"]["timeout"]
+        end = monotonic() + patience
+        if not door.acquire(timeout=patience):
+            raise OperationalError("database is locked")
+        try:
+            if not turn.acquire(timeout=max(end - monotonic(), 0)):
                 raise OperationalError("database is locked")
+        finally:
+            door.release()
         self._turn = turn
 
     def _pass_on_if_done(self) -> None:

@@ -14,6 +14,8 @@ from lobby.table import Table
 
 logger = logging.getLogger(__name__)
 
+SEND_WITHIN = 5  # seconds, its wait in line included, so that none pile up while Redis hangs
+
 feeds_here: dict[int, Callable[[Table], None]] = {}  # by room; any thread may call one
 
 
@@ -39,7 +41,8 @@ def announce(group: str, message: dict[str, Any]) -> None:
 
 async def _send(group: str, message: dict[str, Any]) -> None:
     try:
-        await get_channel_layer().group_send(group, message)
+        async with asyncio.timeout(SEND_WITHIN):
+            await get_channel_layer().group_send(group, message)
     except Exception as error:
         logger.warning("Could not announce a change in %s: %r", group, error)
 

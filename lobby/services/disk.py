@@ -14,6 +14,7 @@ logger = logging.getLogger(__name__)
 
 REMEMBERED_FOR = 6  # seconds; a page resends a waiting request every 3
 PROBE = 64 * 1024  # bytes
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)  # on the disk, in a quota, under a size limit
 POSTGRESQL_DISK_FULL = "53100"
 
 _full_at = -inf
@@ -46,7 +47,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 def _says_full(error: BaseException) -> bool:
     if isinstance(error, OSError):
-        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+        return error.errno in NO_ROOM
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLite names the cause only for its main files, not for the log's index or a new file.
     if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):

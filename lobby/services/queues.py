@@ -2,19 +2,24 @@
 
 import logging
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import datetime
+from time import monotonic
 
 from celery import current_app
-from kombu.exceptions import OperationalError
+from django.conf import settings
 
 from lobby.live import precedence
 
 logger = logging.getLogger(__name__)
 
+FRESH_FOR = 10  # seconds, after which an unsent hint is dropped, so that none pile up
+
 Hint = tuple[str, int | str, datetime | None]
 _held: ContextVar[list[Hint] | None] = ContextVar("held", default=None)
+_sender = ThreadPoolExecutor(1, thread_name_prefix="hints")
 
 
 @contextmanager
@@ -31,8 +36,20 @@ def send(task: str, subject: int | str, at: datetime | None = None) -> None:
     if (held := _held.get()) is not None:
         held.append((task, subject, at))
         return
+    if settings.REDIS_URL:  # which may hang, and no command must wait for it
+        _sender.submit(_send_if_fresh, (task, subject, at), monotonic())
+    else:
+        _send(task, subject, at)
+
+
+def _send_if_fresh(hint: Hint, given_at: float) -> None:
+    if monotonic() - given_at < FRESH_FOR:
+        _send(*hint)
+
+
+def _send(task: str, subject: int | str, at: datetime | None) -> None:
     precedence.give_way()
     try:
         current_app.send_task(task, [subject], eta=at, retry=False, ignore_result=True)
-    except OperationalError as error:
+    except Exception as error:
         logger.warning("%s has to wait: %r", task, error)

@@ -47,6 +47,7 @@ def test_a_mistyped_setting_gets_one_line_without_its_password(tmp_path, name):
 def test_a_database_that_never_answers_gets_one_line(monkeypatch):
     monkeypatch.setattr(startup, "SECONDS_TO_WAIT", -1)
     monkeypatch.setattr(startup.connection, "ensure_connection", fail)
+    monkeypatch.setattr(startup.connection, "vendor", "postgresql")
     with pytest.raises(SystemExit, match="check DATABASE_URL"):
         startup.migrate()
 
