@@ -209,3 +209,16 @@ class Invitation(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"{reverse('register')}?invitation={self.code}"
+
+
+class Submission(models.Model):
+    """A browser's last form, for `accounts.repeats`. Only that browser's cookie opens it."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    browser = models.CharField(max_length=64, db_index=True)
+    mark = models.CharField(max_length=8)
+    at = models.DateTimeField(db_index=True)
+    answer = models.TextField(blank=True)  # sealed; empty while the view runs
+
+    def __str__(self) -> str:
+        return str(self.at)

@@ -15,6 +15,7 @@ urlpatterns = [
     path("account/name/", views.rename, name="rename"),
     path("account/password/", views.change_password, name="change_password"),
     path("account/recovery-code/", views.renew_recovery_code, name="renew_recovery_code"),
+    path("account/recovery-code/new/", views.recovery_code, name="recovery_code"),
     path("account/personal-link/", views.renew_personal_link, name="renew_personal_link"),
     path("account/data.json", views.download_data, name="download_data"),
     path("account/delete/", views.delete_account, name="delete_account"),

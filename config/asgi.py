@@ -11,6 +11,7 @@ from django.dispatch import receiver
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
+from accounts.repeats.asgi import finishing_posts  # noqa: E402
 from api.live import routing as api_routing  # noqa: E402  (models need Django set up)
 from config import assets, proxies  # noqa: E402
 from lobby.live import logins, routing  # noqa: E402
@@ -29,7 +30,7 @@ async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
     await _route(await logins.identify(scope), receive, send)
 
 
-router = ProtocolTypeRouter({"http": assets.ahead_of(pages), "websocket": sockets})
+router = ProtocolTypeRouter({"http": assets.ahead_of(finishing_posts(pages)), "websocket": sockets})
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -7,7 +7,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import services, site
+from accounts import services, site, unsaved_code
 from accounts.codes import read_code
 from accounts.forms import (
     RecoverForm,
@@ -22,14 +22,15 @@ def _welcome(request: HttpRequest, user: User, recovery_code: str) -> HttpRespon
     onward = request.GET.get("next", "")
     if not url_has_allowed_host_and_scheme(onward, allowed_hosts=None):
         onward = reverse("home")
-    return render(request, "accounts/recovery_code.html", {"code": recovery_code, "onward": onward})
+    unsaved_code.hold(request, recovery_code, onward)
+    return redirect("recovery_code")
 
 
 @never_cache
 def register(request: HttpRequest) -> HttpResponse:
     guest = guest_of(request)
     if request.user.is_authenticated and not guest:
-        return redirect("account")
+        return redirect("recovery_code" if unsaved_code.read(request) else "account")
     invitation = request.GET.get("invitation", "")
     if not site.admits_registration(invitation):
         return render(request, "accounts/invite_only.html", {"tried": invitation}, status=403)
@@ -44,6 +45,8 @@ def register(request: HttpRequest) -> HttpResponse:
 @never_cache
 def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     if not services.is_admin_invitation(token):
+        if unsaved_code.read(request):
+            return redirect("recovery_code")
         return render(request, "accounts/spent_link.html", status=410)
 
     def create(name: str, password: str) -> HttpResponse:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import exports, hosts, links, services
+from accounts import exports, hosts, links, services, unsaved_code
 from accounts.forms import (
     ConfirmForm,
     GuestDeletionForm,
@@ -40,7 +40,11 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(
         request,
         "accounts/account.html",
-        {"personal_link": link, "is_host": hosts.is_host(request.user)},
+        {
+            "personal_link": link,
+            "is_host": hosts.is_host(request.user),
+            "has_unsaved_code": unsaved_code.read(request) is not None,
+        },
     )
 
 
@@ -79,10 +83,20 @@ def renew_recovery_code(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
 
     def renew(current: None) -> HttpResponse:
-        shown = {"code": services.renew_recovery_code(user), "onward": reverse("account")}
-        return render(request, "accounts/recovery_code.html", shown)
+        unsaved_code.hold(request, services.renew_recovery_code(user), reverse("account"))
+        return redirect("recovery_code")
 
     return form_page(request, "renew_code", ConfirmForm(posted_data(request), user=user), renew)
+
+
+@never_cache
+@account_required
+def recovery_code(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(unsaved_code.confirm(request) or "account")
+    if code := unsaved_code.read(request):
+        return render(request, "accounts/recovery_code.html", {"code": code})
+    return redirect("account")
 
 
 @require_POST

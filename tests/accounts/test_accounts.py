@@ -17,6 +17,8 @@ def register(client, name="Ann", path="/register/"):
 
 
 def code_in(reply):
+    if reply.status_code == 302:
+        reply = reply.client.get(reply.url)
     found = re.search(r'recovery-code code">(.+?)<', reply.text)
     return found and found[1]
 
@@ -111,7 +113,7 @@ def test_logins_are_throttled_by_name_and_address_together():
 
 def test_registering_never_sends_anyone_to_another_site(client):
     reply = client.post("/register/?next=//example.com/", {"name": "Ann", "password": PASSWORD})
-    assert 'primary" href="/"' in reply.text
+    assert client.post(reply.url).url == "/"
 
 
 @pytest.fixture

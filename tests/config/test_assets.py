@@ -61,9 +61,9 @@ def test_a_changed_file_changes_the_edition(tmp_path, monkeypatch):
 def test_a_page_is_compressed_unless_its_length_could_tell_a_secret(client, db):
     led_here = GZIP | {"Sec-Fetch-Site": "cross-site"}
     assert client.get("/", headers=led_here)["Content-Encoding"] == "gzip"  # an invitation's link
-    form = {"name": "Ann", "password": "lantern-light"}
-    shows_a_code = client.post("/register/", form, headers=GZIP)
-    assert "recovery-code" in shows_a_code.text
+    client.post("/register/", {"name": "Ann", "password": "lantern-light"})
+    shows_a_token = client.post("/account/bots/", {"name": "Cog"}, headers=GZIP)
+    assert "readonly" in shows_a_token.text
     assert not client.get("/account/", headers=led_here).has_header("Content-Encoding")
     assert client.get("/account/", headers=GZIP)["Content-Encoding"] == "gzip"
 

@@ -100,6 +100,7 @@ PAGES = {
     "account/name/": SIGNED_IN,
     "account/password/": ACCOUNTS,
     "account/recovery-code/": ACCOUNTS,
+    "account/recovery-code/new/": ACCOUNTS,
     "account/personal-link/": SIGNED_IN,
     "account/data.json": SIGNED_IN,
     "account/delete/": SIGNED_IN,

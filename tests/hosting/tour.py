@@ -107,7 +107,6 @@ def stops(party):
         ("hosts only", "player", "/calendar/"),
         ("banned", "banned", "/"),
         ("wrong password", "stranger", "/login/", {"username": "Ann", "password": "x"}),
-        ("recovery code", "stranger", "/register/", {"name": "X1", "password": "lantern-light"}),
         ("new token", "player", "/account/bots/", {"name": "X1"}),
         ("sparring", "stranger", f"/rulebook/spar/?{urlencode(BOUT)}"),
         ("admin/ as an admin", "admin", "/admin/"),
@@ -118,6 +117,7 @@ def stops(party):
     for page in ("400", "403", "403_csrf", "500", "accounts/locked_out", "rpgrules/too_heavy"):
         yield Stop(page, "/", who["stranger"], template=f"{page}.html")
     yield Stop("first admin", "/", who["stranger"], arrange=_start_afresh)
+    yield Stop("recovery code", "/", who["stranger"], template="accounts/recovery_code.html")
     for url in ("/", "/register/"):
         yield Stop(f"closed {url}", url, who["stranger"], arrange=_close_the_doors)
     yield Stop("warned", "/", who["player"], arrange=_warn_again)

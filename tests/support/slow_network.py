@@ -1,0 +1,36 @@
+"""A relay on loopback that delays a hall's answers, as a phone's network does."""
+
+import socket
+import time
+from contextlib import contextmanager, suppress
+from socketserver import BaseRequestHandler, ThreadingTCPServer
+from threading import Thread
+
+
+def _copy(source, target, lag):
+    with suppress(OSError):
+        while data := source.recv(1 << 20):
+            if data.startswith(b"HTTP/1.1 302"):
+                time.sleep(lag)
+            target.sendall(data)
+    with suppress(OSError):
+        target.shutdown(socket.SHUT_RDWR)
+
+
+@contextmanager
+def slow_network(port, lag=1.0):
+    """Gives its address. Only redirects are late, which is how forms are answered."""
+
+    class Relay(BaseRequestHandler):
+        def handle(self):
+            with socket.create_connection(("127.0.0.1", port)) as hall:
+                Thread(target=_copy, args=(self.request, hall, 0), daemon=True).start()
+                _copy(hall, self.request, lag)
+
+    with ThreadingTCPServer(("127.0.0.1", 0), Relay) as server:
+        server.daemon_threads = True
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_address[1]}"
+        finally:
+            server.shutdown()
