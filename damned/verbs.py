@@ -5,22 +5,22 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from lobby.typed import Order, Verb, fixed, numbers
+from lobby.typed import Order, Typed, Verb, fixed
 
 
 def _order(command: dict[str, Any]) -> Order:
     return Order(({"do": "play", "command": command},))
 
 
-def _plain(do: str, **arguments: Any) -> Callable[[str], Order]:
+def _plain(do: str, **arguments: Any) -> Callable[[Typed], Order]:
     return fixed(_order({"do": do, **arguments}))
 
 
-def _numbered(do: str, name: str, **arguments: Any) -> Callable[[str], Order]:
-    return lambda text: _order({"do": do, name: numbers(text.rstrip("房间"), 1)[0], **arguments})
+def _numbered(do: str, name: str, **arguments: Any) -> Callable[[Typed], Order]:
+    return lambda typed: _order({"do": do, name: typed.numbers(1)[0], **arguments})
 
 
-def _verb(words: str, help: Any, order: Callable[[str], Order], secret: bool = False) -> Verb:
+def _verb(words: str, help: Any, order: Callable[[Typed], Order], secret: bool = False) -> Verb:
     names = words.removesuffix(" N").split()
     english = tuple(name for name in names if name.isascii())
     chinese = tuple(name for name in names if not name.isascii())

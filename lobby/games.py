@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from lobby.kit.bots import Policy
 from lobby.kit.rules import AnyRules, Command, Seat, Viewer
+from lobby.kit.seats import Names
 from lobby.typed import Verb
 
 if TYPE_CHECKING:
@@ -184,8 +185,8 @@ class Game:
     portrait: Callable[[str], str]  # a role's picture, as a static path
     pictures: Pictures
     verbs: Sequence[Verb]
-    # The claims in a line of chat, from the speaker's view, the chat's name and the text.
-    overhear: Callable[[Any, str, str], Iterable[Command]] = lambda view, channel, text: ()
+    # The claims in a line of chat, from the speaker's view, the chat, the text and the names.
+    overhear: Callable[[Any, str, str, Names], Iterable[Command]] = lambda *_: ()
 
     refusals: Mapping[str, "StrOrPromise"]
     channels: Mapping[str, "StrOrPromise"]

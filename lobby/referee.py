@@ -34,7 +34,9 @@ def answer(line: bytes) -> dict[str, Any]:
         return {"error": f"A script can have {LONGEST_SCRIPT} bytes at most."}
     game = None
     try:
-        script = json.decode(line.decode("utf-8-sig"), type=Script)
+        if not (text := line.decode("utf-8-sig")).strip():
+            return {"error": "The line is blank. Each line must hold one script."}
+        script = json.decode(text, type=Script)
         name = name_key(script.game)
         if name in ANSWERERS:
             return ANSWERERS[name](script.setup, script.commands)

@@ -22,6 +22,7 @@ class Say(Request):
     channel: str
     text: str
     phase: str = ""
+    confirmed: bool = False  # its sender has said yes to the question that the command asks
 
 
 class Sit(Request): ...

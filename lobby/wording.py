@@ -1,5 +1,7 @@
 """The lobby's codes, as words."""
 
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
 from lobby.games import Game
@@ -7,10 +9,9 @@ from lobby.games import Game
 REFUSALS = {
     "already_seated": _("You already have a seat."),
     "bad_arguments": _("That command is incomplete, or has too much after it. Nobody else saw it."),
-    "looks_secret": _(
-        "That looks like a secret command, so nobody saw it. A command begins with # or /."
-    ),
+    "looks_secret": _("That looks like a command, so nobody saw it. A command begins with # or /."),
     "roster_changed": _("Someone sat down or left meanwhile. Please look again, then confirm."),
+    "unknown_seat": _("That is no seat number, and nobody here has that name. Nobody else saw it."),
     "unknown_typed": _(
         "There is no such command, and nobody else saw it. Type /help for the list."
     ),
@@ -27,6 +28,7 @@ REFUSALS = {
     "game_over": _("The game is over."),
     "game_started": _("The game has already started."),
     "host_only": _("Only the host can do that."),
+    "host_starts_again": _("Stay here: the host can start another game."),
     "long_line": _("A message can have 500 characters at most."),
     "malformed": _("The server could not read that message."),
     "muted": _("A moderator has muted you for now. You can still play with the buttons."),
@@ -81,7 +83,12 @@ CHANNELS = {"table": _("Everyone"), "gallery": _("Spectators")}
 
 
 def refusal(code: str, game: Game | None = None) -> str:
-    return str((game and game.refusals.get(code)) or REFUSALS[code])
+    return str(refusal_text(code, game))
+
+
+def refusal_text(code: str, game: Game | None = None) -> Any:
+    """Not yet in any language."""
+    return (game and game.refusals.get(code)) or REFUSALS[code]
 
 
 def channel(code: str, game: Game) -> str:

@@ -91,7 +91,8 @@ _OTHER_WORDS = ("good", "clean", "innocent", "wolves", "狼", "好人", "金水"
 
 
 @cache
-def _cards() -> dict[str, Role]:
+def cards() -> dict[str, Role]:
+    """By their names in every language, and their nicknames."""
     names = dict(_NICKNAMES)
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
@@ -101,7 +102,7 @@ def _cards() -> dict[str, Role]:
 
 @cache
 def _phrases(channel: str) -> list[Phrase[tuple[str, str]]]:
-    slots = _SLOTS | {"<card>": f"(?P<card>{'|'.join(_cards())})"}
+    slots = _SLOTS | {"<card>": f"(?P<card>{'|'.join(cards())})"}
     forms = _AMONG_WOLVES if channel == chat.WOLVES else _AT_THE_TABLE
     return [
         Phrase(
@@ -118,11 +119,11 @@ def _phrases(channel: str) -> list[Phrase[tuple[str, str]]]:
 def _heard(channel: str, typed: str, names: Names) -> Iterator[tuple[str, str, list[int]]]:
     """What each phrase does, its answer and its seats."""
     # A player called "Seer" must not change what that word means.
-    words = {*_cards(), *_OTHER_WORDS}
+    words = {*cards(), *_OTHER_WORDS}
     names = {name: seat for name, seat in names.items() if name not in words}
     for (do, answer), found in hear(typed, _phrases(channel), names):
         if do == "claim":
-            yield do, _cards()[found["card"]].value, []
+            yield do, cards()[found["card"]].value, []
         else:
             yield do, answer, list(dict.fromkeys(numbers_in(found["seats"])))
 

@@ -3,124 +3,253 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.conf import settings
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from msgspec import to_builtins
 
 from lobby.kit.rules import Refused
-from lobby.typed import Order, Verb, fixed, numbers
-from werewolf.display import roles
-from werewolf.rules.commands import AIMED
+from lobby.typed import Order, Sender, Stage, Typed, Verb, fixed, verb
+from werewolf.display.dock import LABELS, WARNINGS
+from werewolf.display.prompts import PROMPTS
+from werewolf.display.talk import TOPICS
+from werewolf.hearing import cards
+from werewolf.rules.cards import Role
+from werewolf.rules.commands import AIMED, Command, read_command
+from werewolf.rules.events import KnifeLocked
+from werewolf.rules.state import Phase
+from werewolf.rules.views import View
+
+Reader = Callable[[Typed], Order]
+_HEADINGS = {(do, answer): heading for heading, do, answer in TOPICS}
 
 
-def _command(do: str, request: str = "play") -> Callable[[str], Order]:
-    def order(text: str) -> Order:
-        seats = numbers(text, 2 if do == "link" else int(do in AIMED))
-        command = {"do": do, "target": next(iter(seats), None), "targets": seats}
-        return Order(({"do": request, "command": command},))
+def _order(view: View | None, command: Command) -> Order:
+    request = {"do": "play", "command": {"target": None, **to_builtins(command)}}
+    if view is None or view.me is None or command not in view.choices:
+        return Order((request,))
+    # The witch sees the victim beside her buttons.
+    victim = view.me.knifed if view.me.role is Role.WITCH else None
+    events = (KnifeLocked(victim),) if victim else ()
+    return Order((request,), question=_question(view, command), events=events)
+
+
+def _question(view: View, command: Command) -> Any:
+    """The one that the command's button asks."""
+    if view.phase is Phase.NIGHT:
+        return WARNINGS["early"] if _awaits_the_knife(view) and not view.options.one_room else ""
+    return WARNINGS.get(command.do, "")
+
+
+def _awaits_the_knife(view: View | None) -> bool:
+    if view is None or view.me is None or view.phase is not Phase.NIGHT:
+        return False
+    return bool(view.choices) and "antidote" in view.me.potions and view.me.knifed is None
+
+
+def _command(do: str, answer: str = "") -> Reader:
+    def order(typed: Typed) -> Order:
+        seats = typed.numbers(2 if do == "link" else int(do in AIMED))
+        data = {"do": do, "target": next(iter(seats), None), "targets": seats, "answer": answer}
+        return _order(typed.view, read_command(data))
 
     return order
 
 
-def _play(english: str, chinese: str, help: Any, secret: bool = False) -> Verb:
-    """The first English word is the command's own name."""
-    do = english.split()[0]
+def _play(words: str, help: Any, **more: Any) -> Verb:
+    """The first word is the command's own name."""
+    do = words.split()[0]
     arguments = "A B" if do == "link" else "N" if do in AIMED else ""
-    return Verb(
-        tuple(english.split()), tuple(chinese.split()), help, _command(do), arguments, secret
-    )
+    labels = [it for it in (LABELS.get(do), _HEADINGS.get((do, ""))) if it is not None]
+    return verb(words, help, _command(do), *labels, arguments=arguments, **more)
 
 
-def _table(template: str) -> Callable[[str], Order]:
-    def order(text: str) -> Order:
-        size = next(iter(numbers(text, 0, 1)), None)
+def _remark(words: str, do: str, answer: str = "") -> Verb:
+    heading = _HEADINGS[do, answer]
+    return verb(words, heading, _command(do, answer), heading, arguments="N")
+
+
+def _pass(words: str, label: str, *phases: Phase, **more: Any) -> Verb:
+    """A pass for these phases only, so that holding fire never tears up a badge."""
+
+    def order(typed: Typed) -> Order:
+        passing = _command("pass")(typed)
+        if typed.view and typed.view.phase not in phases:
+            raise Refused("not_now")
+        return passing
+
+    return verb(words, LABELS[label], order, LABELS[label], **more)
+
+
+def _save(typed: Typed) -> Order:
+    seats, view = typed.numbers(0, 1), typed.view
+    if _awaits_the_knife(view):
+        raise Refused("no_knife_yet")
+    if seats and view and Command("save") in view.choices and seats != [view.me.knifed]:
+        raise Refused("not_the_victim")
+    return _order(view, Command("save"))
+
+
+def _victim(typed: Typed) -> Order:
+    typed.numbers(0)
+    if _awaits_the_knife(typed.view):
+        return Order(text=PROMPTS["no_knife_yet"])
+    if not (typed.view and typed.view.me and typed.view.me.knifed):
+        raise Refused("no_victim_known")
+    return Order(events=(KnifeLocked(typed.view.me.knifed),))
+
+
+def _mark(hunch: str) -> Reader:
+    def order(typed: Typed) -> Order:
+        (seat,) = typed.numbers(1)
+        if typed.sender.stage is not Stage.RUNNING:
+            raise Refused("no_game")
+        if typed.view and not 1 <= seat <= len(typed.view.seats):
+            raise Refused("no_such_seat")
+        return Order(mark=(seat, hunch), text=_("Only you see your marks."))
+
+    return order
+
+
+def _direct(do: str) -> Reader:
+    def order(typed: Typed) -> Order:
+        typed.numbers(0)
+        view = typed.view
+        is_early = do == "settle" and view and view.unvoted and not view.options.timed
+        question = WARNINGS["settle"] if is_early and typed.sender.is_host else ""
+        return Order(({"do": "direct", "command": {"do": do}},), question=question)
+
+    return order
+
+
+def _host(words: str, help: Any, do: str) -> Verb:
+    return verb(words, help, _direct(do), LABELS[do])
+
+
+def _table(template: str) -> Reader:
+    def order(typed: Typed) -> Order:
+        size = next(iter(typed.numbers(0, 1)), None)
         return Order(({"do": "configure", "options": {"template": template}, "size": size},))
 
     return order
 
 
-def _card(text: str) -> Order:
-    if not text:
-        return Order(dialog="gallery")
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            for role, name in roles.NAMES.items():
-                if text.replace(" ", "") in (role.lower(), name.lower().replace(" ", "")):
-                    return Order(dialog="gallery", anchor=f"card-{role}")
+def _named_card(typed: Typed) -> Role:
+    name = "".join(filter(str.isalnum, typed.text.removeprefix("the ").removeprefix("a ")))
+    if not name:
+        raise Refused("bad_arguments")
+    for spelling, role in cards().items():
+        if spelling.replace(" ", "") == name:
+            return role
     raise Refused("no_such_card")
 
 
-def _grave(text: str) -> Order:
+def _card(typed: Typed) -> Order:
+    return Order(dialog="gallery", anchor=f"card-{_named_card(typed)}" if typed.text else "")
+
+
+def _claim(typed: Typed) -> Order:
+    return _order(typed.view, Command("claim", answer=_named_card(typed).value))
+
+
+def _grave(typed: Typed) -> Order:
+    typed.numbers(0, 1)
     raise Refused("no_action")
 
 
+def _is_no_gravekeeper(sender: Sender) -> bool:
+    return not (sender.view and sender.view.me and sender.view.me.role is Role.GRAVEKEEPER)
+
+
+def _has_the_floor(sender: Sender) -> bool:
+    return bool(sender.view) and sender.view.floor == sender.view.viewer
+
+
+def _open(dialog: str) -> Reader:
+    return fixed(Order(dialog=dialog))
+
+
 VERBS = (
-    _play("vote", "投 改票 投票", _("Vote, or change your vote")),
-    _play("abstain", "弃票", _("Abstain")),
-    _play("accuse", "指认", _("Accuse")),
-    _play("ready", "准备", _("Ready to vote")),
-    _play("kill knife", "刀", _("Wolves: pick the victim"), secret=True),
-    _play("check", "验", _("Seer or gargoyle: check a player"), secret=True),
-    _play("save", "救", _("Witch: use the antidote"), secret=True),
-    _play("poison", "毒", _("Witch: use the poison"), secret=True),
-    _play("guard", "守", _("Guard: shield a player"), secret=True),
-    _play("link", "情侣 连", _("Cupid: make two lovers"), secret=True),
-    _play("charm", "魅惑", _("Wolf beauty: charm a player"), secret=True),
-    _play("hunt", "狩猎", _("Demon hunter: hunt a player"), secret=True),
-    _play("dream", "摄梦", _("Dream seer: put a player to sleep"), secret=True),
-    _play("pass", "空 过", _("Do nothing, or finish speaking"), secret=True),
-    _play("explode", "自爆", _("Wolves: explode"), secret=True),
-    _play("duel", "决斗", _("Knight: duel a player"), secret=True),
-    _play("shoot", "开枪", _("Hunter or white wolf: shoot"), secret=True),
-    Verb(("grave",), ("守墓", "查"), _("Gravekeeper: needs no command"), _grave, secret=True),
-    _play("run", "上警", _("Run for sheriff")),
-    _play("withdraw", "退水", _("Withdraw")),
-    _play("badge", "警徽", _("Hand on the badge")),
-    Verb(
-        ("openvote",),
-        ("开始投票", "结束发言"),
-        _("Host: open the vote"),
-        _command("open_vote", "direct"),
+    _play("vote 投 改票 投票", _("Vote, or change your vote")),
+    _play("abstain 弃票 弃权", _("Abstain")),
+    _play("accuse 指认", _("Accuse")),
+    _play("ready 准备", _("Ready to vote")),
+    _play("kill knife 刀 杀", _("Wolves: pick the victim"), secret=True),
+    _play(
+        "check 验 查", _("Seer or gargoyle: check a player"), secret=True, fits=_is_no_gravekeeper
     ),
-    Verb(
-        ("settle",),
-        ("结算", "结束投票", "计票"),
-        _("Host: count the votes"),
-        _command("settle", "direct"),
+    verb(
+        "save 救 解药",
+        _("Witch: use the antidote"),
+        _save,
+        LABELS["save"],
+        arguments="[N]",
+        secret=True,
     ),
-    Verb(("next",), ("下一步",), _("Host: move on"), _command("next", "direct")),
-    Verb(("board",), ("开始", "配板"), _("Host: pick the cards"), fixed(Order(dialog="builder"))),
-    Verb(
-        ("start",),
-        ("模板开局", "开始模板", "自动开局"),
+    _play("poison 毒", _("Witch: use the poison"), secret=True),
+    verb("victim 刀口", _("Witch: see who the wolves chose"), _victim, secret=True),
+    _play("guard 守 守卫", _("Guard: shield a player"), secret=True),
+    _play("link 情侣 连", _("Cupid: make two lovers"), secret=True),
+    _play("charm 魅惑", _("Wolf beauty: charm a player"), secret=True),
+    _play("hunt 狩猎", _("Demon hunter: hunt a player"), secret=True),
+    _play("dream 摄梦", _("Dream seer: put a player to sleep"), secret=True),
+    verb("pass 空 过", _("Do nothing, or finish speaking"), _command("pass"), secret=True),
+    _pass("nothing 不行动", "pass night", Phase.NIGHT, secret=True),
+    _pass(
+        "finish 结束发言",
+        "pass",
+        *(Phase.DAY, Phase.CAMPAIGN, Phase.LAST_WORDS),
+        fits=_has_the_floor,
+    ),
+    _play("explode 自爆", _("Wolves: explode"), secret=True),
+    _play("duel 决斗", _("Knight: duel a player"), secret=True),
+    _play("shoot 开枪", _("Hunter or white wolf: shoot"), secret=True),
+    _pass("holdfire 不开枪", "pass shot", Phase.SHOT, secret=True),
+    verb("grave 守墓 查", _("Gravekeeper: needs no command"), _grave, secret=True),
+    _play("run 上警", _("Run for sheriff")),
+    _pass("donotrun 不上警", "pass signup", Phase.SIGNUP),
+    _play("withdraw 退水", _("Withdraw")),
+    _play("badge 警徽", _("Hand on the badge")),
+    _pass("tear 撕警徽", "pass badge", Phase.BADGE),
+    verb("say 发言", _("Say…"), fixed(Order(button='[data-key="say"]')), _("Say…")),
+    verb("claim 我是", _("Claim the card that you name"), _claim, _("I am…"), arguments="…"),
+    _remark("wolf 查杀", "report", "wolf"),
+    _remark("good 金水", "report", "good"),
+    _remark("vouch 保", "vouch"),
+    _remark("intend 出", "intend"),
+    _remark("ask 问", "ask"),
+    verb("deny 我不是狼", _("I am no wolf"), _command("deny"), _("I am no wolf")),
+    verb("unsure 看不出来", _("I cannot tell yet"), _command("unsure"), _("I cannot tell yet")),
+    verb("suspect 怀疑", _("Mark as suspect"), _mark("suspect"), LABELS["suspect"], arguments="N"),
+    verb("trust 信任", _("Mark as trusted"), _mark("trust"), LABELS["trust"], arguments="N"),
+    verb("unmark 清除标记", LABELS["unmark"], _mark(""), LABELS["unmark"], arguments="N"),
+    _host("openvote 开始投票 结束发言", _("Host: open the vote"), "open_vote"),
+    _host("settle 结算 结束投票 计票", _("Host: count the votes"), "settle"),
+    _host("next 下一步", _("Host: move on"), "next"),
+    verb("board 开始 配板", _("Host: pick the cards"), _open("builder"), _("Pick the cards")),
+    verb(
+        "template 模板开局 开始模板 自动开局",
         _("Host: start with the template’s cards"),
         fixed(Order(({"do": "configure", "options": {"board": ""}}, {"do": "start"}))),
     ),
-    Verb(
-        ("werewolf",),
-        ("狼人杀", "加入狼人杀", "开启狼人杀"),
+    verb(
+        "werewolf 狼人杀 加入狼人杀 开启狼人杀",
         _("Host: standard cards, and bots up to N seats"),
         _table("standard"),
-        "[N]",
+        arguments="[N]",
     ),
-    Verb(
-        ("novillagers",),
-        ("狼人杀无民",),
+    verb(
+        "novillagers 狼人杀无民",
         _("Host: no villagers, and bots up to N seats"),
         _table("noVillagers"),
-        "[N]",
+        arguments="[N]",
     ),
-    Verb(
-        ("abort",),
-        ("狼人杀结束",),
-        _("Host: end the game unrecorded"),
-        fixed(Order(({"do": "abort"},))),
+    verb("role 我的身份 我的座位", _("Show your card"), _open("card-dialog")),
+    verb(
+        "cards card 卡牌列表 卡牌",
+        _("Show all cards, or the one you name"),
+        _card,
+        _("Rules and all 17 cards"),
     ),
-    Verb(
-        ("role",), ("我的身份", "我的座位"), _("Show your card"), fixed(Order(dialog="card-dialog"))
-    ),
-    Verb(("cards", "card"), ("卡牌列表", "卡牌"), _("Show all cards, or the one you name"), _card),
-    Verb(("rules",), ("规则",), _("Show the rules"), fixed(Order(dialog="setup"))),
-    Verb(("stats",), ("狼人杀战绩",), _("Show your results"), fixed(Order(record=True))),
-    Verb(("commands",), ("狼人杀帮助",), _("List the commands"), fixed(Order(dialog="commands"))),
+    verb("rules 规则", _("Show the rules"), _open("setup")),
+    verb("stats 狼人杀战绩", _("Show your results"), fixed(Order(record=True))),
+    verb("commands 狼人杀帮助", _("List the commands"), _open("commands")),
 )

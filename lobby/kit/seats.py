@@ -6,6 +6,7 @@ The patterns have no capturing groups, and are for text that has been through `f
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from lobby.kit.text import folded
 
@@ -66,12 +67,15 @@ def by_name(bearers: Iterable[tuple[str, int]]) -> Names:
 
 def with_seats(text: str, names: Names) -> str:
     """Folded text with each name as `@3`."""
-    seats = {name: seat for name, seat in names.items() if name in text}
-    if not seats:
+    if not any(name in text for name in names):
         return text
-    spelt = "|".join(_whole(key) for key in sorted(seats, key=len, reverse=True))
     # The spaces keep a name apart from a number beside it.
-    return " ".join(re.sub(f"@?({spelt})", lambda it: f" @{seats[it[1]]} ", text).split())
+    return " ".join(_any_of(tuple(names)).sub(lambda it: f" @{names[it[1]]} ", text).split())
+
+
+@lru_cache(maxsize=1024)
+def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(f"@?({'|'.join(map(_whole, sorted(names, key=len, reverse=True)))})")
 
 
 def _whole(name: str) -> str:
@@ -83,6 +87,12 @@ def _whole(name: str) -> str:
 _ITEM = f"{SEAT}(?:房[间間]?|屋)?|{ROOM}|#?{_WORD}"
 _ALONE = re.compile(_ITEM)
 _NEXT = re.compile(rf"(?:{_ITEM})(?:个?人| players?)?|(?P<joint>and|还有|[和与與跟及]|[\W_])")
+
+
+def begins_with_a_seat(text: str, names: Names) -> bool:
+    """For folded text. 一 and "one" begin too many phrases to count by themselves."""
+    first = _ALONE.match(text) or _ALONE.match(with_seats(text, names))
+    return first is not None and (first[0] not in ("一", "one") or text == first[0])
 
 
 def read_numbers(typed: str, names: Names = NO_NAMES) -> list[int] | None:

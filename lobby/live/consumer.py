@@ -6,10 +6,11 @@ from django.db.models import CharField
 from msgspec import json
 
 from accounts.blocks import blocked_by
-from lobby import records, wording
+from lobby import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.live import people
+from lobby.live.answers import details_of
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
 from lobby.live.logins import DISPLAY_OF
@@ -75,9 +76,7 @@ class RoomSocket(PageSocket):
         if self.user_id is None:
             raise Refused("not_in_room")
         order = await self.feed.submit(self.user_id, request)
-        if order and order.record:
-            return {"text": await db(records.summary, self.user_id, self.game, self.language)}
-        return {"dialog": order.dialog, "anchor": order.anchor} if order and order.dialog else {}
+        return await details_of(order, self.user_id, self.game, self.language) if order else {}
 
     def explain(self, code: str) -> str:
         return wording.refusal(code, self.game)

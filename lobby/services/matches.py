@@ -162,16 +162,21 @@ def discard(table: Table) -> None:
 
 def rematch(table: Table) -> None:
     """The same table again: at once if nobody else has to say that they are ready."""
-    if table.match is None or table.is_running:
-        raise Refused("not_over")
-    _reseat(table)
-    table.room.match, table.players = None, []
+    reopen(table)
     if not (table.unready or table.objection) and len(table.members) == len(table.seated):
         start(table)
     elif (
         table.game.starts_by_itself and (host := table.member_of(table.room.host_id)) and host.seat
     ):
         roster.set_ready(table, host, True)
+
+
+def reopen(table: Table) -> None:
+    """From a game's result back to the waiting room."""
+    if table.match is None or table.is_running:
+        raise Refused("not_over")
+    _reseat(table)
+    table.room.match, table.players = None, []
 
 
 def _reseat(table: Table) -> None:

@@ -5,9 +5,9 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from msgspec import convert
+from msgspec import convert, structs
 
-from lobby import prepared, rows, typed
+from lobby import prepared, rows, wording
 from lobby import requests as ask
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
@@ -21,12 +21,12 @@ from lobby.services import (
     roster,
     seats,
     speech,
+    typed_commands,
 )
 from lobby.services.locking import locked
 from lobby.services.roster import find
 from lobby.table import Table
 from lobby.typed import Order
-from lobby.verbs import ROOM_VERBS
 
 SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
     ask.Play: lambda table, me, r: matches.play(table, me, r.phase, r.command),
@@ -62,6 +62,11 @@ SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
 
 
 AnyRequest: Any = reduce(or_, SERVICES)
+# Typed by the host after a game, these first lead back to the waiting room.
+BETWEEN_GAMES = (
+    ask.Start | ask.Ready | ask.Sit | ask.Stand | ask.Unseat
+    | ask.Configure | ask.Fill | ask.AddBot | ask.RemoveBot
+)  # fmt: skip
 
 
 def submit(
@@ -82,12 +87,12 @@ def submit(
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
         table.room.active_at = table.now
-        if isinstance(request, ask.Say) and (order := _typed_command(table, request)):
-            table.read_people()
-            for data in order.requests:
-                meant = convert({"id": request.id, "phase": request.phase, **data}, AnyRequest)
-                _serve(table, find(table, member.pk), meant)
-            return order
+        if isinstance(request, ask.Say) and (order := typed_commands.read(table, member, request)):
+            if not order.requests or (order.question and not request.confirmed):
+                # Nothing is changed, so a copy is answered again.
+                Receipt.objects.filter(room=room_id, user=user_id, command_id=request.id).delete()
+                return typed_commands.answered(table, member, order)
+            return _carry_out(table, member, request, structs.replace(order, question=""))
         _serve(table, member, request)
         table.is_only_play = is_play
         return None
@@ -99,10 +104,34 @@ def _serve(table: Table, member: Member, request: ask.Request) -> None:
     SERVICES[type(request)](table, member, request)
 
 
-def _typed_command(table: Table, line: ask.Say) -> Order | None:
-    aloud = line.channel not in table.game.secret_channels
-    wary = aloud and table.is_running and table.view().secrets_are_due
-    return typed.read(line.text, [*table.game.verbs, *ROOM_VERBS], wary)
+def _carry_out(table: Table, member: Member, line: ask.Say, order: Order) -> Order:
+    table.read_people()
+    member, is_over = find(table, member.pk), table.match is not None and not table.is_running
+    for data in order.requests:
+        meant = convert({"id": line.id, "phase": line.phase, **data}, AnyRequest)
+        if not (is_over and isinstance(meant, BETWEEN_GAMES)):
+            _serve(table, member, meant)
+        elif not table.is_host(member):
+            raise Refused("host_starts_again")
+        elif isinstance(meant, ask.Start):
+            if hindrance := _start_again(table):
+                order = structs.replace(order, text=wording.refusal_text(hindrance, table.game))
+        else:
+            if table.match:
+                matches.reopen(table)
+            _serve(table, member, meant)
+    return typed_commands.answered(table, member, order)
+
+
+def _start_again(table: Table) -> str | None:
+    """Gives the reason if the table gets no further than the waiting room."""
+    if table.match:
+        matches.rematch(table)
+    if table.match:
+        return None
+    if not (hindrance := table.objection or ("not_all_ready" if table.unready else None)):
+        matches.start(table)
+    return hindrance
 
 
 def _person(table: Table, member_id: int) -> Member:

@@ -6,6 +6,7 @@ from lobby.kit.rules import Refused
 from lobby.kit.text import one_line
 from lobby.models import Member
 from lobby.services import chat, matches
+from lobby.services.typed_commands import seat_names
 from lobby.table import Table
 
 
@@ -25,6 +26,7 @@ def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> 
 def _overhear(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
     """Follows `chat.say`, so a refused line claims nothing. A claim that is not open is dropped."""
     if member.seat:
-        for claim in table.game.overhear(table.view(member.seat), channel, text):
+        view = table.view(member.seat)
+        for claim in table.game.overhear(view, channel, text, seat_names(table)):
             with suppress(Refused):
                 matches.act(table, member, phase, claim)

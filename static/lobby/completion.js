@@ -5,12 +5,14 @@ const draft = document.getElementById("draft");
 const list = document.getElementById("completions");
 const verbs = [...document.querySelectorAll(".verbs li")].map((item) => ({
   words: [...item.querySelectorAll("code")].map((code) => code.textContent),
+  labels: item.dataset.labels.split("|").filter(Boolean),
   takes: item.dataset.arguments,
   help: item.querySelector("small").textContent,
 }));
 
-function offer({ words, takes, help }, typed) {
-  const fitting = words.filter((word) => word.slice(1).startsWith(typed.slice(1)));
+function offer({ words, labels, takes, help }, typed) {
+  const spellings = [...words, ...labels.map((label) => `${typed[0]}${label}`)];
+  const fitting = spellings.filter((word) => word.slice(1).normalize("NFKC").startsWith(typed.slice(1)));
   const word = fitting.find((word) => word[0] === typed[0]) ?? fitting[0];
   if (!word) return [];
   const button = Object.assign(document.createElement("button"), { type: "button", value: takes ? `${word} ` : word });
@@ -22,8 +24,10 @@ function offer({ words, takes, help }, typed) {
 }
 
 export function showCompletions() {
-  const typed = draft.value.normalize("NFKC").trimStart().toLowerCase();
-  const offers = /^[#/]\S*$/.test(typed) ? verbs.flatMap((verb) => offer(verb, typed)) : [];
+  const typed = draft.value.normalize("NFKC").trimStart().toLowerCase().replace(/^、/, "#");
+  const found = /^[#/]/.test(typed) ? verbs.flatMap((verb) => offer(verb, typed)) : [];
+  // A game and its room may share a word.
+  const offers = found.filter(({ value }, at) => found.findIndex((other) => other.value === value) === at);
   // Before a letter is typed, the way to the whole list comes first.
   if (typed.length === 1) offers.unshift(...offers.splice(-1));
   list.replaceChildren(...offers.slice(0, MOST_SHOWN));

@@ -4,7 +4,8 @@ import { openDialog } from "../hall/dialogs.js";
 import { showCompletions } from "./completion.js";
 import { context } from "./context.js";
 import { floor } from "./floor.js";
-import { toast } from "./messages.js";
+import { setHunch } from "./hunches.js";
+import { confirmed, toast } from "./messages.js";
 import { send } from "./socket.js";
 import { followLatest } from "./stream.js";
 
@@ -60,12 +61,24 @@ form.addEventListener("submit", async (event) => {
   showCompletions();
   followLatest();
   form.setAttribute("aria-busy", ++pending > 0);
-  const answer = await send({ do: "say", channel, phase: context().phase, text: text.toWellFormed?.() ?? text });
+  const line = { do: "say", channel, phase: context().phase, text: text.toWellFormed?.() ?? text };
+  let answer = await send(line);
+  if (answer.question && (await confirmed(answer.question))) answer = await send({ ...line, confirmed: true });
   form.setAttribute("aria-busy", --pending > 0);
   if (answer.refused) {
     draft.value = `${text} ${draft.value}`.trim();
     meantFor = answer.refused === "chat_closed" ? "" : channel;
   }
   if (answer.text) toast(answer.text);
-  if (answer.dialog && !(await openDialog(answer.dialog, answer))) toast(document.body.dataset.notNow);
+  if (!(await carryOut(answer))) toast(document.body.dataset.notNow);
 });
+
+/** The page's part of a typed command. False if what it names is not on the page now. */
+function carryOut(answer) {
+  if (answer.mark) setHunch(...answer.mark);
+  if (answer.dialog) return openDialog(answer.dialog, answer);
+  if (!answer.button) return true;
+  const button = document.querySelector(answer.button);
+  button?.click();
+  return Boolean(button);
+}

@@ -40,7 +40,7 @@ def exile_the_wolf(party):
     party.type("Ann", "#开始投票")
     for name in ("Bo", "Cy"):
         party.type(name, "#投 1")
-    party.type("Ann", "#计票")
+    party.type("Ann", "#计票", confirmed=True)
     assert party.table.match.ending == "good"
     return {it.career.user.name: (it.outcome, it.change.change) for it in Result.objects.all()}
 

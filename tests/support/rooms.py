@@ -89,10 +89,10 @@ class Party:
         request = convert({"id": id or f"c{next(_ids)}", **arguments}, KINDS[do])
         return submit(self.room.pk, self.users[name].pk, request)
 
-    def type(self, name, text, channel="table"):
+    def type(self, name, text, channel="table", **more):
         table = self.table
         phase = table.phase_name(table.view()) if table.match else ""
-        return self.ask(name, "say", channel=channel, text=text, phase=phase)
+        return self.ask(name, "say", channel=channel, text=text, phase=phase, **more)
 
     def play(self, name, do, target=None, kind="play", id=None):
         table = self.table

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from lobby import records, typed
 from lobby.kit.rules import Refused
 from lobby.models import ChatLine
+from lobby.typed.vocabulary import Vocabulary
 from lobby.verbs import ROOM_VERBS
 from tests.support.rooms import refusal
 from werewolf.rules.commands import read_command
@@ -61,9 +62,9 @@ def test_aliases_and_arguments(text, meaning):
     assert command(text) == meaning
 
 
-def test_no_two_verbs_share_a_word():
-    words = [word for verb in ALL_VERBS for word in verb.words]
-    assert len(words) == len(set(words))
+def test_verbs_share_only_the_words_that_their_context_decides():
+    shared = {word for word, verbs in Vocabulary(ALL_VERBS).verbs.items() if len(verbs) > 1}
+    assert shared == {"ready", "准备", "查", "结束发言"}
 
 
 @pytest.mark.parametrize("text", ["#卡牌 狼美人", "#卡牌wolfBeauty", "/card Wolf Beauty"])
@@ -80,7 +81,6 @@ def test_a_card_is_looked_up_by_any_of_its_names(text):
         "/kil 3",
         "/killer 3",
         "##刀 x",
-        "、刀3",
         "!kill 3",
         "\\check 3",
         "井验3",
@@ -92,7 +92,7 @@ def test_a_card_is_looked_up_by_any_of_its_names(text):
     ],
 )
 def test_a_mistyped_secret_is_refused(text):
-    assert refusal(read, text) in ("bad_arguments", "unknown_typed", "looks_secret")
+    assert refusal(read, text) in ("bad_arguments", "unknown_seat", "unknown_typed", "looks_secret")
 
 
 @pytest.mark.parametrize("text", ["刀3", "验 3号", "kill 3", "救"])
@@ -143,9 +143,9 @@ def test_a_whole_game_is_typed(party):
         ("Ann", "#开始投票"),
         ("Bo", "＃投　１"),
         ("Cy", "#投 1号"),
-        ("Ann", "#计票"),
     ]:
         party.type(name, text)
+    party.type("Ann", "#计票", confirmed=True)
     assert party.table.match.ending == "good"
     assert not ChatLine.objects.exclude(text="").exists()
     assert party.type("Bo", "#狼人杀战绩").record

@@ -24,6 +24,9 @@ REFUSALS: Words = {
     ),
     "unreadable_board": _("That is not a board. The link may have been cut short."),
     "no_action": _("The gravekeeper needs no command: the answer comes by itself at nightfall."),
+    "no_knife_yet": _("No victim yet. To use the antidote, wait for the wolves."),
+    "no_victim_known": _("You know of no victim right now."),
+    "not_the_victim": _("The wolves did not choose that player. Type /victim to see who it is."),
     "no_such_card": _("There is no card of that name."),
     "roles_or_players": _("Give either the roles, or the number of players and a template."),
 }
