@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "accounts.repeats.middleware.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "lobby.link_tails.LinkTailMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -273,6 +274,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+FORMAT_MODULE_PATH = "config.formats"
 catalogues.compile_stale(paths.LOCALE)
 LOCALE_PATHS = sorted(paths.LOCALE.glob("*"))
 TIME_ZONE = env.text("TIME_ZONE", "UTC")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.casting import level_field
 from lobby.kit.rules import Refused
+from lobby.link_tails import parameter_in
 from werewolf.recap import STYLES
 from werewolf.rules import boards
 
@@ -104,7 +105,7 @@ class OptionsForm(forms.Form):
     def clean_board(self) -> str:
         typed = unicodedata.normalize("NFKC", self.cleaned_data["board"])
         try:
-            if cards := boards.read_board(typed.rpartition("cards=")[2]):
+            if cards := boards.read_board(parameter_in(typed, "cards")):
                 boards.check_board(cards)
         except Refused as refusal:
             raise forms.ValidationError(refusal.code) from refusal

@@ -1,0 +1,1 @@
+"""Corrections to Django's formats, by language."""
