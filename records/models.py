@@ -36,6 +36,8 @@ class Season(models.Model):
     name = models.CharField(_("name"), max_length=24, blank=True)
     first_day = models.DateField(_("first day"), unique=True)
     last_day = models.DateField(_("last day"))
+    # The last day that it had, while a later season cuts it short.
+    uncut_last_day = models.DateField(null=True, editable=False)
     closed_at = models.DateTimeField(_("closed"), null=True)
 
     class Meta:

@@ -81,13 +81,13 @@ def between(first: date, last: date) -> Iterator[Season]:
 def _rest_of_quarter(day: date, others: Iterable[Season]) -> Season:
     """The days around this one, in its quarter, that no other season has."""
     first = date(day.year, day.month - (day.month - 1) % 3, 1)
-    last = date(day.year, first.month + 2, monthrange(day.year, first.month + 2)[1])
+    last = uncut = date(day.year, first.month + 2, monthrange(day.year, first.month + 2)[1])
     for other in others:
         if other.last_day < day:
             first = max(first, other.last_day + DAY)
         else:
             last = min(last, other.first_day - DAY)
-    return Season(first_day=first, last_day=last)
+    return Season(first_day=first, last_day=last, uncut_last_day=uncut if last < uncut else None)
 
 
 def plan(season: Season) -> None:
@@ -99,6 +99,8 @@ def plan(season: Season) -> None:
             raise ValidationError(_("That season is over."))
         if stored == running:
             season.first_day = running.first_day
+            keeps_its_end = season.last_day == running.last_day
+            season.uncut_last_day = running.uncut_last_day if keeps_its_end else None
         elif season.first_day <= today():
             raise ValidationError(
                 {"first_day": _("A new season can begin tomorrow at the earliest.")}
@@ -115,16 +117,25 @@ def plan(season: Season) -> None:
         )
         if other := overlapping.exclude(pk=season.pk).exclude(pk=running.pk).first():
             raise ValidationError(_("These dates overlap the season “%(name)s”.") % {"name": other})
-        if stored != running and running.last_day >= season.first_day:
-            running.last_day = season.first_day - DAY
-            running.save()
         season.save()
+        _fit(season if stored == running else running)
 
 
 def cancel(season_id: int) -> None:
     """Only a season that has not begun."""
     with ledger.locked():
+        running = current()
         Season.objects.filter(pk=season_id, first_day__gt=today()).delete()
+        _fit(running)
+
+
+def _fit(running: Season) -> None:
+    """Ends it on its own last day, or on the eve of the next season if that comes first."""
+    uncut = running.uncut_last_day or running.last_day
+    later = Season.objects.filter(first_day__gt=running.first_day)
+    running.last_day = min([uncut, *(season.first_day - DAY for season in later)])
+    running.uncut_last_day = uncut if running.last_day < uncut else None
+    running.save()
 
 
 def turn() -> None:

@@ -119,7 +119,7 @@ def test_a_hosts_dates_cut_the_quarters_around_them(plan, client):
     assert "Last day of Spring Cup" in client.get("/calendar/?day=2027-04-15").text
     for season in Season.objects.all():
         client.post(f"/seasons/{season.pk}/cancel/")
-    assert spans() == [("2027.1.1–2.28", False)]
+    assert spans() == [("2027 Q1", False)]
 
 
 def test_the_running_season_takes_a_name_and_an_end_but_keeps_its_days(plan):
@@ -152,3 +152,35 @@ def test_only_hosts_plan_seasons(client):
     season = seasons.current().pk
     for page in ("/seasons/", f"/seasons/{season}/", f"/seasons/{season}/cancel/"):
         assert client.post(page).status_code == 403
+
+
+def cancel(client, name):
+    client.post(f"/seasons/{Season.objects.get(name=name).pk}/cancel/")
+    return seasons.current().last_day
+
+
+def test_the_running_season_gets_its_end_back_as_later_ones_go_or_move(plan, client):
+    running = f"/seasons/{seasons.current().pk}/"
+    assert not plan("", "2027-04-15", "Long", running)
+    assert not plan("2027-03-01", "2027-03-10", "Cup")
+    assert not plan("2027-02-20", "2027-02-25", "Blitz")
+    assert not plan("", "2027-02-19", "Renamed", running)
+    assert cancel(client, "Blitz") == date(2027, 2, 28)
+    cup = f"/seasons/{Season.objects.get(name='Cup').pk}/"
+    assert not plan("2027-03-05", "2027-03-10", "Cup", cup)
+    assert seasons.current().last_day == date(2027, 3, 4)
+    assert cancel(client, "Cup") == date(2027, 4, 15)
+
+
+def test_a_quarter_that_began_cut_short_gets_its_end_back_too(plan, clock):
+    assert not plan("2027-05-10", "2027-05-20", "Cup")
+    clock.now = utc(2027, 4, 2)
+    assert seasons.current().last_day == date(2027, 5, 9)
+    seasons.cancel(Season.objects.get(name="Cup").pk)
+    assert str(seasons.current()) == "2027 Q2"
+
+
+def test_an_end_that_the_host_chose_since_stays(plan, client):
+    assert not plan("2027-03-01", "2027-03-10", "Cup")
+    assert not plan("", "2027-02-20", "", f"/seasons/{seasons.current().pk}/")
+    assert cancel(client, "Cup") == date(2027, 2, 20)
