@@ -64,7 +64,7 @@ class Direct(HostRequest):
 
 
 class Configure(HostRequest):
-    options: dict[str, str | bool]
+    options: dict[str, str | bool | int]
     size: int | None = None  # bots come or go to make it
     roster: str | None = None  # who was seated when the host began to choose
 

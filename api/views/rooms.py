@@ -21,7 +21,7 @@ from records.paging import PER_PAGE
 
 class Opening(Struct, forbid_unknown_fields=True):
     game: str
-    options: dict[str, str | bool] = {}
+    options: dict[str, str | bool | int] = {}
     bots_up_to: int | None = None
 
 
