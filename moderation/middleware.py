@@ -13,9 +13,15 @@ from moderation.models import Kind
 
 # Their data stays theirs. The rest are the same for everybody, and need no session.
 STILL_OPEN = {
-    *("logout", "set_language", "download_data", "delete_account"),
+    *("logout", "set_language", "download_data", "delete_account", "moderation:ban"),
     *("avatar", "records:photo", "healthz", "readyz", "metrics"),
 }
+
+
+def ban_mark(user: object) -> str:
+    """Differs once a ban has ended, been undone or been replaced."""
+    until = user.banned_until if isinstance(user, User) and user.is_banned else None
+    return str(int(until.timestamp())) if until else ""
 
 
 class BanMiddleware(MiddlewareMixin):
@@ -27,6 +33,8 @@ class BanMiddleware(MiddlewareMixin):
             return None
         bans = notices.of(user).filter(action__kind=Kind.BAN, action__undone_at=None)
         told = [notice for notice in bans if notice.action.until == user.banned_until]
-        response = render(request, "moderation/banned.html", {"bans": told[:1]}, status=403)
+        context = {"bans": told[:1], "until": ban_mark(user)}
+        response = render(request, "moderation/banned.html", context, status=403)
+        response["HX-Refresh"] = "true"  # a page that polls gives way to this one
         add_never_cache_headers(response)
         return response

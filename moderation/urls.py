@@ -12,4 +12,5 @@ urlpatterns = [
     path("players/<int:user_id>/block/", account.block, name="block"),
     path("account/blocked/", account.blocked, name="blocked"),
     path("account/notices/", account.notices_page, name="notices"),
+    path("account/ban/", account.ban, name="ban"),
 ]

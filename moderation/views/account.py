@@ -4,13 +4,16 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from accounts import blocks
 from accounts.models import User
 from accounts.views import signed_in
 from moderation import notices
+from moderation.middleware import ban_mark
 from moderation.views.parts import is_fetched, number, part
 
 
@@ -45,3 +48,14 @@ def notices_page(request: HttpRequest) -> HttpResponse:
         return render(request, "moderation/unread.html")
     told = notices.of(user)[: notices.MOST_SHOWN]
     return render(request, "moderation/notices.html", {"notices": told})
+
+
+@never_cache
+@require_safe
+def ban(request: HttpRequest) -> HttpResponse:
+    """Polled by the ban's page. One that answered a form is not reloaded, which would send it."""
+    if request.GET.get("shown") == ban_mark(request.user):
+        return HttpResponse(status=204)
+    if request.GET.get("method") == "GET":
+        return HttpResponseClientRefresh()
+    return HttpResponseClientRedirect(reverse("home"))

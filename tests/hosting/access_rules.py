@@ -192,6 +192,7 @@ PAGES = {
     "players/<int:user_id>/block/": SIGNED_IN,
     "account/blocked/": SIGNED_IN,
     "account/notices/": SIGNED_IN,
+    "account/ban/": ANYONE,
     # The API. A session opens none of it; tests/api walks it with tokens.
     "account/bots/": ACCOUNTS,
     "account/bots/<int:bot_id>/token/": ITS_PLAYER,
