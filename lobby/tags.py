@@ -1,6 +1,7 @@
 """Template tags that every page and panel may use."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -9,7 +10,7 @@ from django import template
 from django.conf import settings
 from django.forms import Form
 from django.templatetags.static import static
-from django.utils.html import conditional_escape, format_html, format_html_join
+from django.utils.html import conditional_escape, format_html, format_html_join, urlize
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
@@ -22,6 +23,8 @@ from lobby.fragments import render
 from lobby.games import GAMES, SOLO_GAMES, Face, Fragment, SoloGame
 
 register = template.Library()
+# Django finds a link only between spaces, which Chinese does without.
+_AROUND_LINKS = re.compile(r"([^ -~]+)|(?<![=/(])(?=https?://)", re.IGNORECASE)
 
 
 @register.simple_tag
@@ -152,3 +155,10 @@ def site_settings(context: template.Context) -> SiteSettings:
 @register.simple_tag
 def solo_histories() -> list[SoloGame]:
     return [game for game in SOLO_GAMES.values() if game.history]
+
+
+@register.filter
+def with_links(text: str) -> SafeString:
+    """For what a host or an admin wrote. Players' words never become links."""
+    parts = filter(None, _AROUND_LINKS.split(text))
+    return mark_safe("".join(urlize(part, nofollow=True, autoescape=True) for part in parts))

@@ -82,19 +82,25 @@ class NightForm(forms.Form):
     game = forms.CharField(label=_("Game"))
 
     def __init__(
-        self, data: QueryDict | None, like: Night | None = None, day: date | None = None
+        self,
+        data: QueryDict | None,
+        like: Night | None = None,
+        day: date | None = None,
+        *,
+        is_edit: bool = False,
     ) -> None:
-        """Filled in as the night `like` is, if there is one."""
+        """Filled in as the night `like` is. An edit may keep a game that is switched off."""
         off = games_switched_off()
+        self.game_that_is_off = like.played if like and like.game in off else None
+        if like and is_edit:
+            off.discard(like.game)
         games = [game for slug, game in GAMES.items() if slug not in off]
         options = dict(GameDefaults.objects.values_list("game", "options"))
         initial: dict[str, Any] = {"day": day, "game": games[0].slug if games else ""}
         if like:
             starts = timezone.localtime(like.starts_at)
             initial |= {"title": like.title, "note": like.note, "clock": starts.time()}
-            initial |= {"day": day or starts.date()}
-            if like.game not in off:
-                initial["game"] = like.game
+            initial |= {"day": day or starts.date(), "game": like.game}
             options[like.game] = {**like.options, "seats": like.seats}
         super().__init__(data, initial=initial)
         chosen = data and data.get("game")

@@ -11,13 +11,14 @@ from django.utils.translation import gettext as _
 
 from lobby.calendar import Entry
 from lobby.games import GAMES
-from nights.models import Night, SignUp
+from nights.models import Night, SignUp, is_listed
 
 LISTED_AFTER_START = timedelta(hours=6)
 
 
 def _count(sign_ups: QuerySet[SignUp]) -> Coalesce:
-    counted = sign_ups.order_by().values("night").annotate(total=Count("pk")).values("total")
+    listed = sign_ups.filter(is_listed()).order_by()
+    counted = listed.values("night").annotate(total=Count("pk")).values("total")
     return Coalesce(Subquery(counted), 0)
 
 

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -18,6 +19,12 @@ LATEST_OPENING = timedelta(hours=2)  # after downtime; any later, and nobody is 
 
 def new_night_code() -> str:
     return new_code(8)
+
+
+def is_listed() -> models.Q:
+    """A banned player's sign-up is passed over, and counts again when the ban ends or is undone."""
+    is_banned = models.Q(user__banned_until__gt=timezone.now())
+    return models.Q(user__is_active=True) & ~is_banned
 
 
 class Night(models.Model):
@@ -73,6 +80,14 @@ class Night(models.Model):
     @property
     def is_open(self) -> bool:
         return self.room is not None and self.room.closed_at is None
+
+    @property
+    def listed(self) -> "models.QuerySet[SignUp]":
+        return self.sign_ups.filter(is_listed()).select_related("user")
+
+    @property
+    def host_in_good_standing(self) -> User | None:
+        return self.host if self.host and self.host.is_active and not self.host.is_banned else None
 
 
 class SignUp(models.Model):

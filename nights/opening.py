@@ -52,8 +52,8 @@ def _open(night: Night) -> None:
     elif night.game in games_switched_off():
         return
     else:
-        players = [each.user for each in night.sign_ups.select_related("user")[: night.seats]]
-        host = night.host or next(iter(players), None)
+        players = [each.user for each in night.listed[: night.seats]]
+        host = night.host_in_good_standing or next(iter(players), None)
         night.room = rooms.new_room(night.played, host)
         with locked(night.room.pk) as table:
             table.room.options, table.room.language = night.options, night.language
@@ -97,7 +97,7 @@ def _gather(night: Night) -> None:
 
 def _free_seats(table: Table, night: Night) -> None:
     """Those who never came make way for whoever on the waiting list is there."""
-    sign_ups = list(night.sign_ups.all())
+    sign_ups = list(night.listed)
     missing = {each.user_id for each in sign_ups if not each.came}
     if night.host_id and not night.host_came:
         missing.add(night.host_id)
@@ -114,5 +114,6 @@ def _free_seats(table: Table, night: Night) -> None:
     for each in sign_ups[night.seats :]:
         waiting = table.member_of(each.user_id)
         taken = sum(1 for member in table.seated if member.user_id)
-        if waiting and waiting.is_present and taken < min(night.seats, table.sizes[-1]):
+        is_waiting = waiting and waiting.is_present and waiting.seat is None
+        if waiting and is_waiting and taken < min(night.seats, table.sizes[-1]):
             roster.sit(table, waiting)

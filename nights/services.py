@@ -65,7 +65,7 @@ def cancel(night: Night) -> None:
 
 def sign_up(night: Night, user: User) -> None:
     with _still_coming(night) as current:
-        if current.sign_ups.exclude(user=user).count() >= MOST_SIGN_UPS:
+        if current.listed.exclude(user=user).count() >= MOST_SIGN_UPS:
             raise ValidationError(_("The waiting list is full too."))
         current.sign_ups.get_or_create(user=user)
 

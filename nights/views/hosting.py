@@ -51,7 +51,7 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
         messages.success(request, _("Saved. The hall sends no mail, so tell those who signed up."))
         return night
 
-    return _form_page(request, NightForm(posted, night), save, night)
+    return _form_page(request, NightForm(posted, night, is_edit=True), save, night)
 
 
 def _form_page(

@@ -26,6 +26,7 @@ from accounts.hosts import is_host
 from accounts.models import User
 from lobby.games import GAMES
 from lobby.models import games_switched_off
+from lobby.names import distinct_user_names
 from nights import ics, listing, services
 from nights.models import Night
 
@@ -74,8 +75,10 @@ def soon(request: HttpRequest) -> HttpResponse:
 
 
 def _gathering(request: HttpRequest, night: Night) -> dict[str, Any]:
-    people = [each.user for each in night.sign_ups.select_related("user")]
-    place = next((n for n, person in enumerate(people, 1) if person == request.user), 0)
+    users = [each.user for each in night.listed]
+    names = distinct_user_names([*users, night.host] if night.host else users)
+    people = [(user, names[user.pk]) for user in users]
+    place = next((n for n, user in enumerate(users, 1) if user == request.user), 0)
     is_waiting, is_full = place > night.seats, len(people) >= night.seats
     # While seats are kept, a full table has none for anybody else.
     watches = night.state == Night.State.GATHERING and is_full and (is_waiting or not place)
@@ -90,7 +93,7 @@ def _gathering(request: HttpRequest, night: Night) -> dict[str, Any]:
         "watches": watches,
         "way_in": night.room and night.room.get_absolute_url() + ("?watch" if watches else ""),
         "is_host": is_host(request.user),
-        "digest": _digest([(person.pk, person.name) for person in people]),
+        "digest": _digest([(user.pk, name) for user, name in people]),
         "standing": _digest((night.revision, night.state, bool(place), is_waiting)),
     }
 

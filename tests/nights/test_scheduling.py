@@ -187,3 +187,45 @@ def test_staff_see_nights_in_the_admin_and_can_cancel_one(schedule, browser_of):
     assert "Full moon" in admin.get(f"/admin/nights/night/{night.pk}/change/").text
     admin.post("/admin/nights/night/", {"action": "cancel", "_selected_action": [night.pk]})
     assert Night.objects.get().state == Night.State.CANCELLED
+
+
+def test_a_night_keeps_its_game_while_that_is_switched_off(hal, schedule):
+    night = schedule(hours=50)
+    GameDefaults.objects.create(game="werewolf", is_off=True)
+    page = hal.get(f"{night.get_absolute_url()}edit/").text
+    assert 'value="werewolf" checked' in page
+    assert "The night can keep it" in page
+    hal.post(f"{night.get_absolute_url()}edit/", filled(note="Bring tea"))
+    assert Night.objects.values_list("game", "note").get() == ("werewolf", "Bring tea")
+
+    again = hal.get(f"/nights/new/?like={night.code}").text
+    assert "Choose another game" in again
+    assert 'value="damned" checked' not in again
+    assert "that can be played" in hal.post(f"/nights/new/?like={night.code}", filled()).text
+
+
+@pytest.mark.parametrize(
+    ("note", "link"),
+    [
+        ("Call at https://meet.example/a?b=1&c=2.", "https://meet.example/a?b=1&amp;c=2"),
+        ("会议：https://meet.example/abc，快来", "https://meet.example/abc"),
+        ("Call:https://meet.example/abc <b>", "https://meet.example/abc"),
+        ("Call (https://meet.example/abc)", "https://meet.example/abc"),
+        ("进www.example.org吧", "http://www.example.org"),
+    ],
+)
+def test_a_link_in_the_note_is_a_link(client, schedule, note, link):
+    page = client.get(schedule(note=note).get_absolute_url()).text
+    assert f'<a href="{link}" rel="nofollow">' in page
+
+
+def test_the_rest_of_a_note_stays_text(client, schedule):
+    note = '<i>快</i> javascript:alert(1) https://a.example/"onclick="x'
+    page = client.get(schedule(note=note).get_absolute_url()).text
+    assert "&lt;i&gt;快&lt;/i&gt; javascript:alert(1)" in page
+    assert '"onclick=' not in page
+
+
+def test_a_chinese_date_pads_neither_month_nor_day(client, schedule):
+    schedule(starts_at=datetime(2030, 4, 6, 12, tzinfo=UTC))
+    assert ">4月6日<" in client.get("/nights/", headers={"Accept-Language": "zh-hans"}).text

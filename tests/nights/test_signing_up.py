@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 from accounts.models import User
-from nights import services
+from moderation import actions
+from nights import opening, services
 
 
 def test_a_stranger_signs_up_by_name_once_and_withdraws(client, schedule):
@@ -62,3 +65,39 @@ def test_an_open_page_is_told_only_what_has_changed(client, schedule, host):
     assert "Hal" in client.get(news).text
     services.cancel(night)
     assert client.get(news)["HX-Refresh"] == "true"
+
+
+def test_a_guest_under_a_listed_accounts_name_is_marked(client, schedule, host):
+    night = schedule("ann", "Hal")
+    services.sign_up(night, User.objects.create_user("Ann", "lantern-light"))
+    page = client.get(night.get_absolute_url()).text
+    assert page.index(">ann (2)<") < page.index(">Hal (2)<") < page.index(">Ann<")
+
+
+def ban(name):
+    admin = User.objects.get_or_create(name="Root", is_staff=True, is_superuser=True)[0]
+    return actions.take(admin, "ban", User.objects.get(name=name), minutes=600)
+
+
+def test_a_banned_players_sign_up_gives_way_until_the_ban_is_undone(client, schedule, browser_of):
+    night = schedule("Ann", "Bo", "Cy", "Di", "Ed")
+    ed, url = browser_of(User.objects.get(name="Ed")), night.get_absolute_url()
+    banned = ban("Ann")
+    assert ">Ann<" not in client.get(url).text
+    assert "You have a seat" in ed.get(url).text
+    assert "You have a seat" in ed.get("/").text
+    actions.undo(banned.moderator, banned)
+    assert ">Ann<" in client.get(url).text
+    assert "number 1 on the" in ed.get(url).text
+
+
+def test_the_room_neither_seats_a_banned_player_nor_has_a_banned_host(schedule, clock):
+    night = schedule("Ann", "Bo", "Cy", "Di", "Ed")
+    ban("Ann")
+    ban("Hal")
+    clock.now += timedelta(hours=1)
+    opening.tend()
+    night.refresh_from_db()
+    members = night.room.members.order_by("seat")
+    assert [member.user.name for member in members] == ["Bo", "Cy", "Di", "Ed"]
+    assert night.room.host.name == "Bo"
