@@ -2,9 +2,10 @@
 
 import re
 
+from babel.messages.pofile import read_po
 from django.test.signals import template_rendered
 
-from config.paths import ASSETS
+from config.paths import ASSETS, LOCALE
 from tests.hosting import tour
 
 
@@ -35,3 +36,14 @@ def test_the_tour_sees_every_page_and_no_english_on_it(party):
 def test_the_check_reads_text_and_labels_but_not_code():
     html = '<p>你好 Ann</p><img alt="A wolf"><code>x = max</code><b>保存 now</b>'
     assert tour.english_in(html) == ["A wolf", "保存 now"]
+
+
+def test_a_page_names_the_product_in_chinese_only_where_it_does_in_english():
+    """A hall can be renamed. The terminal's catalogues speak of the program."""
+    named = []
+    for catalogue in LOCALE.glob("*/zh_Hans/LC_MESSAGES/django.po"):
+        if catalogue.parents[2].name not in ("config", "drill", "bench"):
+            with catalogue.open("rb") as file:
+                texts = [(str(it.id), str(it.string)) for it in read_po(file) if it.id]
+            named += [zh for en, zh in texts if "暮馆" in zh and "Duskhall" not in en]
+    assert not named
