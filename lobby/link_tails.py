@@ -1,4 +1,4 @@
-"""Cuts off what a chat app took into a link from the text after it: “。”, “，快来” or “)”."""
+"""Cuts off what a chat app took into a link from the text after it, such as a full stop."""
 
 import re
 from collections.abc import Iterator
