@@ -6,6 +6,7 @@ from django.db import connection
 from django.utils import translation
 from hypothesis import settings
 
+from tests.support import taps
 from tests.support.hall import migrated_database
 from tests.support.rooms import Party
 
@@ -13,6 +14,7 @@ from tests.support.rooms import Party
 gc.set_threshold(50_000, 20, 100)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+taps.be_patient()
 
 
 @pytest.fixture(scope="session")

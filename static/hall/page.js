@@ -3,6 +3,7 @@
 import "../moderation/notices.js";
 import "./dialogs.js";
 import "./has.js";
+import "./taps.js";
 
 const root = document.documentElement;
 

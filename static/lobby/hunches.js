@@ -18,6 +18,7 @@ export function showHunches() {
   for (const seat of document.querySelectorAll("[data-choosable]")) {
     const hunch = hunches[seat.dataset.seat] ?? "";
     seat.dataset.hunch = hunch;
+    seat.toggleAttribute("data-repeats", toggle.getAttribute("aria-pressed") === "true");
     seat.setAttribute("aria-description", toggle.dataset[hunch] ?? "");
   }
 }
@@ -41,6 +42,7 @@ export function markSeat({ dataset }) {
 toggle.addEventListener("click", () => {
   const isOn = toggle.getAttribute("aria-pressed") !== "true";
   toggle.setAttribute("aria-pressed", isOn);
+  showHunches();
   if (isOn) toast(toggle.dataset.hint);
 });
 addEventListener("storage", showHunches);

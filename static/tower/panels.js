@@ -2,13 +2,11 @@
 
 import { confirmed, toast } from "../lobby/messages.js";
 import { whenIdle } from "./input/moving.js";
-import { DEAF_TIME } from "./input/prompt.js";
 import { act, ask, isIdle, run } from "./run.js";
 
 const dialog = document.getElementById("panel");
 const toastLine = document.getElementById("toast");
 const alerts = toastLine.parentElement;
-let changedAt = 0;
 let duePanel = null; // the run's own panel, to come back to after a look into the bag
 
 export const kindShown = () => dialog.open && dialog.querySelector("[data-kind]").dataset.kind;
@@ -22,7 +20,6 @@ function fill(html) {
   const opened = [...dialog.querySelectorAll("details[open][data-key]")].map(({ dataset }) => dataset.key);
   alerts.append(toastLine); // it may have been lent to this dialog
   dialog.innerHTML = html;
-  changedAt = performance.now();
   if (!dialog.open) dialog.showModal();
   const isRefresh = before === kindShown();
   if (isRefresh) for (const key of opened) byKey(key)?.toggleAttribute("open", true);
@@ -52,7 +49,7 @@ async function sendFrom(button) {
   const { intent, why, confirm } = button.dataset;
   if (why) return toast(why);
   if (confirm && !(await confirmed(confirm))) return;
-  if (!isIdle()) return; // a double tap buys once
+  if (!isIdle()) return;
   button.setAttribute("aria-busy", true);
   await act(JSON.parse(intent));
   button.removeAttribute("aria-busy");
@@ -78,18 +75,6 @@ dialog.addEventListener("close", () => {
   document.getElementById("map").focus();
   if (run.view.panel) whenIdle(() => run.view.panel && act({ do: "close" }));
 });
-
-dialog.addEventListener(
-  "click",
-  (event) => {
-    const isTooSoon =
-      performance.now() - changedAt < DEAF_TIME && !event.target.closest("[data-close], [data-show], summary");
-    if (!isTooSoon) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  },
-  true,
-);
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");

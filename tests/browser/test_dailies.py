@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.support.sockets import Caller
-from tests.tower.climbers import DEAF_TIME, SETTLED_VIEW, query
+from tests.support.taps import DEAF_TIME
+from tests.tower.climbers import SETTLED_VIEW, query
 
 
 def test_a_host_schedules_tomorrow_which_opens_with_the_same_floors_for_two(hall, visitor):

@@ -12,7 +12,7 @@ from tests.browser.test_looks import check
 from tests.browser.test_whole_games import play_to_the_end
 from tests.support.pages import LAN_NAME
 from tests.support.programs import until
-from tests.tower.climbers import DEAF_TIME
+from tests.support.taps import DEAF_TIME
 
 SECURE_ONLY = "[isSecureContext, !!crypto.randomUUID, !!navigator.clipboard]"
 

@@ -12,12 +12,12 @@ from playwright.sync_api import expect
 
 from lobby.kit import snapshots
 from tests.support.pages import PHONE
+from tests.support.taps import DEAF_TIME
 from tower import rules
 from tower.rules.grid import FOG, STEPS, WALL, distance, route, xy
 
 LAPTOP = {"width": 1024, "height": 600}
 MUTE = """localStorage["duskhall-tower"] ??= '{"sound": false}'"""
-DEAF_TIME = 320
 MOST_VISITS = 12
 SHORT_RUN = {
     "Id": "short",
@@ -195,6 +195,11 @@ class Typist(Climber):
 class Clicker(Climber):
     def use(self, selector):
         self.page.locator(selector).click()
+
+    def choose(self):
+        super().choose()
+        self.view()
+        self.think()  # the map ignores taps just after a dialog has closed
 
     def point_of(self, cell):
         if self.page.locator("#hint").is_visible():

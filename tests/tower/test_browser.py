@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import programs
 from tests.support.hall import Hall
 from tests.support.pages import LAUNCH_ARGUMENTS, PHONE
+from tests.support.taps import double_tap
 from tests.tower.climbers import MODULE, SHORT_RUN, Clicker, Toucher, Typist, enable, query
 from tower import rules
 from tower.rules import Intent, journey, turns
@@ -166,6 +167,7 @@ def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
     ann.touch(ann.point_of(at(6, 2)), stays=600)
     expect(ann.page.locator("#panel")).to_contain_text("Hits needed")
     ann.use("#panel [data-close]")
+    ann.think()
     ann.follow(START, [at(6, 2)])
     view = ann.view()
     assert (view["hero"]["cell"], view["monsters"]["1"]["health"]) == (at(5, 2), 500)
@@ -198,3 +200,22 @@ def test_a_second_tab_catches_up_at_the_forge_which_passes_axe(climber):
         expect(ann.page.locator(".bench h3").first).to_have_text(re.compile(r"\+\d"))
     hero = ann.stored()[1].hero
     assert (hero.purse["gold"], hero.worn["weapon"].plus) == (15, 1)
+
+
+def test_a_double_tap_drinks_once_and_a_key_in_use_does_not_answer_a_new_panel(climber):
+    def wounded(run):
+        hall_with()(run)
+        run.hero.health, run.hero.purse["flask"] = 1, 3
+
+    ann = climber(Clicker, viewport=PHONE).drop_in(wounded)
+    double_tap(ann.page.locator("#drink"))
+    assert ann.view()["hero"]["purse"]["flask"] == 2
+
+    bo = climber(Typist)
+    bo.context.add_init_script("performance.now = () => 0")  # the draft has only just opened
+    bo.drop_in(lambda run: journey.rest_on_landing(World(rules.open_book(), run)))
+    bo.use("#panel .primary >> nth=0")
+    assert bo.view()["panel"] == "draft"
+    bo.page.evaluate("delete performance.now")
+    bo.choose()
+    assert not bo.view().get("panel")

@@ -1,6 +1,6 @@
 // The line over the map that asks for a second press.
 
-export const DEAF_TIME = 300; // a press that comes sooner was made before the question was seen
+import { DEAF_TIME } from "../../hall/taps.js";
 
 const line = document.getElementById("prompt");
 const [yes, no, look] = ["yes", "no", "look"].map((id) => document.getElementById(id));
