@@ -28,8 +28,8 @@ _LEFT_BY = {
     None: (0.6, 0.4),
 }
 ROUNDS_TO_AGREE = 2
-A_PERSONS_WORD = 3  # settles a doubt, but does not outweigh a trusted player's card
-TAKEN_ON_TRUST = 25  # the same, to a naive bot
+A_PERSONS_WORD = 3  # for a room or against: less than a trusted player's card
+TAKEN_ON_TRUST = 25  # a word for a room, to a naive bot
 EVIDENCE = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.ACCUSE})
 
 Odds = dict[Number, float]
@@ -73,7 +73,10 @@ def public(view: View, people: frozenset[Seat] = frozenset(), earlier: bool = Fa
     if people and manor.moves_left <= ROUNDS_TO_AGREE:
         advice = next((c for c in record.on(claims[::-1], Topic.SAFE) if c.seat in people), None)
     evidence = tuple([c for c in claims if c.topic in EVIDENCE])
-    return _weighed(manor.board, len(manor.pawns), evidence, view.spoiled, view.lockings, advice)
+    doubted = frozenset(room for _seat, room in record.doubts(claims))
+    return _weighed(
+        manor.board, len(manor.pawns), evidence, view.spoiled, view.lockings, advice, doubted
+    )
 
 
 def private(view: View, me: Secrets, people: frozenset[Seat] = frozenset()) -> Belief:
@@ -103,6 +106,7 @@ def _weighed(
     spoiled: Crews,
     lockings: tuple[tuple[Seat, Number], ...],
     advice: Claim | None,
+    doubted: frozenset[Number],
 ) -> Belief:
     named: list[set[Number]] = [set() for _ in range(players + 1)]  # by seat, as is the next
     held: list[dict[int, set[Number]]] = [{} for _ in named]  # then by level
@@ -131,6 +135,8 @@ def _weighed(
             row[room] /= len(hearsay)
         if advice and advice.seat != suspect:
             row[int(advice.subject or 0)] *= A_PERSONS_WORD
+        for room in doubted:  # an opinion may be wrong, so it says nothing of its speaker
+            row[room] /= A_PERSONS_WORD
         rows.append(row)
     for seat, room in dict.fromkeys(lockings):
         weights[seat] *= LOCKS_A_ROOM
@@ -191,6 +197,8 @@ def odds(view: View, me: Secrets, naive: bool, people: frozenset[Seat] = frozens
     rooms = [room for room in board.numbers if room not in seen]
     if naive:
         weights = _as_first_heard(view, rooms)
+        for room in weights.keys() & {room for _seat, room in record.doubts(view.claims)}:
+            weights[room] /= A_PERSONS_WORD
         advice = [c.subject for c in record.on(view.claims, Topic.SAFE) if c.seat in people]
         if advice and view.manor.moves_left <= ROUNDS_TO_AGREE and advice[-1] in weights:
             weights[int(advice[-1] or 0)] *= TAKEN_ON_TRUST

@@ -29,7 +29,9 @@ def _parts(topic: Topic, subject: Any) -> dict[str, str]:
         return {}
     if topic in ABOUT_A_SEAT:
         return {"who": who(subject)}
-    return {"what": card_name(subject)} if topic in ABOUT_A_CARD else {"room": room_name(subject)}
+    if topic in (*ABOUT_A_CARD, Topic.UNSAFE):
+        return {"what": card_name(subject)}
+    return {"room": room_name(subject)}
 
 
 def told(event: Claimed, faces: tuple[Face, ...]) -> SafeString:

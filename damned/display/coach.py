@@ -5,8 +5,10 @@ from msgspec import Struct
 
 from damned.bots import beliefs, routes
 from damned.display.wording import room_list, room_name
+from damned.rules import record
 from damned.rules.board import Function, Number
 from damned.rules.state import Phase
+from damned.rules.talk import ABOUT_A_CARD
 from damned.rules.views import Secrets, View
 
 
@@ -42,6 +44,15 @@ class Tip(Struct, frozen=True):
             "move_on": _("The best rooms are taken. Try %(room)s, to be well placed next round."),
             "move_near": _("One move is left after this one. Keep within reach: try %(room)s."),
             "last_move": _("Now go to the safe room. By what you know, %(room)s is the best bet."),
+            "last_move_too_far": _(
+                "Every room in your reach is ruled out. If enough others escape, you still win. "
+                "Tap any lit room, then confirm."
+            ),
+            "last_move_poisoned": _(
+                "You are still poisoned and cannot escape, but if enough others do you win with "
+                "them. Tap any lit room, then confirm."
+            ),
+            "last_discard": _("No card is drawn after this round, so you may as well keep yours."),
             "discard": _("You can hold one card. Discard it once you have told it, to draw later."),
             "watch": _("Pick a card that nobody has looked at, and compare it with what was said."),
             "merge": _("Cooperate. A traitor might sabotage, and nobody is told who did."),
@@ -53,7 +64,7 @@ class Tip(Struct, frozen=True):
 
     @property
     def is_move(self) -> bool:
-        return "move_" in self.topic or self.topic == "last_move"
+        return self.topic.startswith("move_") or self.topic == "last_move"
 
 
 _MOVES = {
@@ -66,8 +77,9 @@ _DECISIONS = {Phase.DISCARD: "discard", Phase.WATCH: "watch", Phase.MERGE: "merg
 
 
 def tip(view: View, me: Secrets) -> Tip:
-    chances = beliefs.odds(view, me, naive=False)
-    candidates, is_my_turn = tuple(beliefs.favourites(chances)), bool(view.choices)
+    """No bot of a guided game lies, so the coach believes what it hears."""
+    chances = beliefs.odds(view, me, naive=True)
+    candidates, is_my_turn = tuple(chances), bool(view.choices)
     match view.phase:
         case Phase.SPEAK if is_my_turn:
             return Tip(_for_speech(view, me), candidates=candidates)
@@ -75,16 +87,22 @@ def tip(view: View, me: Secrets) -> Tip:
             return Tip("listen" if view.manor.round == 1 else "take_notes")
         case Phase.MOVE if is_my_turn:
             room = routes.best_move(view, me.seat, chances).to or 0
+            if view.manor.moves_left == 1:
+                return _for_the_last_move(view.manor[me.seat].cured, room, candidates)
             return Tip(_for_move(view, me, room), room)
         case Phase.MOVE:
             return Tip("others_move")
+        case Phase.DISCARD if is_my_turn and view.manor.moves_left == 1:
+            return Tip("last_discard")
         case Phase.THINK:
             return Tip("think", candidates=candidates)
     return Tip(_DECISIONS.get(view.phase, "rooms_act") if is_my_turn else "rooms_act")
 
 
 def _for_speech(view: View, me: Secrets) -> str:
-    told = {claim.subject for claim in view.claims if claim.seat == me.seat}
+    told = {
+        claim.subject for claim in record.on(view.claims, *ABOUT_A_CARD) if claim.seat == me.seat
+    }
     if me.hand.card is not None and me.hand.card not in told:
         return "tell_card"
     if view.manor.moves_left <= 2:
@@ -92,15 +110,19 @@ def _for_speech(view: View, me: Secrets) -> str:
     return "first_speech" if view.manor.round == 1 else "speech"
 
 
+def _for_the_last_move(is_cured: bool, room: Number, candidates: tuple[Number, ...]) -> Tip:
+    if not is_cured:
+        return Tip("last_move_poisoned")
+    return Tip("last_move", room) if room in candidates else Tip("last_move_too_far")
+
+
 def _for_move(view: View, me: Secrets, room: Number) -> str:
     manor, function = view.manor, view.manor.board[room].function
-    if manor.moves_left == 1:
-        return "last_move"
     if function is Function.CURE and not manor[me.seat].cured:
         return "move_cure"
     if manor.moves_left == 2:
         return "move_near"
     is_of_use = function is not Function.CURE and (
-        function is not Function.UPGRADE or manor[me.seat].level
+        function is not Function.UPGRADE or manor[me.seat].level == 1
     )
     return _MOVES.get(function, "move_on") if is_of_use else "move_on"

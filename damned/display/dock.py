@@ -7,7 +7,7 @@ from msgspec import Struct
 from damned.display import reminders
 from damned.display.plans import Plan, plans
 from damned.display.wording import room_name
-from damned.rules import commands, record
+from damned.rules import choices, commands, record
 from damned.rules.board import Number
 from damned.rules.cards import Card
 from damned.rules.events import Offer
@@ -51,16 +51,29 @@ class Waiting(Struct, frozen=True):
     status: Status
     has_answered: bool
     speaks_in: int  # turns from now, or 0
+    may_close: bool  # as the host
 
 
 class Speech(Struct, frozen=True):
+    """Whatever a speech begins with stays to its end, so that no button moves."""
+
     card: Card | None
     may_claim: bool
     offers: str  # "give", "ask" or nothing
+    has_grab: bool
     may_grab: bool
     offered_to: Face | None
     reminder: reminders.Reminder | None
+    unanswered: reminders.Reminder | None  # that one, or the next
     topic: Topic  # at which the claims open
+
+    @property
+    def is_answered(self) -> bool:
+        return self.reminder != self.unanswered
+
+    @property
+    def next_reminder(self) -> reminders.Reminder | None:
+        return self.unanswered if self.is_answered else None
 
 
 class Decision(Struct, frozen=True):
@@ -83,7 +96,8 @@ def dock(scene: Scene, moves: tuple[Plan, ...]) -> Fragment:
     if me is None or not (view.choices and scene.may_act):
         waits = me is not None and view.phase is Phase.SPEAK and me.seat in view.queue
         speaks_in = view.queue.index(me.seat) + 1 if me and waits else 0
-        waiting = Waiting(status(view, faces), bool(me and me.answer), speaks_in)
+        may_close = bool(scene.host_choices) and _asks_another_person(view, faces)
+        waiting = Waiting(status(view, faces), bool(me and me.answer), speaks_in, may_close)
         return Fragment("damned/dock/waiting.html", waiting)
     if view.phase is Phase.SPEAK:
         return Fragment("damned/dock/speech.html", _speech(view, me, faces))
@@ -91,6 +105,12 @@ def dock(scene: Scene, moves: tuple[Plan, ...]) -> Fragment:
         reminder = reminders.for_mover(view, me.seat, faces)
         return Fragment("damned/dock/move.html", (view.manor.moves_left == 1, moves, reminder))
     return Fragment("damned/dock/decision.html", _decision(view, me, faces))
+
+
+def _asks_another_person(view: View, faces: Faces) -> bool:
+    """Whether or not they have answered, which the host may not learn."""
+    asked = (faces[seat - 1] for seat in view.deciders if seat != view.viewer)
+    return any(not (face.bot or face.stand_in) for face in asked)
 
 
 def moves_of(scene: Scene) -> tuple[Plan, ...]:
@@ -105,15 +125,19 @@ def offers_of(scene: Scene) -> tuple[tuple[str, Face], ...]:
 
 def _speech(view: View, me: Secrets, faces: Faces) -> Speech:
     kinds = {choice.do for choice in view.choices}
-    reminder = reminders.for_speaker(view, me.seat, faces)
+    for_keys = {command.do for command in choices.key_commands(view.manor, me.seat)}
+    reminder = reminders.at_the_start(view, me.seat, faces)
+    unanswered = reminders.for_speaker(view, me.seat, faces)
     return Speech(
         me.hand.card,
         may_claim="claim" in kinds,
-        offers=next(iter(kinds & {"give", "ask"}), ""),
+        offers=next(iter(for_keys & {"give", "ask"}), ""),
+        has_grab="grab" in for_keys,
         may_grab="grab" in kinds,
         offered_to=faces[me.offer.target - 1] if me.offer else None,
         reminder=reminder,
-        topic=_likeliest_topic(view, me, reminder),
+        unanswered=unanswered,
+        topic=_likeliest_topic(view, me, unanswered),
     )
 
 

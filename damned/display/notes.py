@@ -13,11 +13,12 @@ from lobby.games import Face
 
 Faces = tuple[Face, ...]
 
-_ABOUT_ROOMS = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.SAFE})
+_ABOUT_ROOMS = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.SAFE, Topic.UNSAFE})
 
 
 class Hearsay(Struct, frozen=True, cache_hash=True):
     ruled_out_by: Faces
+    doubted_by: Faces
     called_safe_by: Faces
 
 
@@ -51,10 +52,13 @@ def _hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay
     for claim in claims:
         for room in claim.rules_out(board):
             against[room].add(claim.seat)
+    doubts = record.doubts(claims)
     latest = {claim.seat: claim.subject for claim in record.on(claims, Topic.SAFE)}
+    latest = {seat: room for seat, room in latest.items() if (seat, room) not in doubts}
     return tuple(
         Hearsay(
             tuple(faces[seat - 1] for seat in sorted(against[room])),
+            tuple(faces[seat - 1] for seat, doubted in doubts if doubted == room),
             tuple(faces[seat - 1] for seat in sorted(latest) if latest[seat] == room),
         )
         for room in range(len(board.rooms))

@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from damned.display import board, coach, dock, notes
-from damned.display.reveal import reveal
+from damned.display.reveal import reveal, verdict
 from damned.rules.board import HALL, Board, Number
-from damned.rules.cards import LEVELS, Card, Role, possible_cards, ruled_out_by
+from damned.rules.cards import LEVELS, Card, Role, is_mini, possible_cards, ruled_out_by
 from damned.rules.commands import Mark
 from damned.rules.ending import may_be_left_behind
 from damned.rules.events import Moved
@@ -29,6 +29,10 @@ class Stage(Struct, frozen=True):
     @property
     def cards(self) -> tuple[Card, ...]:
         return possible_cards(len(self.seats))
+
+    @property
+    def is_mini(self) -> bool:
+        return is_mini(len(self.seats))
 
     @property
     def marks(self) -> list[str]:
@@ -62,8 +66,7 @@ def panels(scene: Scene) -> Panels:
     view: View = scene.view
     me, faces, manor = view.me, scene.faces, view.manor
     if view.end:
-        verdict = "" if me is None else "won" if me.seat in view.end.winners else "lost"
-        ending = Fragment("damned/end.html", (verdict, view.guided))
+        ending = Fragment("damned/end.html", (me and verdict(view.end, me.seat), view.guided))
         return {"stage": ending, "reveal": reveal(view, faces)}
 
     tiles, moves = board.tiles(manor.board), dock.moves_of(scene)
@@ -136,6 +139,7 @@ def _own_panels(scene: Scene, me: Secrets) -> Panels:
         "hand": Fragment("damned/hand.html", hand),
         "my-cards": Fragment("damned/cards.html", hand),
         "idle": Fragment("damned/idle.html", _time(me.idle_at) if scene.may_act else ""),
+        "noted": Fragment("damned/noted.html", me.hand.noted),
         "offers": Fragment("damned/offers.html", dock.offers_of(scene)),
     }
     if view.guided:

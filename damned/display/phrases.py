@@ -24,6 +24,10 @@ CLAIMS: dict[Topic, Ways] = {
         _("I had a look at a card: it rules out %(what)s."),
         _("I saw the card for %(what)s with my own eyes."),
     ),
+    Topic.UNSAFE: (
+        _("I don’t think we’d be safe in %(what)s."),
+        _("I’d stay out of %(what)s."),
+    ),
     Topic.HEADING: (
         _("I’m heading for %(room)s."),
         _("Next stop for me: %(room)s."),

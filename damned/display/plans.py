@@ -5,15 +5,15 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from damned.display import layout, reminders, wording
 from damned.display.wording import room_name
-from damned.rules.board import HALL, MOST_SHUT, Function, Number
+from damned.rules.board import HALL, MOST_SHUT, Function, Number, without
 from damned.rules.commands import KeyUse
 from damned.rules.forecast import forecast
 from damned.rules.manor import Manor
-from damned.rules.moves import route
+from damned.rules.moves import legal_moves, route
 from damned.rules.views import View
 from lobby.games import Face
 from lobby.kit.rules import Seat
@@ -130,7 +130,19 @@ def plans(view: View, faces: tuple[Face, ...]) -> tuple[Plan, ...]:
             room,
             tuple(move.key for move in view.choices if move.to == room),
             view.queue,
-            tuple(other for other in view.queue if said.get(other) == room),
+            tuple(
+                other
+                for other in view.queue
+                if said.get(other) == room and _could_follow(view.manor, other, room, seat)
+            ),
         )
         for room in (HALL, *view.manor.board.numbers)
     )
+
+
+def _could_follow(manor: Manor, seat: Seat, room: Number, mover: Seat) -> bool:
+    """Whether a seat could end its move in a room, once the mover has gone in and unlocked it."""
+    if manor[mover].key and route(manor.board, manor[mover].room, room):
+        board = structs.replace(manor.board, locked=without(manor.board.locked, room))
+        manor = structs.replace(manor, board=board)
+    return any(move.to == room for move in legal_moves(manor, seat))

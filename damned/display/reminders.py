@@ -5,7 +5,7 @@ from typing import Literal
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from damned.display import claims
 from damned.display.wording import room_name
@@ -54,6 +54,12 @@ def for_speaker(view: View, seat: Seat, faces: Faces) -> Reminder | None:
         if claim.topic is Topic.QUESTION and claim.subject == seat and claim.why:
             return Reminder("card", asker=faces[claim.seat - 1])
     return None
+
+
+def at_the_start(view: View, seat: Seat, faces: Faces) -> Reminder | None:
+    """What had been asked of the speaker when this speech began."""
+    earlier = tuple(c for c in view.claims if (c.seat, c.round) != (seat, view.manor.round))
+    return for_speaker(structs.replace(view, claims=earlier), seat, faces)
 
 
 def for_mover(view: View, seat: Seat, faces: Faces) -> Reminder | None:

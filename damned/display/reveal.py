@@ -1,5 +1,6 @@
 """The end of a game, with every card face up."""
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from damned.display import board
@@ -8,6 +9,7 @@ from damned.rules.events import Ended
 from damned.rules.manor import Pawn
 from damned.rules.views import View
 from lobby.games import Face, Fragment
+from lobby.kit.rules import Seat
 
 
 class Fate(Struct, frozen=True):
@@ -22,6 +24,31 @@ class Reveal(Struct, frozen=True):
     end: Ended
     picture: board.Picture
     fates: tuple[Fate, ...]
+
+
+class Verdict(Struct, frozen=True):
+    """How the game ended for one player, and why."""
+
+    won: bool
+    why: str
+
+    @property
+    def reason(self) -> str:
+        return {
+            "escaped": _("You escaped, and enough victims did in all."),
+            "carried": _("You did not escape, but enough victims did, and victims win together."),
+            "too_few": _("You escaped, but too few others did."),
+            "trapped": _("Too few victims escaped."),
+            "alone": _("You are the EX, and you alone escaped."),
+            "foiled": _("Enough victims escaped."),
+        }[self.why]
+
+
+def verdict(end: Ended, seat: Seat) -> Verdict:
+    won, are_out = seat in end.winners, end.result == "victims"
+    if seat in end.escaped:
+        return Verdict(won, "escaped" if are_out else "alone" if won else "too_few")
+    return Verdict(won, "trapped" if not are_out else "carried" if won else "foiled")
 
 
 def reveal(view: View, faces: tuple[Face, ...]) -> Fragment:

@@ -12,7 +12,8 @@ from damned.display import wording
 from damned.display.wording import card_name, room_list, room_name
 from damned.rules import events as e
 from damned.rules.board import Function, Number
-from damned.rules.cards import Role
+from damned.rules.cards import Role, is_mini
+from damned.rules.choices import MOST_CLAIMS
 from damned.rules.manor import Bomb
 from lobby.games import Face
 from lobby.kit.rules import Seat
@@ -73,6 +74,12 @@ class Teller:
         match event:
             case e.SpeechEnded(seat, why):
                 yield Line(say(_SPEECH_ENDS[why], seat), icon="speech")
+            case e.ClaimsRanOut(seat, dropped):
+                text = _(
+                    "%(who)s has used a speech’s %(most)s claims. "
+                    "Left as chat, which bots ignore: %(dropped)s more."
+                )
+                yield Line(say(text, seat, most=MOST_CLAIMS, dropped=dropped), icon="warning")
             case e.Offered(offer):
                 gift = _("%(who)s offers their key to %(whom)s.")
                 text = gift if offer.is_gift else _("%(who)s asks %(whom)s for their key.")
@@ -177,6 +184,8 @@ class Teller:
                 if manor.has_fog:
                     text = _("Fog fills the hall. It poisons whoever stops there in moves 1 to 5.")
                     yield Line(say(text), icon="skull")
+            case e.WaitClosed():
+                yield Line(say(_("The host has ended the wait.")), icon="clock")
             case e.Fogged(seats):
                 text = _("The fog in the hall poisons %(all)s again.")
                 yield Line(say(text, all=self._all(seats)), icon="skull")
@@ -184,6 +193,8 @@ class Teller:
                 yield Line(say(_("The fog lifts from the hall.")), icon="sun")
             case e.Thinking(decks, crew):
                 text = _("Cards left at levels 1, 2 and 3: %(counts)s.")
+                if is_mini(len(self.faces)):
+                    text, decks = _("Cards left at levels 1 and 2: %(counts)s."), decks[:2]
                 yield Line(say(text, counts=room_list(decks)), "clues/back-1")
                 if crew:
                     text = _("The next defusal needs a crew of %(crew)s.")

@@ -57,6 +57,10 @@ USES: Words = {
     ),
     "defuse": _("A crew in both defuse rooms works on the bomb. Two successes add a round."),
 }
+MINI_USES: Words = {
+    **USES,
+    "upgrade": _("Two players merge their level 1 cards into one of level 2."),
+}
 COLOURS: Words = {
     "red": _("Red"),
     "green": _("Green"),
@@ -114,6 +118,7 @@ REFUSALS: Words = {
     "bad_move": _("You cannot make that move."),
     "bad_room": _("There is no such room, card or claim in this game."),
     "chat_quiet": _("It is not your turn to speak. Your message is kept for then."),
+    "claims_used_up": _("A speech has 12 claims at most. You can still type, or tap Done."),
     "long_note": _("A note can have 60 characters at most."),
     "bad_roles": _("A game has at most one traitor, EX and SP, and mini mode has no EX or SP."),
     "bad_rooms": _("Those rooms are not a possible deal for this many players."),

@@ -75,7 +75,7 @@ class _Critic:
         return is_new
 
     def _of_claims(self, beat: Beat) -> Iterator[Candidate]:
-        if not isinstance(beat.event, e.Claimed):
+        if not isinstance(beat.event, e.Claimed) or beat.event.unsure:
             return
         claim, hides_safe_room = beat.event.claim, self.safe in beat.event.rules_out
         seat, subject = claim.seat, claim.subject

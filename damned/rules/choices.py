@@ -6,6 +6,7 @@ from damned.rules import commands as c
 from damned.rules.board import HALL, Board, numbers_of
 from damned.rules.cards import Role, is_mini, possible_cards
 from damned.rules.commands import Command, Topic
+from damned.rules.manor import Manor
 from damned.rules.moves import legal_moves
 from damned.rules.state import Phase, State
 from damned.rules.talk import PROPOSED_IN
@@ -37,25 +38,43 @@ def for_seat(state: State, seat: Seat) -> tuple[Command, ...]:
     return (c.READY,)
 
 
-def _for_keys(state: State, seat: Seat) -> list[Command]:
-    has_key = state.manor[seat].key
-    here = {s: pawn for s, pawn in enumerate(state.manor.pawns, 1) if pawn.room == state.room}
-    opposite = [other for other, pawn in here.items() if pawn.key != has_key]
-    found = [] if state.offer else [Command("give" if has_key else "ask", s) for s in opposite]
-    if opposite and len(here) >= FEWEST_FOR_A_GRAB and not (has_key or state.grab_called):
+def for_host(state: State) -> tuple[Command, ...]:
+    """A guided game's clocks run for minutes. In another, a host could cut rivals off by this."""
+    return (c.CLOSE,) if state.options.guided and state.phase is not Phase.OVER else ()
+
+
+def key_commands(manor: Manor, seat: Seat) -> list[Command]:
+    """Those of a speech in which no key has been offered, asked for or grabbed."""
+    own = manor[seat]
+    here = {s: pawn for s, pawn in enumerate(manor.pawns, 1) if pawn.room == own.room}
+    opposite = [other for other, pawn in here.items() if pawn.key != own.key]
+    found = [Command("give" if own.key else "ask", other) for other in opposite]
+    if opposite and len(here) >= FEWEST_FOR_A_GRAB and not own.key:
         found.append(c.GRAB)
     return found
 
 
-def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
+def _for_keys(state: State, seat: Seat) -> list[Command]:
+    return [
+        command
+        for command in key_commands(state.manor, seat)
+        if not (state.grab_called if command is c.GRAB else state.offer)
+    ]
+
+
+def has_used_all_claims(state: State, seat: Seat) -> bool:
     oldest = state.claims[-MOST_CLAIMS] if len(state.claims) >= MOST_CLAIMS else None
-    if oldest and (oldest.seat, oldest.round) == (seat, state.manor.round):
+    return oldest is not None and (oldest.seat, oldest.round) == (seat, state.manor.round)
+
+
+def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
+    if has_used_all_claims(state, seat):
         return ()
-    return _open_claims(state.manor.board, len(state.hands), seat)
+    return open_claims(state.manor.board, len(state.hands), seat)
 
 
 @lru_cache(maxsize=2048)
-def _open_claims(board: Board, players: int, seat: Seat) -> tuple[Command, ...]:
+def open_claims(board: Board, players: int, seat: Seat) -> tuple[Command, ...]:
     return every_claim(players, seat) + proposals(board)
 
 
@@ -82,6 +101,7 @@ def every_claim(players: int, seat: Seat) -> tuple[Command, ...]:
         Topic.ACCUSE: others,
         Topic.QUESTION: others,
         Topic.DEFUSE: () if mini else (None,),
+        Topic.UNSAFE: (),
     }
     return tuple(
         Command("claim", topic=topic, subject=subject)

@@ -1,7 +1,6 @@
 """The commands of Damned."""
 
 import re
-import unicodedata
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -14,12 +13,15 @@ from damned.rules.talk import Heard, Why
 from damned.rules.talk import Topic as Topic
 from lobby.kit import rules
 from lobby.kit.rules import Refused, Seat
-from lobby.kit.text import one_line
+from lobby.kit.seats import NO_NAMES, Names
+from lobby.kit.text import folded, one_line
 
 LONGEST_NOTE = 60
 NOTE_TAKING = frozenset({"mark", "copy"})
-PLAIN = frozenset({"done", "typing", "grab", "cooperate", "sabotage", "ready", "timeout", "idle"})
-_OVER = re.compile("(?<![a-z])over(?![a-z])")
+PLAIN = frozenset(
+    {"done", "typing", "grab", "cooperate", "sabotage", "ready", "close", "timeout", "idle"}
+)
+_OVER = re.compile("(?<![a-z])over(?! ?[a-z])")  # not in "discover", nor in "go over to 6"
 
 KeyUse = Literal["unlock", "lock", "lock_behind"]
 
@@ -50,14 +52,14 @@ class Command(rules.Command, frozen=True, omit_defaults=True):
 SAY, DONE, TYPING, GRAB = Command("say"), Command("done"), Command("typing"), Command("grab")
 YES, NO = Command("answer", yes=True), Command("answer")
 COOPERATE, SABOTAGE, READY = Command("cooperate"), Command("sabotage"), Command("ready")
-ABSTAIN = Command("vote")
+ABSTAIN, CLOSE = Command("vote"), Command("close")
 
 
-def speech(text: str) -> Command:
+def speech(text: str, names: Names = NO_NAMES) -> Command:
     """The words themselves are chat. The rules learn what they claim, and if they end it."""
-    plain = one_line(unicodedata.normalize("NFKC", text)).lower()
+    plain = folded(text)
     do = "done" if not plain or _OVER.search(plain) else "say"
-    return Command(do, heard=claims_in(_OVER.sub(",", plain)))
+    return Command(do, heard=claims_in(_OVER.sub(",", plain), names))
 
 
 def read_command(data: Any) -> Command:

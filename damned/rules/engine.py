@@ -4,7 +4,7 @@ from msgspec import structs
 
 from damned.rules import choices, flow, moving, notes, speaking
 from damned.rules import events as e
-from damned.rules.commands import NOTE_TAKING, SABOTAGE, Command
+from damned.rules.commands import NOTE_TAKING, SABOTAGE, SAY, Command
 from damned.rules.deal import deal
 from damned.rules.options import Setup
 from damned.rules.state import Phase, State, Turn
@@ -30,7 +30,9 @@ def apply(state: State, actor: Actor, command: Command, now: float) -> Step[Stat
     turn = Turn(structs.replace(state), now)
     if command.heard and isinstance(actor, int):
         speaking.hear(turn, actor, command)
-    if state.phase is Phase.SPEAK and (actor == CLOCK or command.do == "done"):
+    if actor == HOST:
+        turn.tell(e.WaitClosed())
+    if state.phase is Phase.SPEAK and (actor in (CLOCK, HOST) or command.do == "done"):
         speaking.end_speech(turn, command.do)
         flow.after_speech(turn)
     elif not isinstance(actor, int):
@@ -48,8 +50,10 @@ def _check(state: State, actor: Actor, command: Command) -> None:
     """Reasons come from the actor's own choices, so that a refusal tells nothing new."""
     if state.phase is Phase.OVER:
         raise Refused("game_over")
-    if actor in (CLOCK, HOST):
-        offered = tuple(Command(timer.do) for timer in choices.timers(state) if actor == CLOCK)
+    if actor == CLOCK:
+        offered = tuple(Command(timer.do) for timer in choices.timers(state))
+    elif actor == HOST:
+        offered = choices.for_host(state)
     elif actor not in state.manor.seats:
         raise Refused("no_such_seat")
     elif command.do in NOTE_TAKING and state.options.live:
@@ -57,6 +61,8 @@ def _check(state: State, actor: Actor, command: Command) -> None:
     else:
         offered = choices.for_seat(state, int(actor))
     if _bare(state, actor, command) not in offered:
+        if command.topic and SAY in offered and choices.has_used_all_claims(state, int(actor)):
+            raise Refused("claims_used_up")
         is_kind_offered = any(choice.do == command.do for choice in offered)
         raise Refused(
             _WRONG_ARGUMENT.get(command.do, "bad_target") if is_kind_offered else "not_now"

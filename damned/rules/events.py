@@ -22,7 +22,7 @@ class Claim(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     topic: Topic
     subject: Card | None = None
     dangerous: tuple[Number, ...] = ()  # these three are spoken notes
-    suspect: tuple[Number, ...] = ()
+    suspect: tuple[Number, ...] = ()  # or the rooms that an opinion calls unsafe
     unknown: tuple[Number, ...] = ()
     why: Why | None = None
     partner: Seat | None = None
@@ -71,6 +71,18 @@ class Claimed(Happening, frozen=True):
     instead_of: Number | None = None  # the speaker's earlier room, which this takes back
     in_topic: int = 0  # the earlier claims on its topic, whatever their reasons
     again: bool = False  # the speaker's last opinion on this topic was the same
+    unsure: bool = False  # read from typed words that may have meant something else
+
+
+class ClaimsRanOut(Happening, frozen=True):
+    """A typed line held more claims than its speech had left."""
+
+    seat: Seat
+    dropped: int
+
+
+class WaitClosed(Happening, frozen=True):
+    """By the host. What follows is as if the time had run out."""
 
 
 class SpeechEnded(Happening, frozen=True):
@@ -223,6 +235,8 @@ Event = (
     Dealt
     | StageBegan
     | Claimed
+    | ClaimsRanOut
+    | WaitClosed
     | SpeechEnded
     | Offered
     | Answered

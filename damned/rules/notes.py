@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from damned.rules.board import Number
+from damned.rules.board import Board, Number
 from damned.rules.cards import Card, ruled_out_by
 from damned.rules.commands import Command, Mark
-from damned.rules.events import Saw
+from damned.rules.events import Claim, Saw
 from damned.rules.state import Turn
 from lobby.kit.rules import Refused, Seat
 
@@ -19,15 +19,22 @@ def see(turn: Turn, seat: Seat, card: Card) -> None:
 
 def take(turn: Turn, seat: Seat, command: Command) -> None:
     """Hearsay makes a room suspect, and never weakens a mark."""
-    state, board = turn.state, turn.state.manor.board
+    state, board, hand = turn.state, turn.state.manor.board, turn.state[seat]
     if command.mark and command.room in board.numbers:
         _mark(turn, seat, [command.room], command.mark)
+        if command.mark is Mark.UNKNOWN:
+            kept = (n for n in hand.noted if command.room not in _named(state.claims[n], board))
+            turn.change_hand(seat, noted=tuple(kept))
     elif command.claim is not None and 0 <= command.claim < len(state.claims):
-        claim, marks = state.claims[command.claim], state[seat].marks
-        named = (*claim.rules_out(board), *claim.suspect)
-        _mark(turn, seat, [room for room in named if marks[room] is Mark.UNKNOWN], Mark.SUSPECT)
+        named = _named(state.claims[command.claim], board)
+        _mark(turn, seat, [n for n in named if hand.marks[n] is Mark.UNKNOWN], Mark.SUSPECT)
+        turn.change_hand(seat, noted=tuple(sorted({*hand.noted, command.claim})))
     else:
         raise Refused("bad_room")
+
+
+def _named(claim: Claim, board: Board) -> tuple[Number, ...]:
+    return (*claim.rules_out(board), *claim.suspect)
 
 
 def _mark(turn: Turn, seat: Seat, rooms: Container[Number | None], mark: Mark) -> None:

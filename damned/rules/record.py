@@ -27,6 +27,17 @@ def destinations(claims: Claims, round: int) -> dict[Seat, Number]:
     return {seat: room for seat, room in said if room is not None}
 
 
+def doubts(claims: Iterable[Claim]) -> tuple[tuple[Seat, Number], ...]:
+    """Who thinks which room unsafe, and has not called it safe since."""
+    found: set[tuple[Seat, Number]] = set()
+    for claim in claims:
+        if claim.topic is Topic.UNSAFE:
+            found.update((claim.seat, room) for room in claim.suspect)
+        elif claim.topic is Topic.SAFE:
+            found.discard((claim.seat, int(claim.subject or 0)))
+    return tuple(sorted(found))
+
+
 def in_context(claims: Claims, claim: Claim, board: Board) -> Claimed:
     """A new claim, with what its wording needs to know of the earlier ones."""
     in_topic = on(claims, claim.topic)

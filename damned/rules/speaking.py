@@ -6,8 +6,10 @@ from msgspec import structs
 
 from damned.rules import choices, record
 from damned.rules import events as e
+from damned.rules.cards import ruled_out_by
 from damned.rules.commands import Command, Mark, Topic
-from damned.rules.state import Phase, Turn
+from damned.rules.state import Phase, State, Turn
+from damned.rules.talk import Heard
 from lobby.kit.rules import Seat
 
 
@@ -49,13 +51,36 @@ def speak(turn: Turn, seat: Seat, command: Command) -> None:
 
 def hear(turn: Turn, seat: Seat, command: Command) -> None:
     """Typed words that name no card, room or seat of this game stay mere chat."""
+    state, dropped = turn.state, 0
     for heard in command.heard:
         claim = Command("claim", topic=heard.topic, subject=heard.subject)
-        if claim in choices.for_seat(turn.state, seat):
-            speak(turn, seat, claim)
+        if not _fits(state, seat, claim):
+            continue
+        if choices.has_used_all_claims(state, seat):
+            dropped += 1
+        else:
+            _claim(turn, seat, heard.topic, claim, _has_another_sense(state, seat, heard))
+            state.has_spoken = True
+    if dropped:
+        turn.tell(e.ClaimsRanOut(seat, dropped))
 
 
-def _claim(turn: Turn, seat: Seat, topic: Topic, command: Command) -> None:
+def _fits(state: State, seat: Seat, claim: Command) -> bool:
+    board, players = state.manor.board, len(state.hands)
+    if claim.topic is Topic.UNSAFE:
+        return claim.subject is not None and bool(ruled_out_by(claim.subject, board))
+    return claim in choices.open_claims(board, players, seat)
+
+
+def _has_another_sense(state: State, seat: Seat, heard: Heard) -> bool:
+    """By public facts, "I have 2" may give a card's level, and "I saw 3" whose card was watched."""
+    if heard.topic is Topic.HOLD:
+        return 0 != heard.subject == state.manor[seat].level
+    watched = (sighting.seat for sighting in state[seat].sightings)
+    return heard.topic is Topic.SEEN and heard.subject in watched
+
+
+def _claim(turn: Turn, seat: Seat, topic: Topic, command: Command, unsure: bool = False) -> None:
     state, board = turn.state, turn.state.manor.board
     round, why = state.manor.round, command.why
     claim = e.Claim(seat, round, topic, command.subject, why=why, partner=command.partner)
@@ -63,7 +88,9 @@ def _claim(turn: Turn, seat: Seat, topic: Topic, command: Command) -> None:
         marks = state[seat].marks
         groups = {mark.value: tuple(n for n in board.numbers if marks[n] is mark) for mark in Mark}
         claim = structs.replace(claim, **groups)
-    turn.tell(record.in_context(state.claims, claim, board))
+    elif topic is Topic.UNSAFE:
+        claim = structs.replace(claim, suspect=ruled_out_by(command.subject or 0, board))
+    turn.tell(structs.replace(record.in_context(state.claims, claim, board), unsure=unsure))
     state.claims += (claim,)
 
 

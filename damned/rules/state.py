@@ -46,6 +46,7 @@ class Hand(Struct, frozen=True):
     marks: tuple[Mark, ...] = (Mark.UNKNOWN,) * len(GRID)  # by room
     sightings: tuple[Sighting, ...] = ()
     drawn_in: int = 0  # the round in which the card came, as all could see
+    noted: tuple[int, ...] = ()  # the claims taken into the marks, by their place
 
 
 class State(Struct):

@@ -22,6 +22,7 @@ class Topic(StrEnum):
     NOTES = "notes"
     QUESTION = "question"
     NO_SUSPECT = "no_suspect"
+    UNSAFE = "unsafe"  # an opinion, which claims no card. It is only ever typed
 
 
 class Why(StrEnum):

@@ -11,7 +11,7 @@ from damned.rules.manor import Manor
 from damned.rules.state import Hand, Phase, State
 from lobby.kit import rules
 from lobby.kit.cast import Cast
-from lobby.kit.rules import Seat, Viewer
+from lobby.kit.rules import HOST, Seat, Viewer
 
 TABLE = "table"
 # Named once, since a view is built at every step and Python 3.11 is slow to find an enum's member.
@@ -51,10 +51,11 @@ class View(rules.View[Command], frozen=True, kw_only=True):
 def view(state: State, viewer: Viewer) -> View:
     over, seat = state.phase is _OVER, viewer if isinstance(viewer, int) else None
     speaks = state.phase is _SPEAK and seat in state.deciders
+    unseated = choices.for_host(state) if viewer == HOST else ()
     return View(
         viewer=viewer,
         moment=state.moment,
-        choices=choices.for_seat(state, seat) if seat else (),
+        choices=choices.for_seat(state, seat) if seat else unseated,
         channels=(TABLE,) if speaks or over else (),
         in_play=() if over else tuple(state.manor.seats),
         prompted=state.deciders,

@@ -17,6 +17,7 @@ for name, words in {
     "role_aim": wording.AIMS,
     "function_name": wording.FUNCTIONS,
     "function_use": wording.USES,
+    "mini_function_use": wording.MINI_USES,
     "colour_name": wording.COLOURS,
     "priority_rule": wording.PRIORITIES,
     "mark_name": wording.MARKS,

@@ -32,11 +32,10 @@ document.addEventListener("click", ({ target, detail: clicks }) => {
   } else if (room ?? asked) showRoom(room ?? asked);
 });
 
-document.addEventListener("answered", ({ target, detail }) => {
-  if (detail.refused || !target.dataset.noted) return;
-  target.classList.add("noted");
-  target.textContent = target.dataset.noted;
-});
+function showNoted() {
+  const noted = document.querySelector("[data-noted-claims]")?.dataset.notedClaims.split(" ") ?? [];
+  for (const button of all("[data-claim]")) button.classList.toggle("noted", noted.includes(button.dataset.claim));
+}
 
 afterEachPush((now, before) => {
   if (now.phase !== before.phase) {
@@ -46,6 +45,7 @@ afterEachPush((now, before) => {
   }
   showPlan();
   aimAtRoom();
+  showNoted();
   for (const button of all(`[data-by="${now.seat}"]`)) button.classList.add("own");
   if (document.getElementById("lesson-dialog") && sessionStorage.getItem(LESSON_READ) !== now.match) {
     sessionStorage.setItem(LESSON_READ, now.match);

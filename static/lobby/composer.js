@@ -3,6 +3,7 @@
 import { openDialog } from "../hall/dialogs.js";
 import { showCompletions } from "./completion.js";
 import { context } from "./context.js";
+import { saveDraft, savedDraft } from "./draft.js";
 import { floor } from "./floor.js";
 import { setHunch } from "./hunches.js";
 import { confirmed, toast } from "./messages.js";
@@ -14,7 +15,8 @@ const form = document.getElementById("composer");
 const draft = document.getElementById("draft");
 let chosen = { phase: null, channel: null };
 // The chat that the draft was begun for, so that a whisper finished after dawn is not said aloud.
-let meantFor = "";
+let meantFor = savedDraft().channel;
+draft.value = savedDraft().text;
 let pending = 0;
 
 const chats = () => [...form.querySelectorAll("[data-channel]")];
@@ -35,12 +37,14 @@ form.addEventListener("click", ({ target }) => {
   const { channel } = chats().find((chat) => chat !== shown).dataset;
   chosen = { phase: context().phase, channel };
   meantFor = draft.value && channel;
+  saveDraft(draft.value, meantFor);
   showChannel();
   draft.focus();
 });
 
 draft.addEventListener("input", () => {
   meantFor = draft.value ? meantFor || showChannel() : "";
+  saveDraft(draft.value, meantFor);
 });
 
 draft.addEventListener("keydown", (event) => {
@@ -58,6 +62,7 @@ form.addEventListener("submit", async (event) => {
   if (!text && !floor()) return; // an empty message gives up the floor
   const channel = meantFor || showChannel();
   draft.value = meantFor = "";
+  saveDraft("");
   showCompletions();
   followLatest();
   form.setAttribute("aria-busy", ++pending > 0);
@@ -68,6 +73,7 @@ form.addEventListener("submit", async (event) => {
   if (answer.refused) {
     draft.value = `${text} ${draft.value}`.trim();
     meantFor = answer.refused === "chat_closed" ? "" : channel;
+    saveDraft(draft.value, meantFor);
   }
   if (answer.text) toast(answer.text);
   if (!(await carryOut(answer))) toast(document.body.dataset.notNow);

@@ -41,6 +41,8 @@ export function beforePush() {
 
 export function setReading(isOn) {
   enlarge.setAttribute("aria-pressed", isOn);
+  const [more, less] = enlarge.querySelectorAll("span");
+  [more.hidden, less.hidden] = [isOn, !isOn];
 }
 
 export function afterPush() {

@@ -76,7 +76,8 @@ class Game:
 
     def log(self, viewer=SPECTATOR):
         heard = (told.event for told in self.events if hears(viewer, told.to))
-        return transcript.as_text(log.line(event, FACES) for event in heard)
+        faces = FACES[: len(self.state.hands)]
+        return transcript.as_text(log.line(event, faces) for event in heard)
 
 
 def executed(players=5, **given):

@@ -118,3 +118,12 @@ def test_a_talkative_bot_asks_a_person_for_their_view(temperament, asks):
 def test_an_accused_bot_denies_it():
     game = Game().do(5, "say", text="4 is the traitor, over")
     assert speech_of(game, 4, people={5})[0].why == "denial"
+
+
+def test_an_opinion_counts_against_a_room_for_less_than_a_card_and_casts_no_suspicion():
+    silence, opinion, card, withdrawn = (
+        beliefs.public(Game().do(5, "say", text=line).view())
+        for line in ("hello", "7 is not safe", "I saw 7", "7 is not safe. 7 is safe")
+    )
+    assert card.rooms[7] < opinion.rooms[7] < silence.rooms[7] == withdrawn.rooms[7]
+    assert opinion.suspects == pytest.approx(silence.suspects)

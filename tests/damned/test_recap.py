@@ -128,6 +128,24 @@ def test_a_lie_is_told_once_with_the_card_that_was_really_held():
     ]
 
 
+@pytest.mark.parametrize("seat", [1, 5])
+@pytest.mark.parametrize(
+    "line",
+    ["7 is not safe", "排除7号", "1, 2 and 7 are not safe", "4 said, I have 7", "if so, I saw 2"],
+)
+def test_what_was_not_plainly_claimed_is_no_lie(seat, line):
+    assert [title for title, _ in Game().do(seat, "say", text=line).turns()] == ["A quiet night"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_a_lie"),
+    [("I have 9", True), ("I saw 4", True), ("I have 1", False), ("I saw 2", False)],
+)
+def test_a_number_that_may_be_a_level_or_a_watched_seat_is_no_lie(line, is_a_lie):
+    game = before_the_rooms_act(at=[5, 0, 0, 0, 0], clues=[8, 7, None, None, None])
+    assert ("A lie" in dict(game.do(1, "say", text=line).turns())) == is_a_lie
+
+
 def test_a_claim_is_judged_by_what_had_been_seen_by_then():
     game = Game(round=6, deck1=[7]).claim(1, "seen", 7).do(1, "move", to=3)
     assert [(p.when, p.title) for p in game.recap().turns.points] == [("Round 6", "A lie")]

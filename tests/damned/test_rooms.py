@@ -150,11 +150,11 @@ def test_the_dock_recalls_what_a_player_was_asked_and_has_promised(deal):
     assert "Ed wants to merge with you in room 6." in dock("Di")
     assert 'data-key="do-claim-merge-6-5"' in party.page("Di")
     command(party, "Di", do="claim", topic="merge", subject=6, partner=5)
-    assert "wants to merge" not in dock("Di")
+    assert 'class="answered"' in party.page("Di")
     party.type("Di", "over")
     assert "Ed asks which card you hold." in dock("Cy")
     party.type("Cy", "I have 3")
-    assert "asks" not in dock("Cy")
+    assert 'class="answered"' in party.page("Cy")
     party.type("Cy", "over")
     assert "Ed suggests room 4 for you. We’re leaving you its cure." in dock("Bo")
     for name in ("Bo", "Ann"):
@@ -172,6 +172,53 @@ def test_the_last_mover_is_told_the_favourite_and_a_room_taken_back_is_forgotten
     assert "The table’s favourite is room 9." in page
     heard = [page.split(f'id="heard-{room}" hx-swap')[1].split("</div>")[0] for room in (4, 9)]
     assert ["Called safe" in words for words in heard] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("position", "is_listed"),
+    [
+        ({"at": [0, 0, 0, 3, 0]}, True),
+        ({"at": [0, 0, 0, 12, 0]}, False),
+        ({"at": [0, 0, 0, 3, 0], "locked": [3]}, False),
+    ],
+)
+@pytest.mark.parametrize(("round", "words"), [(3, "I'm going to 4"), (7, "4 is safe")])
+def test_the_preview_lists_only_those_who_can_get_there(deal, position, is_listed, round, words):
+    party = deal(round=round, **position)
+    for name in ("Ed", "Cy", "Bo", "Ann"):
+        party.type(name, "over")
+    party.type("Di", f"{words}, over")
+    assert ("Also heading there" in party.page("Ed")) == is_listed
+
+
+def test_the_notes_tell_an_opinion_from_a_card(deal):
+    party = deal()
+    party.type("Ed", "7 is not safe, I have 4")
+    page = party.page("Ann")
+    heard = [page.split(f'id="heard-{room}" hx-swap')[1].split("</div>")[0] for room in (7, 4)]
+    assert [strip_tags(it.split(">", 1)[1]).strip() for it in heard] == [
+        "Thought unsafe by 5Ed",
+        "Ruled out by 5Ed",
+    ]
+
+
+def test_a_new_page_knows_what_its_seat_has_noted(deal):
+    def noted(name):
+        return re.search('data-noted-claims="(.*?)"', party.page(name))[1]
+
+    party = deal()
+    party.type("Ed", "I have 3, I saw 4")
+    command(party, "Ann", do="copy", claim=1)
+    assert (noted("Ann"), noted("Bo")) == ("1", "")
+    command(party, "Ann", do="mark", room=4, mark="unknown")
+    assert noted("Ann") == ""
+
+
+def test_a_speaker_is_told_when_no_claim_is_left(deal):
+    party = deal()
+    party.type("Ed", "rule out 1 2 3 4 5 6 7 8 9 10 11 12")
+    assert "A speech has 12 claims at most." in party.page("Ed")
+    assert refusal(party.type, "Ed", "/xs") == "claims_used_up"
 
 
 def test_frames_are_small(deal):
@@ -234,7 +281,8 @@ def test_key_buttons_appear_only_when_they_apply(deal):
     party.type("Ed", "/over")
     assert buttons("Di") == ["offer", "do-give-5"]
     party.type("Di", "#赠予 五号")
-    assert buttons("Di") == []
+    assert buttons("Di") == ["offer"]
+    assert re.search('"offer"[^>]* disabled', party.page("Di"))
 
 
 def test_a_whole_turn_can_be_typed(deal):
@@ -268,6 +316,16 @@ def test_spectators_get_no_role_and_only_the_traitor_the_safe_room(deal):
         "You hold the card",
     ):
         assert [name for name, page in pages.items() if secret in page] == ["Ann"]
+
+
+def test_a_shared_display_is_the_same_whatever_the_secrets(deal):
+    party = deal(traitor=1, clues=[7], at=[1, 12, 12], phase="time")
+    shown = party.page(None)
+    party.type("Ann", "/sabotage")
+    command(party, "Ann", do="mark", room=4, mark="dangerous")
+    assert party.page(None) == shown
+    for secret in ("art/safe.svg", "cards/traitor", "sees the card", "sabotages", "data-noted-"):
+        assert (secret in party.page("Ann"), secret in shown) == (True, False)
 
 
 def test_the_log_downloads_once_the_game_is_over(deal, client):

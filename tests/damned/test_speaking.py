@@ -109,7 +109,7 @@ def test_a_claim_may_be_a_lie_and_there_is_a_limit():
     for _ in range(MOST_CLAIMS):
         game.do(5, "claim", topic="hold", subject=9)
     assert "5 E: I hold the card for room 9." in game.log()
-    assert game.refuses(5, "claim", topic="merge") == "not_now"
+    assert game.refuses(5, "claim", topic="merge") == "claims_used_up"
     assert game.timeout().do(4, "claim", topic="merge").log().endswith("4 D: Let’s merge.\n")
 
 

@@ -10,47 +10,11 @@ from django.utils.html import strip_tags
 from damned import bots
 from damned.display import claims, phrases
 from damned.rules import RULES
-from damned.rules.commands import speech
 from damned.rules.events import Claim, Claimed
 from damned.rules.options import Setup
 from damned.rules.talk import REASONS, Topic
 from lobby.kit.bots import play_out
 from tests.damned.script import FACES, Game
-
-
-@pytest.mark.parametrize(
-    ("typed", "heard"),
-    [
-        ("I have 7", [("hold", 7)]),
-        ("I have 3, over", [("hold", 3)]),
-        ("I have 3 over", [("hold", 3)]),
-        ("My card is RED, I’m going to the hall. over", [("hold", "red"), ("heading", 0)]),
-        ("I drew the card for room 12 and 3 is the traitor!", [("hold", 12), ("accuse", 3)]),
-        ("room 4 is not safe; I think 9 is safe", [("seen", 4), ("safe", 9)]),
-        ("i have the no lock card", [("hold", "no_lock")]),
-        ("Let's merge in 6", [("merge", 6)]),
-        ("defuse the bomb", [("defuse", None)]),
-        ("3, what do you think?", [("question", 3)]),
-        ("What do you think, 3?", [("question", 3)]),
-        ("我的线索是７号房，我去 3 号房over", [("hold", 7), ("heading", 3)]),
-        ("我抽到了红色。三号是奸徒", [("hold", "red"), ("accuse", 3)]),
-        ("我觉得十一号房安全，5号不安全", [("safe", 11), ("seen", 5)]),
-        ("去6号房合成吧，我需要解毒", [("merge", 6), ("need_cure", None)]),
-        ("2号，你怎么看？", [("question", 2)]),
-        ("I’ve got 7, cross off 4, 3 is traitor", [("hold", 7), ("seen", 4), ("accuse", 3)]),
-        ("My card rules out the red rooms.", [("hold", "red")]),
-        ("我手里是7号，划掉4号房，3号是内鬼", [("hold", 7), ("seen", 4), ("accuse", 3)]),
-        ("9 is safe?", []),
-        ("I don't think 9 is safe", []),
-        ("3 is not the traitor", []),
-        ("I have 2 ideas", []),
-        ("9号安全吗", []),
-        ("3号不是奸徒", []),
-        ("我不去3号房", []),
-    ],
-)
-def test_plain_words_are_heard_as_claims(typed, heard):
-    assert [(claim.topic, claim.subject) for claim in speech(typed).heard] == heard
 
 
 def test_typed_claims_count_only_from_the_speaker_and_about_this_game():
