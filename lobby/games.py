@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from django.forms import Form
 from msgspec import Struct
 
+from lobby import bot_code
 from lobby.kit.bots import Policy
 from lobby.kit.rules import AnyRules, Command, Seat, Viewer
 from lobby.kit.seats import Names
@@ -220,6 +221,7 @@ def title_of(slug: str) -> str:
 
 def register(game: Game) -> None:
     GAMES[game.slug] = game
+    bot_code.digest(game.slug)  # now, while the files are still those that were imported
 
 
 def register_solo(game: SoloGame) -> None:

@@ -1,5 +1,5 @@
 from datetime import UTC, datetime
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import models
 from django.urls import reverse
@@ -115,6 +115,8 @@ class Match(models.Model):
     ending = models.CharField(_("ending"), max_length=30, blank=True)
     is_public = models.BooleanField(_("public"), default=False)  # its room was, at deal and end
     hidden_words = models.JSONField(default=list)  # the marks of those in its events
+    was_shared = models.BooleanField(default=False)  # so a later share needs a link of its own
+    bot_code = models.CharField(max_length=16, blank=True)  # its digest, if one version played
 
     class Meta:
         verbose_name = _("match")
@@ -181,6 +183,7 @@ class Share(models.Model):
         User, models.SET_NULL, null=True, related_name="shares", verbose_name=_("shared by")
     )
     at = models.DateTimeField(_("shared on"), default=timezone.now)
+    link_id = models.UUIDField(unique=True, null=True)  # stands for the match's id in its link
 
     class Meta:
         verbose_name = _("shared match")
@@ -188,6 +191,10 @@ class Share(models.Model):
 
     def __str__(self) -> str:
         return str(self.match_id)
+
+    @property
+    def url_id(self) -> UUID:
+        return self.link_id or self.match_id
 
 
 class JournalEntry(models.Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from html.parser import HTMLParser
+from uuid import UUID
 
 from lobby.faces import player_faces
 from lobby.fragments import render
@@ -28,10 +29,11 @@ def lines_of(
     viewer: Viewer,
     censored: Callable[[stream.Entry], stream.Entry | None] = lambda entry: entry,
     mark: Callable[[stream.Entry], str] = lambda entry: "",
+    url_id: UUID | None = None,
 ) -> list[Fragment]:
     game, faces = GAMES[match.game], player_faces(players_of(match))
     entries = entries_for(match, viewer, censored)
-    albums = stream.albums(entries, game, match.pk)
+    albums = stream.albums(entries, game, url_id or match.pk)
     return [stream.line(e, game, faces, True, albums.get(id(e)), mark(e)) for e in entries]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec import structs
 
+from lobby import bot_code
 from lobby.faces import plain_face
 from lobby.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
@@ -37,6 +38,8 @@ class Projector:
     def __init__(self, access: Access, viewpoint: Viewpoint) -> None:
         self.access, self.game, self.viewpoint = access, access.game, viewpoint
         self.reel = reel_of(access.match)
+        # Their thoughts are worked out afresh, which other code would get wrong.
+        self.has_same_bots = access.match.bot_code == bot_code.digest(self.game.slug)
 
     def whole(self, at: int) -> dict[str, Any]:
         """For a page that shows nothing yet, or has changed its viewpoint."""
@@ -69,7 +72,7 @@ class Projector:
         else:
             view = self.game.rules.view(state, self.viewpoint or SPECTATOR)
             panels = self.game.panels(Scene(view, faces, may_act=False))
-        aside = replay.aside and replay.aside(state, faces, self.viewpoint)
+        aside = self.has_same_bots and replay.aside and replay.aside(state, faces, self.viewpoint)
         return {**panels, ASIDE: aside or NOTHING}
 
     def lines(self, first: int, at: int) -> list[tuple[int, str]]:

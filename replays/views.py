@@ -1,5 +1,6 @@
 """A finished match's replay, its link's picture, and sharing it."""
 
+import re
 from typing import Any
 from unicodedata import normalize
 
@@ -15,12 +16,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lobby.faces import player_faces
 from lobby.kit.rules import SPECTATOR
+from lobby.models import Share
 from lobby.table import players_of
 from lobby.views.access import Access, for_the_record
 from replays import previews, services
 from replays.frames import Projector, Viewpoint
 
 ALL = "all"
+_MATCH_IN_PATH = re.compile(r"/matches/[0-9a-f-]{36}/")
 SPEEDS = (0.5, 1, 2, 4)
 asked_each_time = cache_control(private=True, no_cache=True)  # sharing can be taken back
 
@@ -104,4 +107,9 @@ def share(request: HttpRequest, access: Access) -> HttpResponse:
         messages.success(request, _("Shared. Anyone who has the link can now open this match."))
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return redirect(back if is_ours else access.match.get_absolute_url())
+    if not is_ours:
+        return redirect(access.match)
+    # The address bar then holds the link, for those who share from their browser's menu.
+    shared = Share.objects.filter(match=access.match).first()
+    url_id = shared.url_id if shared else access.match.pk
+    return redirect(_MATCH_IN_PATH.sub(f"/matches/{url_id}/", back, count=1))

@@ -34,14 +34,15 @@ def history(request: HttpRequest) -> Json:
 
 
 def record(request: HttpRequest, match_id: UUID) -> Json:
-    match = _access(request, match_id, lambda access: access.may_see_record).match
+    access = _access(request, match_id, lambda access: access.may_see_record)
+    match = access.match
     players = players_of(match)
     holders = [player for player in players if not player.was_replaced]
     seats = [
         {**shapes.face(face), "player": holder.user_id, **_result(holder)}
         for face, holder in zip(player_faces(players), holders, strict=True)
     ]
-    return {**_summary(match), "seats": seats}
+    return {**_summary(match), "id": access.url_id, "seats": seats}
 
 
 def log(request: HttpRequest, match_id: UUID) -> Json:

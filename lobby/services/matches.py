@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from lobby import prepared
+from lobby import bot_code, prepared
 from lobby.kit import snapshots
 from lobby.kit.bots import play_out
 from lobby.kit.chance import stream
@@ -36,6 +36,7 @@ def start(table: Table) -> None:
         picture_style=game.pictures.style(table.options),
         started_at=table.now,
         is_public=room.is_public,
+        bot_code=bot_code.digest(game.slug),
     )
     table.players = Player.objects.bulk_create(
         Player(
@@ -137,6 +138,8 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
     if outcome := rules.outcome(step.state):
         match.ended_at, match.ending, match.paused_at = table.now, outcome.ending, None
         match.is_public &= table.room.is_public
+        if match.bot_code != bot_code.digest(match.game):  # the hall was upgraded in mid-game
+            match.bot_code = ""
         for player in table.players:
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won

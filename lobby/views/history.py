@@ -35,7 +35,7 @@ def history(request: HttpRequest) -> HttpResponse:
 
 def _lines(access: Access) -> list[Fragment]:
     viewer: Viewer = access.play.seat if access.play else SPECTATOR
-    return transcript.lines_of(access.match, viewer, access.censored, access.mark)
+    return transcript.lines_of(access.match, viewer, access.censored, access.mark, access.url_id)
 
 
 @cache_control(private=True, no_cache=True)

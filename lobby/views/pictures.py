@@ -24,6 +24,7 @@ def album(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     pages = albums.captions(match, number, style, request.LANGUAGE_CODE)
     context = {
         "album": ordered,
+        "url_id": access.url_id,
         "pages": [(n, page, n in drawn) for n, page in enumerate(pages, 1)],
         "styles": pictures.styles.items(),
     }

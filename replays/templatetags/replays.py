@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import UUID
 
 from django import template
 from django.conf import settings
@@ -15,10 +16,16 @@ register = template.Library()
 LOCALES = {"en": "en_GB", "zh-hans": "zh_CN"}
 
 
-def _link(request: HttpRequest, language: str) -> str:
+def _shared_id(access: Access) -> UUID:
+    return access.share.url_id if access.share else access.match.pk
+
+
+def _link(request: HttpRequest, access: Access, language: str) -> str:
     """It names the sharer's language, since a chat app that fetches a preview asks for none."""
+    assert request.resolver_match
+    path = reverse(request.resolver_match.view_name, args=[_shared_id(access)])
     query = "" if language == settings.LANGUAGE_CODE else f"?lang={language}"
-    return links.shared_url(request, request.path + query)
+    return links.shared_url(request, path + query)
 
 
 @register.inclusion_tag("replays/open_graph.html", takes_context=True)
@@ -31,12 +38,12 @@ def open_graph(context: template.Context, access: Access) -> dict[str, Any]:
     with translation.override(language):
         content = previews.poster_of(access.match)
         hook = _("Watch the replay from any seat, or with every card face up.")
-    image = reverse("replays:preview", args=[access.match.pk, language])
+    image = reverse("replays:preview", args=[_shared_id(access), language])
     return {
         "site": content.site,
         "title": f"{content.game} · {content.ending}",
         "description": f"{content.facts} · {hook}",
-        "url": _link(request, language),
+        "url": _link(request, access, language),
         "image": links.shared_url(request, image),
         "size": (poster.WIDTH, poster.HEIGHT),
         "locale": LOCALES[language],
@@ -50,7 +57,7 @@ def sharing(context: template.Context, access: Access) -> dict[str, Any]:
     return {
         "access": access,
         "match": access.match,
-        "link": _link(request, language),
+        "link": _link(request, access, language),
         "language": language,
         "here": request.get_full_path(),
         "reachable": links.shared_origin(request) is not None,

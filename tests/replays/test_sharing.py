@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
@@ -7,7 +8,7 @@ from PIL import Image
 
 from accounts.models import User
 from accounts.services import create_guest
-from lobby.models import Album, Share
+from lobby.models import Album, Match, Share
 from lobby.services import albums
 from replays import poster, previews
 from tests.lobby.test_pages import client_of
@@ -168,3 +169,50 @@ def test_a_preview_has_room_for_every_name(party, monkeypatch, seats):
             assert (
                 box.x >= it.right or it.x >= box.right or box.y >= it.bottom or it.y >= box.bottom
             )
+
+
+def link_on(page):
+    return re.search(r'data-share="http://testserver(.*?)"', page.text)[1]
+
+
+def test_sharing_again_makes_a_new_link_and_the_stopped_ones_stay_dead(party):
+    match, bo, links = finished(party), client_of(party.users["Bo"]), []
+    albums.draw(Album.objects.get().pk)
+    for _ in range(3):
+        share(bo, match, stop="")
+        for _tap in range(2):
+            share(bo, match)
+            links.append(link_on(bo.get(match.get_absolute_url())))
+    assert links[::2] == links[1::2]
+    *stopped, live = links[::2]
+    for route in RECORD + OF_THE_ROOM:
+        assert Client().get(live + route).status_code == 200
+        assert [Client().get(link + route).status_code for link in stopped] == [302, 302]
+    assert link_on(bo.get(f"{match.get_absolute_url()}replay/")) == f"{live}replay/"
+    assert readable(Client(), SimpleNamespace(pk=live.split("/")[2])) == []
+
+
+def test_every_address_on_a_new_links_pages_opens_for_its_holder(party):
+    match, bo = finished(party), client_of(party.users["Bo"])
+    albums.draw(Album.objects.get().pk)
+    for form in ({}, {"stop": ""}):
+        share(bo, match, **form)
+    link = share(bo, match, next=match.get_absolute_url())["Location"]
+    guest = client_of(create_guest("Passer-by"))
+    pages = "".join(guest.get(link + route).text for route in ("", "replay/", "pictures/1/"))
+    assert str(match.pk) not in pages
+    addresses = set(re.findall(r'/matches/[^"?#]+', pages))
+    assert len(addresses) >= 7
+    assert {guest.get(address).status_code for address in addresses} == {200}
+    assert share(bo, match, stop="", next=link)["Location"] == match.get_absolute_url()
+
+
+def test_a_link_from_before_the_upgrade_works_until_it_is_stopped(party):
+    match, bo = finished(party), client_of(party.users["Bo"])
+    Match.objects.update(was_shared=True)
+    Share.objects.create(match=match)
+    share(bo, match)
+    assert Client().get(match.get_absolute_url()).status_code == 200
+    Share.objects.all().delete()  # as an admin does
+    share(bo, match)
+    assert Client().get(match.get_absolute_url()).status_code == 302
