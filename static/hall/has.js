@@ -21,7 +21,7 @@ export function classWhenHas(outer, inner, name) {
 new MutationObserver(
   (changes) => changes.some(({ attributeName }) => attributeName !== "style") && refreshHas(),
 ).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
-for (const type of ["change", "focusin", "focusout", "keyup", "pageshow"]) addEventListener(type, refreshHas);
+for (const type of ["change", "focusin", "focusout", "keyup", "pageshow"]) addEventListener(type, refreshHas, true);
 addEventListener("reset", () => requestAnimationFrame(refreshHas));
 
 classWhenHas("label", ":checked", "has-checked");

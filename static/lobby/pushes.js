@@ -1,7 +1,9 @@
 // What follows every push, on a player's page and on a display alike.
 
+import { refreshHas } from "../hall/has.js";
 import { showTime } from "./clock.js";
 import { context } from "./context.js";
+import "./layout.js";
 import { arrangeSeats } from "./ring.js";
 
 const { body } = document;
@@ -28,6 +30,7 @@ export function afterEachPush(callback) {
 }
 
 afterEachPush((now) => {
+  refreshHas();
   arrangeSeats(now.seat);
   showTime();
 });

@@ -3,6 +3,7 @@
 const SAMPLES = 360;
 const CROWDED = 13;
 const NAME_HEIGHT = 20;
+const FOLDED_HEIGHT = 48;
 let watched = null;
 const resizes = new ResizeObserver(() => place(watched));
 
@@ -34,6 +35,7 @@ function pointAt(points, distance) {
 function place(ring) {
   const seats = ring.querySelectorAll(".seat");
   const { clientWidth: width, clientHeight: height } = ring;
+  ring.classList.toggle("folded", height <= FOLDED_HEIGHT);
   const squareness = seats.length >= CROWDED && width < 560 ? 5 : 2.3;
   const room = outline(width * 0.85, height * 0.8, squareness).at(-1).distance / seats.length;
   const face = Math.max(30, Math.min(room * 0.62, Math.min(width, height) * 0.16, Math.max(84, height / 8)));

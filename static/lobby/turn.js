@@ -3,13 +3,22 @@
 import { afterEachPush } from "./pushes.js";
 
 const SETTING = "duskhall-chime";
+const LATEST_CHIME = 1500;
 const plainTitle = document.title;
 const toggle = document.getElementById("chime");
 let lastTurn = "";
 let audio = null;
 
-function chime() {
+// iOS suspends audio whenever the screen locks or another app plays, and leaves it so.
+const resume = () => audio.resume().catch(() => {});
+
+async function chime() {
   if (!audio || !toggle.checked) return;
+  if (audio.state !== "running") {
+    const askedAt = performance.now();
+    await resume();
+    if (performance.now() - askedAt > LATEST_CHIME) return; // it had to wait for a tap
+  }
   for (const [delay, pitch] of [
     [0, 660],
     [0.14, 880],
@@ -26,7 +35,9 @@ function chime() {
 
 function respond() {
   document.title = plainTitle;
-  if (toggle.checked) audio ??= new AudioContext(); // a browser allows it only after a tap
+  if (!toggle.checked) return;
+  audio ??= new AudioContext(); // a browser allows it only after a tap
+  if (audio.state !== "running") resume();
 }
 
 afterEachPush((now) => {
@@ -44,5 +55,4 @@ toggle.addEventListener("change", () => {
   respond();
   chime();
 });
-document.addEventListener("pointerup", respond);
-document.addEventListener("keydown", respond);
+for (const type of ["pointerup", "touchend", "keydown"]) document.addEventListener(type, respond);

@@ -1,5 +1,7 @@
 // Puts a frame on the page: the game's panels, and the log up to that moment.
 
+import { classWhenHas, refreshHas } from "../hall/has.js";
+import "../lobby/layout.js";
 import { arrangeSeats } from "../lobby/ring.js";
 
 const stream = document.getElementById("stream");
@@ -42,16 +44,21 @@ function showLines({ at, afresh, lines }, isStep) {
       .replace(/\p{Script=Han}/gu, "...")
       .trim().length;
   }
+  refreshHas();
   followLog();
   return letters;
 }
 
 export function show(frame, viewpoint, isStep) {
   showPanels(frame.panels);
+  refreshHas();
   arrangeSeats(viewpoint);
   document.dispatchEvent(new CustomEvent("replay:shown", { detail: { isStep } }));
   return showLines(frame, isStep);
 }
 
+classWhenHas("main", "#aside:not(:empty)", "has-thoughts");
+classWhenHas("main", ".to-aside :checked", "has-bots-only");
+classWhenHas("dialog .row", ":scope > [data-peek]", "has-peek");
 document.querySelector(".filters").addEventListener("change", followLog);
 new ResizeObserver(followLog).observe(stream);
