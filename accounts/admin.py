@@ -2,7 +2,8 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
-from django.core.exceptions import PermissionDenied
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -12,12 +13,33 @@ from accounts.admin_base import HallAdmin, is_admin
 from accounts.models import User
 
 
+class RightsForm(UserChangeForm):  # type: ignore[type-arg]
+    def clean(self) -> dict[str, Any] | None:
+        """Django admin runs this in the transaction that saves it."""
+        rights = ("is_active", "is_staff", "is_superuser")
+        if not all(self.cleaned_data.get(right, True) for right in rights):
+            services.refuse_to_lose_last_admin(self.instance)
+        return super().clean()
+
+
+class PasswordForm(AdminPasswordChangeForm):
+    def clean(self) -> dict[str, Any] | None:
+        if self.cleaned_data.get("usable_password") == "false":
+            try:
+                services.refuse_to_lose_last_admin(self.user)  # type: ignore[arg-type]
+            except ValidationError as refusal:  # this page shows only its fields' errors
+                self.add_error("usable_password", refusal)
+        return super().clean()
+
+
 class UserAdmin(HallAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
     """People make and name their own accounts; admins grant rights and reset passwords.
 
     `moderation` adds to it, and registers it.
     """
 
+    form = RightsForm
+    change_password_form = PasswordForm
     filter_horizontal = ()
     list_select_related = ("owner",)
     list_display = ("name", "is_guest", "owner", "is_active", "is_host", "is_staff", "joined_at")

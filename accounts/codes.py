@@ -6,6 +6,7 @@ from hashlib import sha256
 from django.utils.crypto import get_random_string
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
+LONGEST_INPUT = 300  # normalising a run of accents takes quadratic time
 
 
 def new_code(length: int) -> str:
@@ -13,7 +14,8 @@ def new_code(length: int) -> str:
 
 
 def read_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    plain = unicodedata.normalize("NFKC", typed[:LONGEST_INPUT])
+    return "".join(filter(str.isalnum, plain)).upper()
 
 
 def fingerprint(code: str) -> str:

@@ -6,9 +6,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.names import clean_name
-
-LONGEST_INPUT = 200
+from accounts.names import LONGEST_INPUT, clean_name
 
 
 class NameField(forms.CharField):
@@ -40,7 +38,9 @@ class RegisterForm(NameForm):
     password = password_field(_("Password"), new=True)
 
 
-class RecoverForm(NameForm):
+class RecoverForm(forms.Form):
+    # Any name, since it may be one that a new account could not have.
+    name = forms.CharField(label=_("Name"), max_length=LONGEST_INPUT, widget=NameField().widget)
     code = forms.CharField(
         label=_("Recovery code"),
         max_length=LONGEST_INPUT,

@@ -4,13 +4,14 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
 from django.db import models
+from django.db.models.functions import Lower, Replace
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.codes import new_code
-from accounts.names import LONGEST_NAME, clean_name, marked_as_bot, name_key
+from accounts.names import MOST_CODE_POINTS, clean_name, folded, marked_as_bot, name_key
 
 
 def new_avatar() -> str:
@@ -19,7 +20,24 @@ def new_avatar() -> str:
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username=name_key(username or ""), is_guest=False)
+        """The account that logs in by this name, or else the one to which a moderator gave it."""
+        accounts, typed = self.filter(is_guest=False), username or ""
+        # A name that was registered with a blank such as U+2800 in it has that in its key.
+        for key in dict.fromkeys((folded(typed), name_key(typed))):
+            if account := accounts.filter(username=key).first():
+                return account
+        if account := self.given(typed).first():
+            return account
+        raise self.model.DoesNotExist
+
+    def given(self, name: str) -> models.QuerySet["User"]:
+        """Accounts that have this name from a moderator. They log in by the one before, too."""
+        key = name_key(name).replace(" ", "")
+        if not key[-1:].isdigit():  # a given name ends in a number
+            return self.none()
+        shown = self.alias(shown=Replace(Lower("name"), models.Value(" ")))
+        renamed = shown.exclude(username=Lower("name")).order_by("pk")
+        return renamed.filter(is_guest=False, owner=None, shown=key)
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
         name = clean_name(username)
@@ -37,7 +55,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     # An account's normalised name. A guest's is a random text too long to be anybody's name.
     username = models.CharField(_("name"), max_length=100, unique=True)
-    name = models.CharField(_("shown name"), max_length=LONGEST_NAME)
+    name = models.CharField(_("shown name"), max_length=MOST_CODE_POINTS)
     avatar = models.CharField(max_length=16, default=new_avatar, editable=False)
     title = models.CharField(max_length=90, blank=True, editable=False)  # worn
     is_guest = models.BooleanField(_("guest"), default=False)

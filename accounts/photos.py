@@ -12,24 +12,30 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from pillow_heif import register_heif_opener
 
 from accounts.avatars import PHOTO_MARK, generated_key
 from accounts.models import Photo, User
+from accounts.services import refuse_if_muted
 
 MEGABYTES = 15
 MOST_BYTES = MEGABYTES * 1024 * 1024
 JPEG_MEGAPIXELS = 65  # a JPEG can be read at an eighth of its size
+HEIC_MEGAPIXELS = 51  # the most that phones take
 OTHER_MEGAPIXELS = 17
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+MEGAPIXELS = {"JPEG": JPEG_MEGAPIXELS, "MPO": JPEG_MEGAPIXELS, "HEIF": HEIC_MEGAPIXELS}
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
 SIDE = 256
 GROUND = "#ede2cc"  # behind what is transparent
 
 # Carries `user` and `is_removed`, inside the transaction.
 avatar_changed = Signal()
 _one_at_a_time = Lock()  # bounds the memory that uploads take
+register_heif_opener()
 
 
 def set_avatar(user: User, upload: "File[bytes]") -> None:
+    refuse_if_muted(user)
     if upload.size > MOST_BYTES:
         raise ValidationError(too_heavy())
     jpeg = encode(upload)
@@ -79,7 +85,9 @@ def encode(file: "IO[bytes] | File[bytes]") -> bytes:
     except Image.DecompressionBombError as error:
         raise _too_large() from error
     except UnidentifiedImageError as error:
-        message = _("That is not a picture that we can read. Use JPEG, PNG, WebP, GIF or AVIF.")
+        message = _(
+            "That is not a picture that we can read. Use JPEG, HEIC, PNG, WebP, GIF or AVIF."
+        )
         raise ValidationError(message) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise ValidationError(_("That picture is damaged or incomplete.")) from error
@@ -90,12 +98,16 @@ def encode(file: "IO[bytes] | File[bytes]") -> bytes:
 
 
 def _too_large() -> ValidationError:
-    message = _("That picture is too large: up to %(jpeg)d megapixels as JPEG, or else %(other)d.")
-    return ValidationError(message % {"jpeg": JPEG_MEGAPIXELS, "other": OTHER_MEGAPIXELS})
+    message = _(
+        "That picture is too large: up to %(jpeg)d megapixels as JPEG, %(heic)d as HEIC, "
+        "or else %(other)d."
+    )
+    limits = {"jpeg": JPEG_MEGAPIXELS, "heic": HEIC_MEGAPIXELS, "other": OTHER_MEGAPIXELS}
+    return ValidationError(message % limits)
 
 
 def _square(image: Image.Image) -> Image.Image:
-    limit = JPEG_MEGAPIXELS if image.format in ("JPEG", "MPO") else OTHER_MEGAPIXELS
+    limit = MEGAPIXELS.get(image.format or "", OTHER_MEGAPIXELS)
     # A sliver costs by its length, so it counts as no thinner than an avatar.
     if max(image.width, SIDE) * max(image.height, SIDE) > limit * 1_000_000:
         raise _too_large()
@@ -105,7 +117,9 @@ def _square(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         image = image.point(lambda level: level / 257)
     mode = "CMYK" if image.mode == "CMYK" else "RGBA"
-    square = ImageOps.fit(image.convert(mode), (SIDE, SIDE), Image.Resampling.LANCZOS)
+    if image.mode != "RGB" or image.has_transparency_data:  # spares a photo a copy at full size
+        image = image.convert(mode)
+    square = ImageOps.fit(image, (SIDE, SIDE), Image.Resampling.LANCZOS).convert(mode)
     square.info.clear()  # turning would write the rest of the Exif again, and fail on a faulty one
     square.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(square, in_place=True)

@@ -1,7 +1,7 @@
 """Every change to an account."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from textwrap import wrap
 from typing import Any
@@ -9,12 +9,15 @@ from typing import Any
 from axes.utils import reset as lift_login_throttle
 from django.contrib import auth
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.hashers import make_password
 from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import hosts, site
@@ -53,27 +56,49 @@ def create_guest(name: str) -> User:
     return guest
 
 
-def renew_personal_link(guest: User) -> None:
+@transaction.atomic
+def renew_personal_link(request: HttpRequest, guest: User) -> None:
+    """Logs out every other browser, since sessions rest on the guest's random password.
+
+    This one keeps its session's key. With a new one, its other tabs would be logged out until the
+    answer came, and a guest has no password to come back with.
+    """
     guest.personal_token = new_code(24)
-    guest.save(update_fields=["personal_token"])
+    guest.set_unusable_password()
+    guest.save(update_fields=["personal_token", "password"])
+    request.session[auth.HASH_SESSION_KEY] = guest.get_session_auth_hash()
+    request.session.save()
+    _announce_sessions_changed(guest)
 
 
-def register(name: str, password: str, guest: User | None = None) -> tuple[User, str]:
-    """Makes an account, out of the guest if there is one, and its recovery code."""
+def refuse_if_muted(user: User) -> None:
+    """For names and pictures, through which a muted player could still speak."""
+    if user.is_muted:
+        raise ValidationError(_("You cannot choose a new name or picture while you are muted."))
+
+
+def register(
+    name: str,
+    password: str,
+    guest: User | None = None,
+    terms: Callable[[User], None] = lambda user: None,
+) -> tuple[User, str]:
+    """Makes an account, out of the guest if there is one, and its recovery code.
+
+    `terms` runs in the transaction and may refuse. Hashing the password is slow, so it comes first.
+    """
     user = guest or User()
     user.is_guest, user.personal_token = False, ""
     user.set_password(password)
     with _naming(user, name):
         user.save()
+        terms(user)
         return user, renew_recovery_code(user)
 
 
-@transaction.atomic
 def sign_up(name: str, password: str, guest: User | None, invitation: str) -> tuple[User, str]:
     """`register`, on the hall's terms. A refused name costs no invitation."""
-    made = register(name, password, guest)
-    site.spend_invitation(invitation)
-    return made
+    return register(name, password, guest, lambda user: site.spend_invitation(invitation))
 
 
 def rename(user: User, name: str, by_moderator: bool = False) -> None:
@@ -86,18 +111,38 @@ def _naming(user: User, name: str, by_moderator: bool = False) -> Iterator[None]
     try:
         if not by_moderator:
             site.refuse_blocked_words(name)
+            if name != user.name:
+                refuse_if_muted(user)
     except ValidationError as error:
         raise ValidationError({"name": error.messages}) from error
     user.name = name
     if not (user.is_guest or by_moderator):  # or its owner could not log in to learn of it
         user.username = name_key(name)
+        if User.objects.given(name).exclude(pk=user.pk).exists():
+            raise _taken()
     try:
         with transaction.atomic():
             if user.pk:
                 renaming.send(User, user=user)
             yield
     except IntegrityError as error:
-        raise ValidationError({"name": _("That name is taken. Please choose another.")}) from error
+        raise _taken() from error
+
+
+def _taken() -> ValidationError:
+    return ValidationError({"name": _("That name is taken. Please choose another.")})
+
+
+def is_name_free(name: str) -> bool:
+    """Whether it logs nobody in."""
+    return _account_named(name) is None
+
+
+def _account_named(name: str) -> User | None:
+    try:
+        return User.objects.get_by_natural_key(name)
+    except User.DoesNotExist:
+        return None
 
 
 def change_password(user: User, password: str) -> None:
@@ -112,37 +157,59 @@ def renew_recovery_code(user: User) -> str:
     return "-".join(wrap(code, 4))
 
 
-@transaction.atomic
 def recover(name: str, code: str, password: str) -> tuple[User, str]:
     """Spends a recovery code on a new password, and gives a new code."""
-    accounts = User.objects.select_for_update().filter(is_active=True, username=name_key(name))
-    user = accounts.filter(recovery_fingerprint=fingerprint(code)).first()
-    if user is None:
-        raise ValidationError(_("That name and recovery code do not match."))
-    change_password(user, password)
+    refusal = ValidationError(_("That name and recovery code do not match."))
+    holders = User.objects.filter(is_active=True, recovery_fingerprint=fingerprint(code))
+    user = _account_named(name)
+    if user is None or not holders.filter(pk=user.pk).exists():
+        raise refusal
+    user.password = make_password(password)  # slow, and so before the transaction
+    with transaction.atomic():
+        if not holders.filter(pk=user.pk).update(password=user.password):
+            raise refusal
+        _announce_sessions_changed(user)
+        _lift_throttle(user)
+        return user, renew_recovery_code(user)
+
+
+def _lift_throttle(user: User) -> None:
     lift_login_throttle(username=user.username)
-    return user, renew_recovery_code(user)
+    if not (user.is_guest or user.is_program):
+        lift_login_throttle(username=name_key(user.name))  # which a moderator may have given
+
+
+def _admins() -> QuerySet[User]:
+    """Those who can open Django admin and grant any right there."""
+    return User.objects.filter(
+        is_superuser=True, is_staff=True, is_active=True, is_guest=False, owner=None
+    )
 
 
 def are_the_last_admins(*users: User) -> bool:
     """Inside a transaction it locks the admins, so that two cannot each leave it to the other."""
-    admins = User.objects.filter(is_superuser=True, is_active=True).order_by("pk")
+    admins = _admins().exclude(banned_until__gt=timezone.now()).order_by("pk")
     if transaction.get_connection().in_atomic_block:
         admins = admins.select_for_update(no_key=True)
     standing = set(admins.values_list("pk", flat=True))
     return bool(standing) and standing <= {user.pk for user in users}
 
 
+def refuse_to_lose_last_admin(user: User) -> None:
+    if are_the_last_admins(user):
+        raise ValidationError(_("You are this hall’s only admin. Make somebody else one first."))
+
+
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Each app's `on_delete` and `pre_delete` say what stays. No session outlives its user."""
-    if user.is_superuser and are_the_last_admins(user):
-        raise ValidationError(_("You are this hall’s only admin. Make somebody else one first."))
+    if user.is_superuser:
+        refuse_to_lose_last_admin(user)
     mentions = LogEntry.objects.filter(
         content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk)
     )
     mentions.update(object_repr=f"#{user.pk}")
-    lift_login_throttle(username=user.username)
+    _lift_throttle(user)
     for program in user.programs.all():
         delete_account(program)
     User.objects.filter(pk=user.pk).delete()
@@ -152,7 +219,7 @@ def delete_account(user: User) -> None:
 def invite_first_admin() -> str | None:
     """A new token for as long as the hall has no admin. It replaces any earlier one."""
     AdminInvitation.objects.all().delete()
-    if User.objects.filter(is_superuser=True).exists():
+    if _admins().exists():
         return None
     token = new_code(24)
     AdminInvitation.objects.create(fingerprint=fingerprint(token))
@@ -163,18 +230,18 @@ def is_admin_invitation(token: str) -> bool:
     return AdminInvitation.objects.filter(fingerprint=fingerprint(token)).exists()
 
 
-@transaction.atomic
 def create_first_admin(
     token: str, name: str, password: str, guest: User | None
 ) -> tuple[User, str]:
-    spent, _kinds = AdminInvitation.objects.filter(fingerprint=fingerprint(token)).delete()
-    if not spent:
-        raise ValidationError(_("This link has been used or replaced."))
+    def spend_link(admin: User) -> None:
+        spent, _kinds = AdminInvitation.objects.filter(fingerprint=fingerprint(token)).delete()
+        if not spent:
+            raise ValidationError(_("This link has been used or replaced."))
+        hosts.appoint(admin)
+
     user = guest or User()
     user.is_staff = user.is_superuser = True
-    admin, recovery_code = register(name, password, user)
-    hosts.appoint(admin)
-    return admin, recovery_code
+    return register(name, password, user, spend_link)
 
 
 @receiver(post_save, sender=User)

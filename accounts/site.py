@@ -14,6 +14,7 @@ from accounts.codes import read_code
 from accounts.models import Invitation, SiteSettings
 
 SECONDS_KEPT = 5
+LONGEST_TEXT = 1000  # above the limit of every name, title and line of chat
 
 renamed = Signal()  # for those who keep pictures that bear the hall's name
 _kept, _read_at = SiteSettings(pk=1), -float("inf")
@@ -31,7 +32,7 @@ def recent() -> SiteSettings:
 
 
 def last_read() -> SiteSettings:
-    """For the error page, since the database may be the fault."""
+    """Without a query: for the event loop, and for the error page."""
     return _kept
 
 
@@ -50,8 +51,8 @@ def save(settings: SiteSettings) -> None:
 
 
 def refuse_blocked_words(text: str) -> None:
-    """A validator for names and titles."""
-    if words.found_in(text, current().blocked_words):
+    """A validator for names and titles. Django asks it also about a text that is too long."""
+    if words.found_in(text[:LONGEST_TEXT], current().blocked_words):
         raise ValidationError(_("That holds a word that is not allowed in this hall."))
 
 

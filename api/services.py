@@ -11,7 +11,7 @@ from accounts.avatars import BOT_PREFIX
 from accounts.codes import fingerprint
 from accounts.models import Block, User
 from accounts.names import name_key
-from accounts.services import announce_standing
+from accounts.services import announce_standing, refuse_if_muted
 from api.models import Token
 from api.tokens import new_token
 from lobby.services import rooms
@@ -31,6 +31,7 @@ def create(owner: User, name: str) -> tuple[User, str]:
     if name_key(name) in map(name_key, names):
         raise ValidationError(_("You already have a bot of that name."))
     site.refuse_blocked_words(name)
+    refuse_if_muted(owner)
     program = User(
         name=name,
         username=secrets.token_hex(45),

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -111,7 +112,8 @@ def _ban(action: Action) -> None:
 def _reset_name(action: Action) -> None:
     user = action.subject
     assert user
-    given = _("Player %(number)d") % {"number": 1000 + secrets.randbelow(9000)}
+    names = (_("Player %(number)d") % {"number": n} for n in count(1000 + secrets.randbelow(9000)))
+    given = next(filter(accounts.is_name_free, names))  # since its owner will log in by it
     action.text, action.changed = user.name, {"given": given}
     accounts.rename(user, given, by_moderator=True)
     _redraw(user)

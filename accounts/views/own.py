@@ -103,8 +103,11 @@ def recovery_code(request: HttpRequest) -> HttpResponse:
 @login_required
 def renew_personal_link(request: HttpRequest) -> HttpResponse:
     if guest := guest_of(request):
-        services.renew_personal_link(guest)
-        messages.success(request, _("You have a new link. The old one no longer works."))
+        services.renew_personal_link(request, guest)
+        messages.success(
+            request,
+            _("You have a new link. The old one is void, and other browsers are logged out."),
+        )
     return redirect("account")
 
 

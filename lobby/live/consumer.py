@@ -9,7 +9,7 @@ from accounts.blocks import blocked_by
 from lobby import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
-from lobby.live import people
+from lobby.live import blocked_words, people
 from lobby.live.answers import details_of
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
@@ -75,6 +75,7 @@ class RoomSocket(PageSocket):
     async def serve(self, request: Any) -> dict[str, Any]:
         if self.user_id is None:
             raise Refused("not_in_room")
+        await blocked_words.read_ahead(request)
         order = await self.feed.submit(self.user_id, request)
         return await details_of(order, self.user_id, self.game, self.language) if order else {}
 

@@ -87,9 +87,9 @@ def test_an_account_has_ten_bots_of_different_names(cog):
 
 
 @pytest.mark.parametrize("whom", ["Ann", "Cog"])
-def test_a_mute_holds_for_the_owner_and_every_bot_even_a_new_one(party, cog, whom):
-    mute = actions.take(admin(), "mute", party.users[whom], minutes=10)
+def test_a_mute_holds_for_the_owner_and_every_bot(party, cog, whom):
     party.users["Gear"] = Program(cog.owner, "Gear").user
+    mute = actions.take(admin(), "mute", party.users[whom], minutes=10)
     party.come("Ann", "Cog", "Gear")
     assert [refusal(party.type, name, "hello") for name in party.users] == ["muted"] * 3
     actions.undo(admin(), mute)

@@ -1,6 +1,7 @@
 """Real sockets to a real server."""
 
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -63,6 +64,19 @@ def test_logging_out_closes_the_socket_for_good(ann):
     ann.http.cookies = session
     with ann.dial() as socket:
         assert close_code(socket) == 4401
+
+
+def test_replacing_a_personal_link_shuts_out_whoever_used_it(hall, ann):
+    link = re.search(r"/me/\w+/", ann.http.get("/account/").text)[0]
+    (thief := Caller(hall.url)).post(link)
+    thief.path = ann.path
+    with thief.connect().socket:
+        ann.post("/account/personal-link/")
+        assert close_code(thief.socket) == 4000
+    with thief.dial() as socket:
+        assert close_code(socket) == 4401
+    assert [it.http.get("/account/").status_code for it in (ann, thief)] == [200, 302]
+    assert ann.ask("ready", on=True) is None
 
 
 def test_a_kick_closes_the_socket_at_once(ann, bo):

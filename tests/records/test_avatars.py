@@ -64,6 +64,14 @@ def test_a_phone_photo_stands_upright_and_loses_its_metadata(orientation):
     assert (result.size, corners) == ((256, 256), [near(RED), near(BLUE), near(BLUE)])
 
 
+def test_a_heic_photo_that_was_taken_sideways_stands_upright():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    result = encoded(saved(flag().rotate(90, expand=True), "HEIF", exif=exif.tobytes()))
+    corners = [result.getpixel(at) for at in ((40, 40), (216, 40), (40, 216))]
+    assert corners == [near(RED), near(BLUE), near(BLUE)]
+
+
 @pytest.mark.parametrize(
     ("image", "kind", "options", "colour"),
     [
