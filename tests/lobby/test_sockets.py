@@ -76,7 +76,8 @@ def test_replacing_a_personal_link_shuts_out_whoever_used_it(hall, ann):
     with thief.dial() as socket:
         assert close_code(socket) == 4401
     assert [it.http.get("/account/").status_code for it in (ann, thief)] == [200, 302]
-    assert ann.ask("ready", on=True) is None
+    assert close_code(ann.socket) == 4000  # which tells a page to connect again
+    assert ann.connect().ask("ready", on=True) is None
 
 
 def test_a_kick_closes_the_socket_at_once(ann, bo):
