@@ -1,4 +1,4 @@
-"""Deletes what nobody will miss. Matches, runs, and all that their replays read, stay."""
+"""Deletes what nobody will miss. Finished matches, runs, and all that their replays read, stay."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -13,6 +13,7 @@ from accounts.models import User
 from accounts.services import delete_account
 from config.models import Arrival, Tidying
 from lobby.models import Album, ChatLine, JournalEntry, Match, Receipt, Removal, Room
+from lobby.services import unfinished
 from replays.models import Preview as MatchPreview
 from tower.contests.models import CardPicture
 from tower.progress.models import Preview as RunPreview
@@ -37,6 +38,7 @@ def tidy_if_due() -> None:
     now, last = timezone.now(), Tidying.objects.values_list("at", flat=True).first()
     if last and last > now - DAY:
         return
+    unfinished.delete_expired(now)
     _delete(_lobby_chat(last - CHAT_KEPT if last else None, now - CHAT_KEPT))
     for model, since in PICTURES.items():
         _delete(model.objects.filter(**{f"{since}__lt": now - PICTURES_KEPT}), PICTURE_BATCH)

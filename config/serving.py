@@ -15,7 +15,7 @@ from accounts import links, services
 from config import clockwork, datafolder, descriptors, startup
 from config.terminal import CannotStart
 from config.terminal import gettext as _
-from lobby.services import outages
+from lobby.services import failures, outages
 
 EVERY_INTERFACE = "0.0.0.0"
 # A command gives up Python's lock at each statement and frame. Beside a busy thread it would wait
@@ -42,6 +42,7 @@ def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = 
             outages.make_up_for_outage(certain=True)
             running.enter_context(clockwork.workers())
             running.enter_context(clockwork.beat())
+        failures.resume_suspended()
         connection.close()  # this thread would keep it from the pool for good
         WebServer(
             application,

@@ -24,7 +24,12 @@ def isolated(part: str) -> Iterator[None]:
     except OUTAGES:
         raise
     except Exception:
-        now = monotonic()
-        if part not in _reported_at or now - _reported_at[part] > SECONDS_BETWEEN_REPORTS:
-            _reported_at[part] = now
-            logger.exception("%s failed, and was left out", part)
+        report(part)
+
+
+def report(part: str) -> None:
+    """Logs the exception that is being handled."""
+    now = monotonic()
+    if part not in _reported_at or now - _reported_at[part] > SECONDS_BETWEEN_REPORTS:
+        _reported_at[part] = now
+        logger.exception("%s failed, and was left out", part)

@@ -1,5 +1,7 @@
 """The name and picture by which each person and bot appears."""
 
+from collections.abc import Container
+
 from django.utils.translation import gettext_noop
 from msgspec import structs
 
@@ -51,15 +53,16 @@ def player_faces(players: list[Player]) -> tuple[Face, ...]:
     return tuple(plain_face(player, names) for player in holders)
 
 
-def live_face(table: Table, sitter: Member | Player, names: dict[int, str]) -> Face:
+def live_face(
+    table: Table, sitter: Member | Player, names: dict[int, str], present: Container[int | None]
+) -> Face:
     """With the marks that come and go: away, host, and a bot standing in."""
     face = plain_face(sitter, names)
     if not sitter.user_id:
         return structs.replace(face, stand_in=face.gone and table.is_running)
-    member = table.member_of(sitter.user_id)
     return structs.replace(
         face,
-        away=member is None or not member.is_present,
+        away=sitter.user_id not in present,
         host=sitter.user_id == table.room.host_id,
         stand_in=isinstance(sitter, Player) and sitter.bot_stands_in and table.is_running,
     )

@@ -29,7 +29,7 @@ ANY = ("", pgettext_lazy("filter", "Any"))
 DRAW = Q(match__ending="draw")
 RESULTS = {
     "won": Q(won=True, was_replaced=False, walked_out=False),
-    "lost": (Q(won=False, was_replaced=False) & ~DRAW) | Q(walked_out=True),
+    "lost": (Q(won=False, was_replaced=False, removed_by=None) & ~DRAW) | Q(walked_out=True),
     "drawn": Q(was_replaced=False) & DRAW,
     "replaced": Q(was_replaced=True),
 }

@@ -1,4 +1,5 @@
-from datetime import UTC, datetime
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
 from uuid import UUID, uuid4
 
 from django.db import models
@@ -92,6 +93,7 @@ class Match(models.Model):
     """One game. It is running until `ended_at` is set, and unfinished if its room closes first."""
 
     GUESTS, RESUMED = "guests", "resumed"
+    LONG_PAUSE = timedelta(minutes=5)
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     room = models.ForeignKey(Room, models.PROTECT, related_name="matches", verbose_name=_("room"))
@@ -123,10 +125,17 @@ class Match(models.Model):
         verbose_name_plural = _("matches")
 
     def __str__(self) -> str:
-        return f"{title_of(self.game)} {self.started_at:%Y-%m-%d %H:%M}"
+        return f"{self.title} {self.started_at:%Y-%m-%d %H:%M}"
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.pk])
+
+    @property
+    def title(self) -> str:
+        return title_of(self.game)
+
+    def is_in_long_pause(self, now: datetime) -> bool:
+        return self.paused_at is not None and now - self.paused_at > self.LONG_PAUSE
 
     @property
     def minutes(self) -> int:
@@ -164,9 +173,19 @@ class Player(models.Model):
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.match_id}"
 
+    @staticmethod
+    def dealt(players: Iterable["Player"]) -> dict[int, "Player"]:
+        """Who had each seat at the deal."""
+        return {player.seat: player for player in sorted(players, key=lambda player: -player.pk)}
+
     @property
     def is_played_by_bot(self) -> bool:
         return self.user_id is None or self.bot_stands_in
+
+    @property
+    def has_no_result(self) -> bool:
+        """Someone whose seat was taken from them shares its win, but not its loss."""
+        return self.removed_by is not None and not self.won
 
 
 # A match with such a player is a game with bots.

@@ -64,12 +64,23 @@ def leave_every_room(instance: User, **_signal: Any) -> None:
     if instance.owner_id:  # who may be going too, and rooms are locked before all else
         kin = Member.objects.filter(Q(user=instance.owner_id) | Q(user__owner=instance.owner_id))
         list(Room.objects.filter(pk__in=kin.values("room")).order_by("pk").select_for_update())
-    for room in _rooms_of(instance):
-        with locked(room.pk) as table:
+    for room_id in _rooms_naming(instance):
+        with locked(room_id) as table:
+            table.room.redactions += 1  # so that open pages read their chat afresh
             if member := table.member_of(instance.pk):
                 rooms.leave(table, member)
     _take_name_off_chat(instance)
     Album.objects.filter(match__players__user=instance).delete()  # drawn anew when next asked for
+
+
+def _rooms_naming(user: User) -> list[int]:
+    is_named = (
+        Q(pk__in=user.memberships.values("room"))
+        | Q(pk__in=user.chat_lines.values("room"))
+        | Q(match__in=user.plays.values("match"))
+    )
+    named = Room.objects.filter(is_named, closed_at=None).order_by("pk")
+    return list(named.values_list("pk", flat=True))
 
 
 def _take_name_off_chat(user: User) -> None:

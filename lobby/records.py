@@ -21,7 +21,7 @@ def summary(user_id: int, game: Game, language: str) -> str:
         won__isnull=False,
     ).annotate(with_bots=Exists(table.filter(DEALT_A_BOT)))
     results: dict[bool, list[tuple[str, bool]]] = {False: [], True: []}
-    for play in plays:
+    for play in plays.exclude(removed_by__isnull=False, won=False):
         results[play.with_bots].append((play.role, bool(play.won) and not play.walked_out))
     with translation.override(language):
         parts = [_sentence(results[False], game)] if results[False] else []

@@ -49,6 +49,10 @@ class Reclaim(Request): ...
 class Skip(Request): ...
 
 
+class TakeOver(Request):
+    """Ends a long pause of a rated game, as its new host."""
+
+
 class Leave(Request): ...
 
 

@@ -8,12 +8,26 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from lobby import rows
+from lobby.errors import isolated
 from lobby.games import GAMES, Game
+from lobby.journal import Steps
 from lobby.kit.bots import Move
-from lobby.kit.rules import SPECTATOR, Actor, Command, Refused, Seat, Told, View, Viewer
+from lobby.kit.rules import SPECTATOR, Actor, Command, Refused, Seat, Step, Told, View, Viewer
 from lobby.kit.snapshots import load_state
 from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
 from lobby.names import distinct_names
+
+BLANK_VIEW: View[Any] = View(
+    viewer=SPECTATOR,
+    moment=0,
+    choices=(),
+    channels=(),
+    in_play=(),
+    secrets_are_due=False,
+    timed=False,
+    deadline=None,
+    over=False,
+)
 
 
 class Roll(NamedTuple):
@@ -35,6 +49,7 @@ class Table:
     is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
     has_persons_move: bool = False
     bot_moves: dict[Seat, Move | None] = field(default_factory=dict)  # thought of, in this state
+    played_out: Steps | None = None  # the rest of the game, for a skip
     roll: Roll | None = None  # only while the people are an earlier table's
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
@@ -95,6 +110,18 @@ class Table:
             else:
                 views[viewer] = rules.view(state, viewer)
         return views[viewer]
+
+    @property
+    def public_view(self) -> View[Any]:
+        """A spectator's, or a blank one if the match is broken, so that its room still works."""
+        with isolated("A game's state"):
+            return self.view()
+        return BLANK_VIEW
+
+    def step_for(self, actor: Actor, command: Command) -> Step[Any, Any]:
+        """What a command would come to now. Changes nothing."""
+        now = self.running_match().game_time(self.now)
+        return self.game.rules.apply(self.state, actor, command, now)
 
     def phase_name(self, view: View[Any]) -> str:
         """What a command calls the public phase that it was meant for."""

@@ -85,6 +85,7 @@ ROOM_VERBS = (
     _verb("fill 补到", _("Fill to"), _fill, arguments="N"),
     _verb("pause 暂停", _("Pause"), _send("pause")),
     _verb("resume 继续", _("Resume"), _send("resume")),
+    _verb("takeover 接任房主", _("Take over"), _press(_key("takeover"))),
     _verb("addtime 加时", _("Add 30 seconds"), _send("addtime")),
     _verb("skip 快进", _("Skip to the end"), _send("skip")),
     _verb("abort 终止对局 狼人杀结束", _("End the game"), _abort),

@@ -49,6 +49,7 @@ REFUSALS = {
     "room_closed": _("This room has closed."),
     "room_full": _("This room is full."),
     "seat_in_use": _("That seat cannot change hands now."),
+    "short_pause": _("The pause has not lasted five minutes yet."),
     "table_full": _("Every seat is taken."),
     "table_size": _("This game cannot be played with that many players."),
     "too_fast": _("You are sending too fast. Wait a moment."),
@@ -60,10 +61,9 @@ REFUSALS = {
 }
 NOTICES = {
     "aborted": _("%(who)s ended the game. It will not be recorded."),
-    "failed": _(
-        "The game kept running into a server error, so it was ended. "
-        "It will not be recorded. Sorry!"
-    ),
+    "failed": _("A server error ended the game."),  # in stored chat only
+    "suspended": _("The game kept running into a server error, so it has been stopped and saved."),
+    "unsuspended": _("The hall has restarted, and the game goes on."),
     "banned": _("%(who)s was removed by a moderator."),
     "countdown_stopped": _("%(who)s stopped the countdown."),
     "display": _("A table display has been connected."),

@@ -179,7 +179,7 @@ def _close_room(action: Action) -> None:
     with locked(action.room_id) as table:
         if table.room.closed_at:
             raise ValidationError(_("This room has closed."))
-        rooms.close(table)
+        rooms.close(table, by_moderator=True)
 
 
 def _reopen_room(action: Action) -> None:

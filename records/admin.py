@@ -15,7 +15,13 @@ from lobby.tags import avatar
 from records import models, tasks, titles
 
 BOARD = columns.column("board", _("line-up"), columns.as_code)
-OUTCOMES = {"won": _("Won"), "lost": _("Lost"), "drawn": _("Drawn"), "left": _("Left early")}
+OUTCOMES = {
+    "won": _("Won"),
+    "lost": _("Lost"),
+    "drawn": _("Drawn"),
+    "left": _("Left early"),
+    "abort": _("Broken off"),
+}
 
 
 class Records(ViewOnly):

@@ -10,7 +10,7 @@ from lobby.games import Game
 from records import charts, paging, seasons, standings
 from records.elo import Change
 from records.models import Career
-from records.tallies import WON, Count, Tally
+from records.tallies import ABORTED, WON, Count, Tally
 
 CHARTED_GAMES = 60
 FORM_GAMES = 10
@@ -46,7 +46,7 @@ class Shown:
 
 def show(career: Career, game: Game) -> Shown:
     tally, place, position = career.tally, None, 1
-    latest = career.results.order_by("-record_id")
+    latest = career.results.exclude(outcome=ABORTED).order_by("-record_id")
     outcomes = list(latest.values_list("record__ended_at", "outcome")[:CHARTED_GAMES])
     drawn = [charts.line(_("Win rate"), _win_rates(tally.total, outcomes), "%", (0, 100))]
     if career.rating is not None:
@@ -59,7 +59,7 @@ def show(career: Career, game: Game) -> Shown:
         paging.page_of(position),
         [outcome for _at, outcome in reversed(outcomes[:FORM_GAMES])],
         [chart for chart in drawn if chart],
-        _months(tally.months),
+        _months(tally.months) if tally.months else [],
         [Split(str(game.camps.get(camp, camp)), count) for camp, count in _by_use(tally.camps)],
         [
             Split(str(game.roles[role]), count, game.portrait(role))

@@ -113,7 +113,8 @@ def stake_of(skill: Skill, team_size: int) -> int:
 
 
 def _mean(ratings: Mapping[Seat, int], seats: Collection[Seat]) -> float:
-    return sum(ratings[seat] for seat in seats) / len(seats) if seats else START
+    """A seat that has no result, such as a removed player's, counts as a newcomer."""
+    return sum(ratings.get(seat, START) for seat in seats) / len(seats) if seats else START
 
 
 def _percent(odds: Mapping[str, float], ways: Iterable[str]) -> int:

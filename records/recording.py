@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
@@ -9,11 +10,11 @@ from django.db.models import BooleanField, CharField, QuerySet, UUIDField
 from msgspec import to_builtins
 
 from lobby import prepared
+from lobby.errors import OUTAGES, isolated
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
 from lobby.prepared import Columns, Query, Slot
-from lobby.services.failures import OUTAGES
 from records import elo, honours, ledger, seasons, tallies
 from records.models import Award, BoardBias, Career, MatchRecord, Result, SeasonScore
 from records.registry import RATED
@@ -47,6 +48,19 @@ def match_ended(match: Match, players: Sequence[Player]) -> None:
         if not books.has_backlog and not _try_to_enter(match, players):
             books.has_backlog = True
             books.save()
+
+
+def match_forfeited(match: Match, host: Player, at: datetime) -> None:
+    """A record with one result and no match, since the match is deleted or stays secret."""
+    if match.game not in RATED:
+        return
+    with isolated("A forfeit"), ledger.locked():
+        career = _careers(match, [host.user_id], with_bots=False)[host.user_id]
+        record = MatchRecord(game=match.game, ended_at=at)
+        result = Result(record=record, career=career, seat=host.seat, outcome=tallies.ABORTED)
+        _rate(match, record, [result])
+        for row in (record, career, result):
+            row.save()
 
 
 def unentered() -> QuerySet[Match]:
@@ -90,15 +104,23 @@ def _try_to_enter(match: Match, players: Sequence[Player]) -> bool:
 def _enter(match: Match, players: Sequence[Player]) -> None:
     assert match.ended_at
     # A substitute did not choose how the seat was played so far, and gets no result from it.
-    dealt = {player.seat: player for player in sorted(players, key=lambda player: -player.pk)}
+    dealt = Player.dealt(players)
     is_guest = {row[0]: row[1] for row in _users_of(match=match.pk)}
-    people = {seat: p.user_id for seat, p in dealt.items() if p.user_id in is_guest}
+    people = {
+        seat: player.user_id
+        for seat, player in dealt.items()
+        if player.user_id in is_guest and not player.has_no_result
+    }
     with_bots = any(p.bot_number is not None or p.is_program for p in dealt.values())
     record = MatchRecord(match=match, game=match.game, ended_at=match.ended_at, ending=match.ending)
     if with_bots:
         record.unrated = MatchRecord.Unrated.BOTS
-    elif len(people) < len(dealt) or any(is_guest[user] for user in people.values()):
+    elif match.unrated:
+        record.unrated = MatchRecord.Unrated(match.unrated)
+    elif any(is_guest[user] for user in people.values()):
         record.unrated = MatchRecord.Unrated.GUESTS
+    elif _a_removal_may_have_paid(match, players, dealt):
+        record.unrated = MatchRecord.Unrated.REMOVAL
 
     careers = _careers(match, list(people.values()), with_bots)
     results = []
@@ -118,6 +140,16 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     earned = [(user, key) for user, career in careers.items() for key in honours.earned_by(career)]
     awards = [Award(user_id=user, key=key) for user, key in earned]
     prepared.insert_each(awards, unless_present=True)
+
+
+def _a_removal_may_have_paid(
+    match: Match, players: Sequence[Player], dealt: dict[int, Player]
+) -> bool:
+    """A host who removes someone and loses is still rated, or that would be a way out."""
+    hosts = [dealt.get(it.removed_by) for it in players if it.removed_by is not None]
+    return any(
+        host is None or _outcome(match, host) not in (tallies.LOST, tallies.LEFT) for host in hosts
+    )
 
 
 def _outcome(match: Match, player: Player) -> str:
@@ -153,12 +185,13 @@ def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
     season = seasons.season_of(seasons.day_of(record.ended_at))
     if season.closed_at is None:
         record.season = season
-        _score(record, {result.career.user_id: changes[result.seat].points for result in results})
+        points = {result.career.user_id: changes[result.seat].points for result in results}
+        _score(match, record, points)
 
 
-def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
+def _score(match: Match, record: MatchRecord, points: dict[int | None, int]) -> None:
     """Adds to these users' season scores."""
-    rows = _scores_of(match=record.match_id, game=record.game, season=record.season_id)
+    rows = _scores_of(match=match.pk, game=record.game, season=record.season_id)
     found = {it.user_id: it for it in map(_SCORE.instance, rows)}
     board = {"season_id": record.season_id, "game": record.game}
     known, new = [], []
@@ -182,7 +215,7 @@ def apply_ratings(
         board.biases,
         {result.seat: result.career.skill for result in results},
         record.ending,
-        {result.seat for result in results if result.outcome == tallies.LEFT},
+        {result.seat for result in results if result.outcome in (tallies.LEFT, tallies.ABORTED)},
     )
     board.learned = to_builtins(biases)
     for result in results:

@@ -5,6 +5,7 @@ from datetime import date
 from msgspec import Struct, field
 
 WON, LOST, DRAWN, LEFT = "won", "lost", "drawn", "left"
+ABORTED = "abort"  # by this host, which costs rating and is no game played
 MONTHS_KEPT = 12
 
 

@@ -1,11 +1,13 @@
 import gc
 import shutil
+from traceback import format_exc
 
 import pytest
 from django.db import connection
 from django.utils import translation
 from hypothesis import settings
 
+from lobby import errors
 from tests.support import taps
 from tests.support.hall import migrated_database
 from tests.support.rooms import Party
@@ -42,3 +44,20 @@ def clock(monkeypatch):
 @pytest.fixture
 def party(db, clock, monkeypatch):
     return Party(clock, monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def left_out(monkeypatch):
+    """What failed alone. A test that expects any clears the list, or it would pass unseen."""
+    failed = []
+    monkeypatch.setattr(errors, "SECONDS_BETWEEN_REPORTS", -1)
+    monkeypatch.setattr(errors.logger, "exception", lambda *_: failed.append(format_exc()))
+    yield failed
+    assert not failed, failed[0]
+
+
+@pytest.fixture
+def something_fails_alone(left_out):
+    yield
+    assert left_out
+    left_out.clear()

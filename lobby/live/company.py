@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from lobby.errors import isolated
 from lobby.faces import live_face, player_faces
 from lobby.games import Face, Fragment, Panels
 from lobby.kit.rules import Seat
 from lobby.names import distinct_names
 from lobby.table import Table
+
+WATCHERS_LISTED = 30
 
 
 class Person(Struct, frozen=True):
@@ -39,11 +42,13 @@ class Company:
         self.names = distinct_names([*table.members, *table.players])
         self.plain_faces = player_faces(table.players)
         sitters = [p for _, p in sorted(table.holders.items())] if table.match else table.seated
-        self.faces = tuple(live_face(table, sitter, self.names) for sitter in sitters)
+        present = {member.user_id for member in table.members if member.is_present}
+        self.faces = tuple(live_face(table, sitter, self.names, present) for sitter in sitters)
         self.watchers = [m for m in table.people if m.seat is None and m.is_present]
         self.watching = [
-            Person(m.pk, live_face(table, m, self.names), volunteers=m.volunteers, user=m.user_id)
+            Person(m.pk, face, volunteers=m.volunteers, user=m.user_id)
             for m in self.watchers
+            for face in [live_face(table, m, self.names, present)]
         ]
         self.seats_of_people = table.seats_of_people
         self.welcome = {m.user_id: m for m in table.members if m.user and not m.user.is_banned}
@@ -51,22 +56,23 @@ class Company:
         self._panels: dict[bool, tuple[tuple[Seat, ...], Panels]] = {}
 
     def panels(self, table: Table, for_host: bool) -> Panels:
-        in_play = table.view().in_play if for_host and table.is_running else ()
+        in_play = table.public_view.in_play if for_host and table.is_running else ()
         made_for, panels = self._panels.get(for_host, (None, {}))
         if made_for != in_play:
             options, editable = table.options, for_host and not table.match
             rulebook = Rulebook(table.room.game, tuple(options.items()), editable)
             counts = len(self.faces), len(self.watchers)
-            rows = tuple(
-                tuple(_row(person, for_host) for person in group)
-                for group in (self.seated(table, in_play), self.watching)
-            )
+            watching = self.watching if for_host else _for_all(self.watching)
+            listed = len(self.watchers), len(watching)
             panels = {
                 "headcount": Fragment("lobby/live/headcount.html", counts),
-                "people": Fragment("lobby/live/people.html", len(self.watchers), rows),
+                "people": _list(self.seated(table, in_play), for_host),
+                "watchers-head": Fragment("lobby/live/watchers_head.html", listed),
+                "watchers": _list(watching, for_host),
                 "options": Fragment("lobby/live/options.html", rulebook),
-                "preview": table.game.preview(options, len(self.faces), editable),
             }
+            with isolated("A game's preview"):
+                panels["preview"] = table.game.preview(options, len(self.faces), editable)
             self._panels[for_host] = in_play, panels
         return panels
 
@@ -94,6 +100,15 @@ class Company:
                 )
             )
         return seated
+
+
+def _for_all(watching: list[Person]) -> list[Person]:
+    """Short, and without who volunteers, or each spectator's tap would send everyone a list."""
+    return [structs.replace(person, volunteers=False) for person in watching[:WATCHERS_LISTED]]
+
+
+def _list(people: list[Person], for_host: bool) -> Fragment:
+    return Fragment("lobby/live/people.html", None, (tuple(_row(it, for_host) for it in people),))
 
 
 def _row(person: Person, for_host: bool) -> Fragment:

@@ -13,12 +13,11 @@ from lobby.live import blocked_words, people
 from lobby.live.answers import details_of
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
-from lobby.live.logins import DISPLAY_OF
 from lobby.live.screen import Screen
 from lobby.live.sockets import TOO_MUCH, PageSocket, Ping
 from lobby.models import Room
 from lobby.prepared import Query, Slot
-from lobby.services import requests
+from lobby.services import requests, rooms
 
 MOST_TABS = 10
 
@@ -27,10 +26,20 @@ _open = Room.objects.filter(code=Slot("code", CharField), closed_at=None).values
 _any_room, _own_room = Query(_open), Query(_open.filter(members__user=Slot("user")))
 
 
-def _find(code: str, user_id: int | None) -> tuple[int, str, frozenset[int]] | None:
-    """The room, its game, and whom this member has blocked."""
-    for room_id, game in _own_room(code=code, user=user_id) if user_id else _any_room(code=code):
+Found = tuple[int, str, frozenset[int]]  # the room, its game, and whom the reader has blocked
+
+
+def _find(code: str, user_id: int | None) -> Found | None:
+    for room_id, game in _own_room(code=code, user=user_id):
         return room_id, game, blocked_by(user_id)
+    return None
+
+
+def _find_for_display(code: str, user_id: int | None) -> Found | None:
+    for room_id, game in _any_room(code=code):
+        if not rooms.barred_from(room_id, [user_id]):
+            rooms.announce_display(room_id)
+            return room_id, game, frozenset()
     return None
 
 
@@ -42,22 +51,23 @@ class RoomSocket(PageSocket):
 
     async def admit(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
-        self.user_id: int | None = None  # which makes this socket a display
-        if "display" in self.query:
-            known = self.scope[DISPLAY_OF] == code
-        else:
-            self.user_id = self.scope["user_id"]
-            known = self.user_id is not None
-        if not known or (found := await db(_find, code, self.user_id)) is None:
-            await self.close(NOT_A_MEMBER if known else NO_SESSION)
+        is_display = "display" in self.query
+        self.browser_user: int | None = self.scope["user_id"]
+        self.user_id = None if is_display else self.browser_user
+        if not (is_display or self.user_id):
+            await self.close(NO_SESSION)
+            return
+        found = await db(_find_for_display if is_display else _find, code, self.browser_user)
+        if found is None:
+            await self.close(NOT_A_MEMBER)
             return
         self.screen = self.screen_type(self.language)
         room_id, game, self.screen.blocked = found
         self.game = GAMES[game]
         self.feed = Feed.add(room_id, self)
         self.is_admitted = True
-        if self.user_id:
-            people.add(self, self.user_id)
+        if self.browser_user:
+            people.add(self, self.browser_user)
         if self.feed.count(self.user_id) > MOST_TABS:
             await self.close(TOO_MUCH)
 
@@ -70,7 +80,8 @@ class RoomSocket(PageSocket):
     async def reconsider(self) -> None:
         self.screen.blocked = await db(blocked_by, self.user_id)
         self.feed.read_again()
-        await self.send(people.NUDGE)
+        if self.user_id:
+            await self.send(people.NUDGE)
 
     async def serve(self, request: Any) -> dict[str, Any]:
         if self.user_id is None:

@@ -22,6 +22,7 @@ _POOL = ThreadPoolExecutor(
     thread_name_prefix=precedence.THREAD_NAME,
     initializer=lambda: set_script_prefix(settings.PATH_PREFIX or "/"),
 )
+_SLOW = ThreadPoolExecutor(1, thread_name_prefix="slow")
 _shifts_of = lru_cache(maxsize=1)(partial(Shifts, _POOL))
 
 
@@ -32,3 +33,9 @@ async def db(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
         if settings.USES_SQLITE:
             return await _shifts_of(loop).add(call)
         return await loop.run_in_executor(_POOL, tidily, call)
+
+
+async def slowly(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+    """For work that computes for a while between its transactions. No command queues behind it."""
+    call = partial(work, *args, **kwargs)
+    return await asyncio.get_running_loop().run_in_executor(_SLOW, tidily, call)

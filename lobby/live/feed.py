@@ -9,13 +9,15 @@ from typing import Any, ClassVar, Protocol
 
 from channels.layers import get_channel_layer
 
+from lobby.errors import isolated
 from lobby.live import bus, precedence, stream
-from lobby.live.database import db
+from lobby.live.database import db, slowly
 from lobby.live.panels import Groundwork, Presenter
 from lobby.live.screen import Screen
 from lobby.models import Room, games_switched_off
 from lobby.requests import Request
-from lobby.services import failures, presence, requests
+from lobby.services import failures, presence, requests, rooms
+from lobby.services.skipping import NotPlayedOutError
 from lobby.table import Table
 from lobby.typed import Order
 
@@ -30,6 +32,7 @@ SECONDS_TO_RETRY = 1
 
 class Socket(Protocol):
     user_id: int | None  # None for a display
+    browser_user: int | None  # who is logged in there, even if it is a display
     screen: Screen
 
     async def send(self, text_data: str) -> None: ...
@@ -96,9 +99,15 @@ class Feed:
         """Returns once the pages show it, so that the answer finds its sender's up to date."""
         self.requests += 1
         try:
-            return await db(requests.submit, self.room_id, user_id, request, self.table)
+            return await db(requests.attempt, self.room_id, user_id, request, self.table)
+        except NotPlayedOutError:
+            pass
         finally:
             self.requests -= 1
+            await self.catch_up()
+        try:
+            return await slowly(requests.submit, self.room_id, user_id, request)
+        finally:
             await self.catch_up()
 
     async def _listen(self) -> None:
@@ -183,6 +192,7 @@ class Feed:
                 if was_stale or not self._can_follow(tables):
                     connected = {socket.user_id for socket in sockets if socket.user_id}
                     table, entries = await db(self._read, connected)
+                    await self._shut_out_displays(sockets)
                     await self._show(sockets, Presenter(table), entries)
                 elif tables:
                     entries = [entry for table in tables for entry in stream.entries_added(table)]
@@ -198,6 +208,13 @@ class Feed:
                 return True
             self.read_again()
             return False
+
+    async def _shut_out_displays(self, sockets: list[Socket]) -> None:
+        if displays := [it for it in sockets if not it.user_id and it.browser_user]:
+            barred = await db(rooms.barred_from, self.room_id, [it.browser_user for it in displays])
+            for socket in displays:
+                if socket.browser_user in barred:
+                    await socket.close(NOT_A_MEMBER)
 
     def _can_follow(self, tables: list[Table]) -> bool:
         """Whether these hold all that has happened, and leave the room as it was."""
@@ -236,7 +253,11 @@ class Feed:
             member = presenter.company.welcome.get(socket.user_id)
             if table.room.closed_at or (socket.user_id and not member):
                 await socket.close(NOT_A_MEMBER)
-            elif frame := socket.screen.update(presenter, member, self.entries):
+                continue
+            frame = ""
+            with isolated("A screen"):
+                frame = socket.screen.update(presenter, member, self.entries)
+            if frame:
                 with suppress(Exception):  # a closing one raises, which is not the match's fault
                     await socket.send(frame)
 

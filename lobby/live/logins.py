@@ -19,7 +19,6 @@ from lobby.live.database import db
 from lobby.prepared import Query, Row, Slot
 
 LET_IN_AT_ONCE = 16
-DISPLAY_OF = "display_of"  # in a session: the code of the room that this browser displays
 
 _session = Session.objects.filter(
     pk=Slot("key", CharField), expire_date__gt=Slot("now", DateTimeField)
@@ -41,8 +40,7 @@ async def identify(scope: dict[str, Any]) -> dict[str, Any]:
     session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
     async with _door(asyncio.get_running_loop()):
         user = await db(_user_of, session)
-    known = {"user_id": user.pk, "session_key": session.session_key}
-    return scope | known | {DISPLAY_OF: session.get(DISPLAY_OF)}
+    return scope | {"user_id": user.pk, "session_key": session.session_key}
 
 
 @lru_cache(maxsize=1)

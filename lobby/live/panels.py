@@ -1,11 +1,12 @@
 """Every panel of a room's page for one member, from public facts and that member's view."""
 
-from collections.abc import Hashable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from lobby.errors import isolated
 from lobby.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import HOST, SPECTATOR, Actor, Command, View
@@ -15,8 +16,8 @@ from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
 from lobby.live.stream import Entry
 from lobby.live.waiting import WaitingRoom
 from lobby.models import Member
-from lobby.services import chat
-from lobby.table import Table
+from lobby.services import chat, fair_play
+from lobby.table import BLANK_VIEW, Table
 
 
 class Context(Struct, frozen=True):
@@ -37,6 +38,8 @@ class Controls(Struct, frozen=True):
     over: bool
     paused: bool
     paused_by_host: bool
+    suspended: bool
+    may_take_over: bool
     stood_in_for: bool
     may_skip: bool
     watching: bool
@@ -53,7 +56,12 @@ class Menu(Struct, frozen=True):
     paused: bool
     has_clock: bool
     language: str
+    in_play: bool  # the reader is, so leaving is a loss
+    abort_costs: bool
 
+
+BROKEN = Fragment("lobby/live/broken.html", False)
+BROKEN_STAGE = Fragment("lobby/live/broken.html", True)  # it keeps a place for the controls
 
 Reader = tuple[int | None, Sieve]
 Moves = Sequence[tuple[Actor, Command]]
@@ -84,15 +92,18 @@ class Presenter:
         self._html: dict[tuple[int, str], str] = {}
         self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
         self._albums: dict[int, stream.AlbumName] | None = None
-        self._around: dict[tuple[bool, bool], Panels] = {}
+        self._around: dict[tuple[bool, bool, bool], Panels] = {}
 
     def _carried_over(self, before: Groundwork, moves: Moves) -> dict[Reader, Panels]:
         if before.clock != self._clock:
             return {}
         if not moves:
             return before.panels
-        scene = Scene(self.table.view(), self.faces, may_act=False)
-        if (change := self.game.small_change(scene, [command for _, command in moves])) is None:
+        change = None
+        with isolated("A small change"):
+            scene = Scene(self.table.view(), self.faces, may_act=False)
+            change = self.game.small_change(scene, [command for _, command in moves])
+        if change is None:
             return {}
         seats = change.seats.union(actor for actor, _ in moves)
         users = {self.host_id, *(self.company.users_by_seat.get(seat) for seat in seats)}
@@ -108,10 +119,11 @@ class Presenter:
             made[reader] = self._panels(member, sieve)
         return made[reader]
 
-    def html(self, panel: Fragment, language: str) -> str:
+    def html(self, name: str, panel: Fragment, language: str) -> str:
         """Of one of `panels`, most of which are the same objects for every reader."""
         if (key := (id(panel), language)) not in self._html:
-            self._html[key] = render(panel, language)
+            spare = BROKEN_STAGE if name == "stage" else BROKEN
+            self._html[key] = _rendered(lambda: panel, language, spare)
         return self._html[key]
 
     def lines(
@@ -124,12 +136,15 @@ class Presenter:
             may_report = stream.may_report(reader, seat, entry, self.game)
             key = id(entry), language, may_report, member is None
             if key not in self._lines:
-                album = self._album(entry, entries) if member else None
-                mark = stream.mark_of(entry, self.game) if may_report else ""
-                line = stream.line(entry, self.game, self.plain_faces, self.is_over, album, mark)
-                self._lines[key] = entry, render(line, language)  # the entry keeps its id taken
+                line = partial(self._line, entry, entries if member else (), may_report)
+                self._lines[key] = entry, _rendered(line, language)  # the entry keeps its id taken
             written.append(self._lines[key][1])
         return "".join(written)
+
+    def _line(self, entry: Entry, entries: Sequence[Entry], may_report: bool) -> Fragment:
+        album = self._album(entry, entries) if entries else None
+        mark = stream.mark_of(entry, self.game) if may_report else ""
+        return stream.line(entry, self.game, self.plain_faces, self.is_over, album, mark)
 
     def _album(self, entry: Entry, entries: Sequence[Entry]) -> stream.AlbumName | None:
         if not stream.is_pictured(entry, self.game):
@@ -142,13 +157,15 @@ class Presenter:
         host = self.host_id is not None and member.user_id == self.host_id
         if self.match is None:
             panels = self._waiting.panels(member, host)
-            return panels | self._context(member, None) | self._surround(host, False)
-        view = sieve.sift(self.table.view(member.seat or SPECTATOR), self.game)
-        paused = self.match.paused_at is not None
-        host_choices = self.table.view(HOST).choices if host and not paused else ()
-        may_act = not (paused or self._is_stood_in_for(member))
-        scene = Scene(view, self.faces, may_act, host_choices)
-        return self.game.panels(scene) | self._frame(member, view, host)
+            return panels | self._context(member, None) | self._surround(host, False, False)
+        view, panels = BLANK_VIEW, {"stage": BROKEN_STAGE}
+        with isolated("A game's table"):
+            view = sieve.sift(self.table.view(member.seat or SPECTATOR), self.game)
+            paused = self.match.paused_at is not None
+            host_choices = self.table.view(HOST).choices if host and not paused else ()
+            may_act = not (paused or self._is_stood_in_for(member))
+            panels = self.game.panels(Scene(view, self.faces, may_act, host_choices))
+        return panels | self._frame(member, view, host)
 
     def _frame(self, member: Member, view: View[Any], host: bool) -> Panels:
         """All but the game's own panels. Few moves change them."""
@@ -157,29 +174,32 @@ class Presenter:
         made_for, panels = self.groundwork.frames.get(member.user_id, (None, {}))
         if made_for != basis:
             panels = {"controls": self._controls(member, view, host)}
-            panels |= self._context(member, view) | self._surround(host, has_clock)
+            panels |= self._context(member, view)
+            panels |= self._surround(host, has_clock, member.seat in view.in_play)
             self.groundwork.frames[member.user_id] = basis, panels
         return panels
 
-    def _surround(self, host: bool, has_clock: bool) -> Panels:
-        if (host, has_clock) not in self._around:
+    def _surround(self, host: bool, has_clock: bool, in_play: bool) -> Panels:
+        if (key := (host, has_clock, in_play)) not in self._around:
             table = self.table
             menu = Menu(
                 host=host,
                 public=table.room.is_public,
                 running=table.is_running,
-                paused=bool(self.match and self.match.paused_by_host),
+                paused=bool(self.match and (self.match.paused_by_host or self.match.suspended_at)),
                 language=table.room.language,
                 has_clock=has_clock,
+                in_play=in_play and table.is_running and not table.running_match().suspended_at,
+                abort_costs=host and fair_play.abort_costs_host(table),
             )
             panels = {"menu": Fragment("lobby/live/menu.html", menu)}
-            self._around[host, has_clock] = panels | self.company.panels(table, host)
-        return self._around[host, has_clock]
+            self._around[key] = panels | self.company.panels(table, host)
+        return self._around[key]
 
     def display(self) -> Panels:
         """A spectator's table, with nothing to press."""
         panels = self.panels(Member())
-        unused = ("controls", "headcount", "people", "menu", "options", "preview")
+        unused = {"controls", "menu", *self.company.panels(self.table, for_host=False)}
         return {name: panel for name, panel in panels.items() if name not in unused}
 
     def _context(self, member: Member, view: View[Any] | None) -> Panels:
@@ -199,7 +219,8 @@ class Presenter:
         if match is None:
             return "", "", "", ""
         stopped_at = f"{match.game_time(table.now):.2f}" if match.paused_at else ""
-        return str(match.pk), table.phase_name(table.view()), f"{match.clock_zero:.2f}", stopped_at
+        phase = table.phase_name(table.public_view)
+        return str(match.pk), phase, f"{match.clock_zero:.2f}", stopped_at
 
     @cached_property
     def _waiting(self) -> WaitingRoom:
@@ -218,8 +239,13 @@ class Presenter:
             over=view.over,
             paused=match.paused_at is not None,
             paused_by_host=match.paused_by_host,
+            suspended=match.suspended_at is not None,
+            may_take_over=match.paused_by_host
+            and bool(member.seat)
+            and fair_play.may_be_rated(table),
             stood_in_for=self._is_stood_in_for(member),
             may_skip=(host or bool(member.seat))
+            and view is not BLANK_VIEW
             and self.company.seats_of_people.isdisjoint(view.in_play),
             watching=member.seat is None,
             volunteers=member.volunteers,
@@ -228,3 +254,9 @@ class Presenter:
             away=tuple(face for face in absent if face.away and not face.stand_in),
         )
         return Fragment("lobby/live/controls.html", controls)
+
+
+def _rendered(fragment: Callable[[], Fragment], language: str, spare: Fragment = BROKEN) -> str:
+    with isolated("A panel"):
+        return render(fragment(), language)
+    return render(spare, language)

@@ -49,7 +49,7 @@ class Screen:
     def _changed(self, presenter: Presenter, panels: Panels) -> list[str]:
         shown = self.shown if panels["stage"] == self.shown.get("stage") else {}
         return [
-            _swap(name, "innerHTML", presenter.html(panel, self.language))
+            _swap(name, "innerHTML", presenter.html(name, panel, self.language))
             for name, panel in panels.items()
             if (before := shown.get(name)) is not panel and before != panel
         ]

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Max, Min, UUIDField
 from msgspec import Struct, convert, structs
 
+from lobby.errors import isolated
 from lobby.games import GAMES, Face, Fragment, Game
 from lobby.kit.rules import EVERYONE, Audience, Seat, Told, Viewer, hears
 from lobby.kit.snapshots import load_events
@@ -34,7 +35,9 @@ Entry = Said | Told[Any]
 def entries_since(table: Table, version: int) -> list[Entry]:
     """What came after `version`, up to the version at which the table was read."""
     room = table.room
-    return _entries(room.pk, table.game, room.match_id, version + 1, room.version)
+    with isolated("A game's log"):
+        return _entries(room.pk, table.game, room.match_id, version + 1, room.version)
+    return _entries(room.pk, table.game, None, version + 1, room.version)
 
 
 def entries_added(table: Table) -> list[Entry]:

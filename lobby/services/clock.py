@@ -60,10 +60,26 @@ def pause(table: Table, host: Member) -> None:
 
 def resume(table: Table, host: Member) -> None:
     match = table.running_match()
-    if match.paused_by_host:
-        match.paused_by_host = False
+    if match.paused_by_host or match.suspended_at:
+        match.paused_by_host, match.suspended_at, match.failures = False, None, 0
         _restart(table, match)
         notify(table, "resumed", host)
+
+
+def suspend(table: Table) -> None:
+    """Stops a match that keeps failing. It reads no state, so it works on a broken one."""
+    match = table.running_match()
+    if not match.suspended_at:
+        match.suspended_at, match.paused_at = table.now, match.paused_at or table.now
+        notify(table, "suspended")
+
+
+def end_suspension(table: Table) -> None:
+    """The clock starts again unless something else has paused it."""
+    match = table.running_match()
+    if match.suspended_at:
+        match.suspended_at, match.failures = None, 0
+        notify(table, "unsuspended")
 
 
 def add_time(table: Table, host: Member) -> None:
@@ -80,11 +96,13 @@ def pause_if_deserted(table: Table) -> None:
     match = table.running_match()
     if not any(m.is_present and (m.seat or table.is_host(m)) for m in table.members):
         match.paused_at = match.paused_at or table.now
-    elif not match.paused_by_host:
+    elif not (match.paused_by_host or match.suspended_at):
         _restart(table, match)
 
 
 def _restart(table: Table, match: Match) -> None:
     if match.paused_at:
+        if match.is_in_long_pause(table.now):
+            match.long_pause_ended_at = table.now
         match.clock_zero += (table.now - match.paused_at).total_seconds()
         match.paused_at = None

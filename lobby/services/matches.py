@@ -3,15 +3,11 @@
 import secrets
 from typing import Any
 
-from msgspec import to_builtins
-
 from lobby import bot_code, prepared
-from lobby.kit import snapshots
-from lobby.kit.bots import play_out
-from lobby.kit.chance import stream
-from lobby.kit.rules import HOST, Actor, Command, Refused, Step, Timer
-from lobby.models import JournalEntry, Match, Member, Player
-from lobby.services import albums, roster
+from lobby.journal import Steps
+from lobby.kit.rules import HOST, Actor, Command, Refused, Step
+from lobby.models import Match, Member, Player
+from lobby.services import albums, fair_play, roster
 from lobby.services.chat import check_words, notify
 from lobby.signals import match_ended
 from lobby.table import Table
@@ -37,6 +33,7 @@ def start(table: Table) -> None:
         started_at=table.now,
         is_public=room.is_public,
         bot_code=bot_code.digest(game.slug),
+        unrated=Match.GUESTS if any(m.user and m.user.is_guest for m in table.seated) else "",
     )
     table.players = Player.objects.bulk_create(
         Player(
@@ -48,6 +45,7 @@ def start(table: Table) -> None:
         )
         for seat, member in enumerate(table.seated, 1)
     )
+    fair_play.note_host(table)
     setup = game.setup({**table.options, "cast_seed": secrets.randbits(52)}, len(table.players))
     _record(table, HOST, Command("start"), game.rules.start(setup, secrets.randbits(63), 0))
 
@@ -81,12 +79,7 @@ def act(table: Table, member: Member, phase: str, command: Command, as_host: boo
 
 
 def apply(table: Table, actor: Actor, command: Command) -> None:
-    take_step(table, actor, command, step_for(table, actor, command))
-
-
-def step_for(table: Table, actor: Actor, command: Command) -> Step[Any, Any]:
-    now = table.running_match().game_time(table.now)
-    return table.game.rules.apply(table.state, actor, command, now)
+    take_step(table, actor, command, table.step_for(actor, command))
 
 
 def take_step(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> None:
@@ -95,45 +88,22 @@ def take_step(table: Table, actor: Actor, command: Command, step: Step[Any, Any]
         albums.order_first(match, number, table.room.language)
 
 
-def skip_to_end(table: Table, member: Member) -> None:
-    match, game = table.running_match(), table.game
-    if not (member.seat or table.is_host(member)):
-        raise Refused("not_seated")
-    if not table.only_bots_are_left(table.view()):
-        raise Refused("people_still_play")
-    if match.paused_by_host:
-        raise Refused("paused")
-    notify(table, "skipped", member)
-    timers = tuple(Timer(*deadline) for deadline in match.deadlines)
-    chance = stream(match.bot_seed, "skip", table.room.version)
-    now = match.game_time(table.now)
-    for actor, command, step in play_out(
-        game.rules, Step(table.state, (), timers), game.bot, chance, now
-    ):
-        _record(table, actor, command, step)
-    if match.ended_at:  # the pictures that were skipped are drawn if anybody asks for them
-        albums.order_first(match, match.pictured, table.room.language)
-
-
 def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> range:
-    """Gives the numbers of the step's events that have pictures."""
-    match, rules = table.running_match(), table.game.rules
-    snapshot = snapshots.dump(step.state)
-    entry = JournalEntry(
-        match_id=match.pk,
-        version=table.room.version,
-        at=table.now,
-        actor=str(actor),
-        command=to_builtins(command),
-        format=rules.format,
-        events=snapshots.dump(step.events),
-        change=snapshots.change(bytes(match.snapshot), snapshot),
-    )
-    prepared.insert(entry)
-    table.events += step.events
-    table.moves.append((actor, command))
+    steps = Steps(table.running_match(), table.game.rules, step)
+    steps.add(actor, command, step)
+    return record(table, steps)
+
+
+def record(table: Table, steps: Steps) -> range:
+    """Gives the numbers of their events that have pictures."""
+    match, rules, step = table.running_match(), table.game.rules, steps.last
+    for entry in steps.entries:
+        entry.version, entry.at = table.room.version, table.now
+    prepared.insert_each(steps.entries)
+    table.events += steps.events
+    table.moves += steps.moves
     table.state, table.bot_moves = step.state, {}
-    match.snapshot, match.format, match.failures = snapshot, rules.format, 0
+    match.snapshot, match.format, match.failures = steps.snapshot, rules.format, 0
     match.deadlines = [[timer.do, timer.due] for timer in step.timers]
     if outcome := rules.outcome(step.state):
         match.ended_at, match.ending, match.paused_at = table.now, outcome.ending, None
@@ -146,15 +116,16 @@ def _record(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) 
         prepared.update_each(table.players, "role", "camp", "won")
         match_ended.send(Match, match=match, players=table.players)
     first = match.pictured + 1
-    match.pictured += sum(table.game.pictures.shows(told.event) for told in step.events)
+    match.pictured += sum(table.game.pictures.shows(told.event) for told in steps.events)
     return range(first, match.pictured + 1)
 
 
-def abort(table: Table, notice: str = "aborted", by: Member | None = None) -> None:
-    """Ends the match with no record. It reads no state, so it works on a broken one too."""
+def abort(table: Table, by: Member) -> None:
+    """Ends the match with no record. It works on one whose state is broken too."""
+    fair_play.charge_for_abort(table)
     _reseat(table)
     discard(table)
-    notify(table, notice, by)
+    notify(table, "aborted", by)
 
 
 def discard(table: Table) -> None:

@@ -7,8 +7,10 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts.commits import after_commit
+from lobby.kit.rules import Refused
 from lobby.live.bus import publish
 from lobby.models import Member
+from lobby.services import clock, fair_play
 from lobby.services.chat import notify
 from lobby.services.locking import locked
 from lobby.table import Table
@@ -30,9 +32,13 @@ def attend(table: Table, user_ids: Collection[int]) -> bool:
     with locked(table.room.pk) as current:
         for member in current.people:
             if member.pk in due:
-                member.present_until, member.away_since = current.now + LEASE, None
-                member.save(update_fields=["present_until", "away_since"])
+                arrive(current, member)
     return True
+
+
+def arrive(table: Table, member: Member) -> None:
+    member.present_until, member.away_since = table.now + LEASE, None
+    member.save(update_fields=["present_until", "away_since"])
 
 
 def renew(member_ids: Collection[int]) -> bool:
@@ -67,6 +73,18 @@ def replace_absent_host(table: Table) -> None:
         hand_over(table, heirs[0])
 
 
+def end_long_pause(table: Table, member: Member) -> None:
+    """A host cannot sit out a rated game: a player may take the room over, and go on."""
+    match = table.running_match()
+    if not (member.seat and match.paused_by_host and fair_play.may_be_rated(table)):
+        raise Refused("host_only")
+    if not match.is_in_long_pause(table.now):
+        raise Refused("short_pause")
+    hand_over(table, member)
+    clock.resume(table, member)
+
+
 def hand_over(table: Table, heir: Member) -> None:
     table.room.host_id = heir.user_id
+    fair_play.note_host(table)
     notify(table, "new_host", heir)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from lobby.kit.bots import Move
 from lobby.kit.rules import Command, Seat, Step
 from lobby.prepared import twin
-from lobby.services import matches, schedule
+from lobby.services import bots, matches, schedule
 from lobby.table import Table
 
 # The move is dated at its rehearsal, so a phase that it begins is shorter by this much at most.
@@ -41,13 +41,11 @@ def rehearse(room_id: int, seat: Seat) -> Rehearsal | None:
 
 
 def _rehearse(before: Table, seat: Seat) -> Rehearsal:
-    match, turn = before.running_match(), None
-    draft = replace(before, room=twin(before.room, match=match), bot_moves={})
+    draft = replace(before, room=twin(before.room, match=before.running_match()), bot_moves={})
     draft.state = before.state
     draft.room.version += 1  # as the lock will, and a bot's chance goes by it
-    if move := schedule.bot_move(draft, seat):
-        step = matches.step_for(draft, seat, move.command)
-        turn, draft.state, draft.bot_moves = (move.command, step), step.state, {}
+    if turn := bots.turn_of(draft, seat):
+        draft.state, draft.bot_moves = turn[1].state, {}
     if not draft.view().over:
         schedule.think_ahead(draft, spent=seat)
     return Rehearsal(before, seat, turn, draft.bot_moves)

@@ -9,6 +9,7 @@ from msgspec import convert, structs
 
 from lobby import prepared, rows, wording
 from lobby import requests as ask
+from lobby.journal import Steps
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
 from lobby.services import (
@@ -20,6 +21,7 @@ from lobby.services import (
     rooms,
     roster,
     seats,
+    skipping,
     speech,
     typed_commands,
 )
@@ -37,7 +39,8 @@ SERVICES: dict[type[ask.Request], Callable[[Table, Member, Any], None]] = {
     ask.Hold: lambda table, me, r: countdown.cancel(table, me),
     ask.Volunteer: lambda table, me, r: seats.volunteer(table, me, r.on),
     ask.Reclaim: lambda table, me, r: seats.reclaim(table, me),
-    ask.Skip: lambda table, me, r: matches.skip_to_end(table, me),
+    ask.Skip: lambda table, me, r: skipping.skip_to_end(table, me),
+    ask.TakeOver: lambda table, me, r: presence.end_long_pause(table, me),
     ask.Leave: lambda table, me, r: rooms.leave(table, me),
     ask.Direct: lambda table, me, r: matches.play(table, me, r.phase, r.command, as_host=True),
     ask.Configure: lambda table, me, r: rooms.configure(table, r.options, r.size, r.roster),
@@ -67,6 +70,7 @@ BETWEEN_GAMES = (
     ask.Start | ask.Ready | ask.Sit | ask.Stand | ask.Unseat
     | ask.Configure | ask.Fill | ask.AddBot | ask.RemoveBot
 )  # fmt: skip
+PLAY_OUTS = 3  # tries at a skip, which a move that was under way may outdate
 
 
 def submit(
@@ -77,6 +81,24 @@ def submit(
     For a typed command it gives what that came to, which may include an answer for its sender.
     An earlier reading of the room, if one is `known`, may spare chat and moves most of theirs.
     """
+    played_out = None
+    for _ in range(PLAY_OUTS):
+        try:
+            return attempt(room_id, user_id, request, known, played_out)
+        except skipping.NotPlayedOutError:
+            with failures.contained(room_id):
+                played_out = skipping.play_the_rest(room_id)
+    return attempt(room_id, user_id, request, known, played_out)
+
+
+def attempt(
+    room_id: int,
+    user_id: int,
+    request: ask.Request,
+    known: Table | None = None,
+    played_out: Steps | None = None,
+) -> Order | None:
+    """The same, but always quick: a skip that is not `played_out` yet is refused."""
     is_play = isinstance(request, ask.Play | ask.Say | ask.Direct)
     with failures.contained(room_id), locked(room_id, known if is_play else None) as table:
         receipt = Receipt(room_id=room_id, user_id=user_id, command_id=request.id)
@@ -86,7 +108,7 @@ def submit(
         member = rows.member(room_id, user_id) if is_play else table.member_of(user_id)
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
-        table.room.active_at = table.now
+        table.room.active_at, table.played_out = table.now, played_out
         if isinstance(request, ask.Say) and (order := typed_commands.read(table, member, request)):
             if not order.requests or (order.question and not request.confirmed):
                 # Nothing is changed, so a copy is answered again.

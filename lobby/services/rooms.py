@@ -1,11 +1,12 @@
 """Opening and closing a room, and coming and going."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.codes import new_code
@@ -13,8 +14,8 @@ from accounts.models import User
 from accounts.names import name_key
 from lobby.games import Game
 from lobby.kit.rules import Refused
-from lobby.models import GameDefaults, Member, Removal, Room, games_switched_off
-from lobby.services import matches, presence, roster, seats
+from lobby.models import ChatLine, GameDefaults, Match, Member, Removal, Room, games_switched_off
+from lobby.services import fair_play, matches, presence, roster, seats, unfinished
 from lobby.services.chat import notify
 from lobby.services.locking import locked
 from lobby.table import Table
@@ -76,12 +77,18 @@ def join(room_id: int, user: User, watch: bool = False) -> None:
         _admit(table, user, watch)
 
 
+def has_left(room: Room, user: User) -> bool:
+    """Of someone who is no member. Whatever they once sent here, leaving too, has a receipt."""
+    was_put_out = room.lines.filter(user=user, notice__in=["kicked", "banned"])
+    return room.receipts.filter(user=user).exists() and not was_put_out.exists()
+
+
 def name_is_used(room: Room, user: User) -> bool:
     others = User.objects.filter(memberships__room=room).exclude(pk=user.pk)
     return name_key(user.name) in map(name_key, others.values_list("name", flat=True))
 
 
-def _admit(table: Table, user: User, watch: bool) -> None:
+def _admit(table: Table, user: User, watch: bool) -> Member:
     if user.memberships.count() >= MOST_ROOMS_JOINED:
         raise Refused("in_too_many_rooms")
     member = Member(room=table.room, user=user, present_until=table.now + presence.LEASE)
@@ -95,13 +102,16 @@ def _admit(table: Table, user: User, watch: bool) -> None:
         roster.sit(table, member)
     if member.seat and len(table.members) > 1:
         notify(table, "joined", member)
+    return member
 
 
 def leave(table: Table, member: Member, notice: str = "left") -> None:
     if member.seat or table.is_host(member) or notice != "left":
         notify(table, notice, member)
-    if table.is_running and member.seat:
-        seats.let_bot_stand_in(table, member.seat, is_kicked=notice in ("kicked", "banned"))
+    if table.is_running and member.seat and notice == "left":
+        seats.let_bot_stand_in(table, member.seat)
+    elif table.is_running and member.seat:
+        seats.remove(table, member.seat, by_host=notice == "kicked")
     roster.drop(table, member)
     if not table.people:
         close(table)
@@ -143,15 +153,20 @@ def set_language(table: Table, language: str) -> None:
     table.room.language = language
 
 
-def admit_display(room: Room, user_id: int | None, announce: bool) -> None:
+def barred_from(room_id: int, user_ids: Collection[int | None]) -> set[int]:
+    """Those of them who may not even look on."""
+    is_barred = Q(banned_until__gt=timezone.now()) | Q(
+        pk__in=Removal.objects.filter(room=room_id).values("user")
+    )
+    known = [user_id for user_id in user_ids if user_id]
+    return set(User.objects.filter(is_barred, pk__in=known).values_list("pk", flat=True))
+
+
+def announce_display(room_id: int) -> None:
     """A display is no member, so the room is told that one is looking on."""
-    if room.closed_at:
-        raise Refused("room_closed")
-    if room.removals.filter(user=user_id).exists():
-        raise Refused("removed")
-    told_lately = room.lines.filter(notice="display", at__gt=timezone.now() - DISPLAY_NOTICE_GAP)
-    if announce and not told_lately.exists():
-        with locked(room.pk) as table:
+    since = timezone.now() - DISPLAY_NOTICE_GAP
+    if not ChatLine.objects.filter(room=room_id, notice="display", at__gt=since).exists():
+        with locked(room_id) as table:
             notify(table, "display")
 
 
@@ -159,18 +174,42 @@ def set_public(table: Table, public: bool) -> None:
     table.room.is_public = public
 
 
-def close(table: Table) -> None:
+def close(table: Table, by_moderator: bool = False) -> None:
+    """A running game stays, as an unfinished one."""
     if table.is_running:
-        matches.discard(table)
-    table.room.closed_at = table.now
+        if not by_moderator:
+            fair_play.charge_for_closing(table)
+        table.running_match().unrated = Match.RESUMED
+    table.room.closed_at, table.room.closed_by_moderator = table.now, by_moderator
     table.room.members.all().delete()
     table.room.receipts.all().delete()
     table.members.clear()
 
 
 def reopen(table: Table) -> None:
-    """Empty, with its code and options. Whoever comes first hosts."""
+    """With its code, its options and any unfinished game. Whoever comes first hosts."""
     room = table.room
-    if room.closed_at:
-        room.closed_at, room.host, room.match, table.players = None, None, None, []
-        room.active_at, room.stream_start = table.now, room.version
+    if not room.closed_at:
+        return
+    room.closed_at, room.closed_by_moderator = None, False
+    room.host, room.active_at = None, table.now
+    if table.is_running:
+        unfinished.seat_again(table)
+    else:
+        room.match, table.players, room.stream_start = None, [], room.version
+
+
+def resume(room_id: int, user: User) -> None:
+    """Seats a player of an unfinished game, and opens its room again if nobody has yet."""
+    with locked(room_id) as table:
+        if table.member_of(user.pk):
+            return
+        if not unfinished.may_resume(table.room, user.pk):
+            raise Refused("room_closed" if table.room.closed_at else "no_game")
+        reopen(table)
+        if member := table.member_of(user.pk):
+            presence.arrive(table, member)
+        else:
+            member = _admit(table, user, watch=False)
+            seats.reclaim(table, member)
+        table.room.host_id = table.room.host_id or user.pk

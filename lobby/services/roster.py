@@ -32,17 +32,32 @@ def sit(table: Table, member: Member) -> None:
         return
     if not has_room(table):
         raise Refused("table_full")
-    if len(table.seated) >= table.sizes[-1]:
-        drop(table, [bot for bot in table.seated if bot.user_id is None][-1])
+    bots = [bot for bot in table.seated if bot.user_id is None]
+    member.replaced_bot = bool(bots) and not _is_short(table)
+    if member.replaced_bot:
+        drop(table, bots[-1])
     member.seat = len(table.seated) + 1
-    member.save(update_fields=["seat"])
+    member.save(update_fields=["seat", "replaced_bot"])
+
+
+def _is_short(table: Table) -> bool:
+    """Whether it takes more seats than these before the game can start."""
+    size = len(table.seated)
+    fitting = [n for n in table.sizes if not table.game.objection(table.options, n)]
+    return size not in fitting and any(n > size for n in fitting)
 
 
 def stand(table: Table, member: Member) -> None:
     require_waiting(table)
-    member.seat, member.is_ready = None, False
-    member.save(update_fields=["seat", "is_ready"])
+    _free_seat(table, member)
+    member.seat, member.is_ready, member.replaced_bot = None, False, False
+    member.save(update_fields=["seat", "is_ready", "replaced_bot"])
     close_gaps(table)
+
+
+def _free_seat(table: Table, member: Member) -> None:
+    if member.seat and member.replaced_bot:
+        seat_bot(table, member.seat)
 
 
 def set_ready(table: Table, member: Member, ready: bool) -> None:
@@ -96,6 +111,7 @@ def drop(table: Table, member: Member) -> None:
     table.members.remove(member)
     member.delete()
     if table.match is None:
+        _free_seat(table, member)
         close_gaps(table)
 
 

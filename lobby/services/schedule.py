@@ -14,7 +14,7 @@ from lobby.kit.rules import Seat
 from lobby.live import precedence
 from lobby.models import Timer
 from lobby.prepared import Query, Slot
-from lobby.services import queues
+from lobby.services import bots, queues
 from lobby.table import Table
 
 Key = tuple[str, Seat | None]
@@ -44,13 +44,6 @@ def start_countdown(timer: Timer) -> None:
     queues.send("lobby.tasks.fire", str(timer.token), timer.due)
 
 
-def bot_move(table: Table, seat: Seat) -> Move | None:
-    if seat not in table.bot_moves:
-        chance = stream(table.running_match().bot_seed, seat, table.room.version)
-        table.bot_moves[seat] = table.game.bot(table.view(seat), table.seats_of_people, chance)
-    return table.bot_moves[seat]
-
-
 def think_ahead(table: Table, spent: Seat) -> None:
     """Without the lock, asks the bots that `set_timers` will ask once this one's timer is gone."""
     standing = {(kind, seat): due for kind, seat, due, _ in _standing(match=table.room.match_id)}
@@ -59,7 +52,7 @@ def think_ahead(table: Table, spent: Seat) -> None:
         precedence.give_way()
 
 
-def pause_before(move: Move, seed: int, seat: Seat, now: datetime, bots: int) -> timedelta:
+def pause_before(move: Move, seed: int, seat: Seat, now: datetime, talkers: int) -> timedelta:
     """Each seat has a tempo of its own. No card, view or count of secret actions goes into it."""
     if move.at_once:
         return timedelta()
@@ -67,7 +60,7 @@ def pause_before(move: Move, seed: int, seat: Seat, now: datetime, bots: int) ->
     tempo = stream(seed, "tempo", seat).uniform(shortest, longest)
     chance = stream(seed, "pause", seat, now.isoformat())
     # The more bots share the floor, the longer each waits, so talk flows at one reading pace.
-    turns = chance.uniform(1, max(bots, 1)) if move.chatter else 1
+    turns = chance.uniform(1, max(talkers, 1)) if move.chatter else 1
     return timedelta(seconds=chance.triangular(shortest, longest, tempo) * turns)
 
 
@@ -76,12 +69,12 @@ def _bot_due(table: Table, seat: Seat, due: datetime | None) -> datetime | None:
     is_near = due and due <= table.now + timedelta(seconds=settings.BOT_PAUSE[1])
     if is_near and not table.has_persons_move:
         return due
-    if (move := bot_move(table, seat)) is None:
+    if (move := bots.move_of(table, seat)) is None:
         return None
     if due and (move.chatter or (is_near and not move.at_once)):
         return due
-    bots = len(set(table.view().in_play) - table.seats_of_people)
-    return table.now + pause_before(move, table.running_match().bot_seed, seat, table.now, bots)
+    talkers = len(set(table.view().in_play) - table.seats_of_people)
+    return table.now + pause_before(move, table.running_match().bot_seed, seat, table.now, talkers)
 
 
 def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, datetime]]:

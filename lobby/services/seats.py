@@ -1,8 +1,12 @@
 """A seat changes hands during a match."""
 
+from datetime import timedelta
+
+from django.conf import settings
+
 from lobby.kit.rules import Refused, Seat
 from lobby.models import Member, Player
-from lobby.services import roster
+from lobby.services import fair_play, roster
 from lobby.services.chat import notify
 from lobby.table import Table
 
@@ -34,12 +38,28 @@ def hand_seat(table: Table, seat: Seat, substitute: Member | None) -> None:
         notify(table, "stand_in", table.member_in(seat))
 
 
-def let_bot_stand_in(table: Table, seat: Seat, is_kicked: bool = False) -> None:
+def let_bot_stand_in(table: Table, seat: Seat) -> None:
     player = table.holders[seat]
-    if not (player.bot_stands_in or is_kicked):
-        player.walked_out = seat in table.view().in_play
+    if not player.bot_stands_in and seat in table.public_view.in_play:
+        _note_absence(table, player)
     player.bot_stands_in = True
     player.save()
+
+
+def remove(table: Table, seat: Seat, by_host: bool) -> None:
+    """Its player is put out of the room, by the host or else by a moderator."""
+    player = table.holders[seat]
+    if by_host and seat in table.public_view.in_play:
+        fair_play.take_seat_from(table, player)
+    player.bot_stands_in = True
+    player.save()
+
+
+def _note_absence(table: Table, player: Player) -> None:
+    if fair_play.gave_up_waiting(table, table.member_in(player.seat)):
+        fair_play.take_seat_from(table, player)
+    else:
+        player.walked_out = True
 
 
 def reclaim(table: Table, member: Member) -> None:
@@ -48,19 +68,28 @@ def reclaim(table: Table, member: Member) -> None:
         raise Refused("not_seated")
     player = table.holders[member.seat]
     if player.bot_stands_in:
-        player.bot_stands_in = player.walked_out = False
+        player.bot_stands_in, player.walked_out, player.removed_by = False, False, None
         player.save()
         notify(table, "reclaimed", member)
+
+
+def _has_been_gone(table: Table, member: Member) -> bool:
+    """For as long as the hall itself waits, and not just for a tunnel or a phone call."""
+    patience = timedelta(seconds=settings.TAKEOVER_AFTER - 1)  # a timer may fire a little early
+    return member.away_since is not None and table.now - member.away_since >= patience
 
 
 def _substitute(table: Table, seat: Seat, member: Member) -> None:
     if not table.may_substitute(member, seat):
         raise Refused("cannot_substitute")
-    outgoing = table.holders[seat]
+    outgoing, sitter = table.holders[seat], table.member_in(seat)
+    if sitter and sitter.user_id and not _has_been_gone(table, sitter):
+        fair_play.take_seat_from(table, outgoing)
+    elif not outgoing.is_played_by_bot:
+        _note_absence(table, outgoing)
     outgoing.was_replaced = True
-    outgoing.walked_out |= not outgoing.is_played_by_bot
     outgoing.save()
-    if (sitter := table.member_in(seat)) and sitter.user_id:
+    if sitter and sitter.user_id:
         sitter.seat = None
         sitter.save(update_fields=["seat"])
     elif sitter:
@@ -71,6 +100,7 @@ def _substitute(table: Table, seat: Seat, member: Member) -> None:
         incoming = Player(match=table.running_match(), seat=seat, user=member.user)
         table.players.append(incoming)
     incoming.was_replaced = incoming.bot_stands_in = incoming.walked_out = False
+    incoming.removed_by = None
     incoming.save()
     member.seat, member.volunteers = seat, False
     member.save(update_fields=["seat", "volunteers"])

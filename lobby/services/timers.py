@@ -14,7 +14,17 @@ from lobby import prepared
 from lobby.kit.rules import CLOCK, Refused
 from lobby.models import Member, Room, Timer
 from lobby.prepared import Columns, Query, Row, Slot
-from lobby.services import backlog, failures, matches, outages, presence, rooms, schedule, seats
+from lobby.services import (
+    backlog,
+    bots,
+    failures,
+    matches,
+    outages,
+    presence,
+    rooms,
+    schedule,
+    seats,
+)
 from lobby.services.locking import locked
 from lobby.services.rehearsal import rehearse
 from lobby.table import Table
@@ -88,8 +98,8 @@ def _act(table: Table, timer: Timer) -> None:
             matches.apply(table, CLOCK, table.game.rules.read_command({"do": timer.kind}))
         elif timer.kind == Timer.TAKEOVER:
             seats.take_over(table, timer.seat)
-        elif move := schedule.bot_move(table, timer.seat):
-            matches.apply(table, timer.seat, move.command)
+        elif turn := bots.turn_of(table, timer.seat):
+            matches.take_step(table, timer.seat, *turn)
     except Refused as refusal:  # it would be refused for ever, which is a fault like any other
         raise RuntimeError(f"The timer {timer.kind} was refused: {refusal.code}") from refusal
 

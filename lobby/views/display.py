@@ -9,8 +9,6 @@ from accounts import links
 from accounts.codes import read_code
 from lobby import wording
 from lobby.games import GAMES
-from lobby.kit.rules import Refused
-from lobby.live.logins import DISPLAY_OF
 from lobby.models import Room
 from lobby.services import rooms
 
@@ -19,14 +17,9 @@ from lobby.services import rooms
 def display(request: HttpRequest, code: str) -> HttpResponse:
     room = get_object_or_404(Room, code=read_code(code))
     context = {"room": room, "game": GAMES[room.game]}
-    try:
-        rooms.admit_display(
-            room, request.user.pk, announce=request.session.get(DISPLAY_OF) != room.code
-        )
-    except Refused as refusal:
-        reason = {"reason": wording.refusal(refusal.code)}
+    if room.closed_at or rooms.barred_from(room.pk, [request.user.pk]):
+        reason = {"reason": wording.refusal("room_closed" if room.closed_at else "removed")}
         return render(request, "lobby/shut_door.html", context | reason, status=403)
-    request.session[DISPLAY_OF] = room.code
     with translation.override(room.language):
         link = links.shared_url(request, room.get_absolute_url())
         return render(request, "lobby/display.html", context | {"link": link})

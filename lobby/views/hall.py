@@ -23,20 +23,22 @@ from lobby.context import rooms_of
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.kit.rules import Refused
 from lobby.models import Member, Room, games_switched_off
-from lobby.services import rooms
+from lobby.services import rooms, unfinished
 
 MOST_ROOMS_LISTED = 50
+UNFINISHED_LISTED = 3  # the history has more
 
 
 @never_cache
 def home(request: HttpRequest, status: int = 200, **problems: Any) -> HttpResponse:
     listing, digest = _public_rooms()
-    switched_off = games_switched_off()
+    switched_off, user = games_switched_off(), request.user.pk
     context = {
         "games": [game for slug, game in GAMES.items() if slug not in switched_off],
         "solo_games": [game for slug, game in SOLO_GAMES.items() if slug not in switched_off],
         "nickname": suggest_nickname(),
-        "my_rooms": rooms_of(request.user.pk) if request.user.pk else [],
+        "my_rooms": rooms_of(user) if user else [],
+        "unfinished": unfinished.plays_of(user)[:UNFINISHED_LISTED] if user else [],
         "listing": listing,
         "digest": digest,
         "here": reverse("home"),

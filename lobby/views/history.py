@@ -10,11 +10,11 @@ from django.views.decorators.cache import cache_control
 from accounts.views import signed_in
 from lobby import transcript
 from lobby.games import Fragment
-from lobby.history import Filters, page_of, recent_fellows
+from lobby.history import MATCHES_PER_PAGE, Filters, page_of, recent_fellows
 from lobby.kit.rules import SPECTATOR, Viewer
 from lobby.paging import LAST_PAGE as LAST_PAGE
 from lobby.paging import page_number
-from lobby.services import albums
+from lobby.services import albums, unfinished
 from lobby.views.access import Access, for_the_log, for_the_record
 
 
@@ -27,6 +27,7 @@ def history(request: HttpRequest) -> HttpResponse:
         "filters": filters,
         "fellows": recent_fellows(user),
         "rows": rows,
+        "unfinished": unfinished.plays_of(user.pk)[:MATCHES_PER_PAGE] if number == 1 else [],
         "newer": number - 1,
         "older": number + 1 if has_older else 0,
     }

@@ -1,6 +1,7 @@
 """A room's door, its page and its invitation."""
 
 from io import BytesIO
+from typing import Any
 
 import segno
 from django.core.exceptions import ValidationError
@@ -19,24 +20,32 @@ from lobby import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.models import Room
-from lobby.services import chat, failures, rooms
+from lobby.services import chat, failures, rooms, unfinished
 from lobby.verbs import ROOM_VERBS
 
 
 @never_cache
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
     room = get_object_or_404(Room.objects.select_related("host"), code=read_code(code))
-    context = {"room": room, "game": GAMES[room.game]}
-    form = NameForm(request.POST if request.method == "POST" else None)
+    context: dict[str, Any] = {"room": room, "game": GAMES[room.game]}
+    has_name = request.method == "POST" and "back" not in request.POST
+    form = NameForm(request.POST if has_name else None)
     try:
         if "gone" in request.GET:
             return _after_leaving(request, room)
+        if "resume" in request.POST and isinstance(request.user, User):
+            with failures.contained(room.pk):
+                rooms.resume(room.pk, request.user)
+            return redirect(room)
         if room.closed_at:
             raise Refused("room_closed")
+        if _went_back(request, room):
+            return render(request, "lobby/left.html", context)
         entered = _enter(request, room, form)
     except Refused as refusal:
         reason = {"reason": wording.refusal(refusal.code)}
         if refusal.code != "name_taken":
+            context["may_resume"] = unfinished.may_resume(room, request.user.pk)
             status = 410 if room.closed_at else 403
             return render(request, "lobby/shut_door.html", context | reason, status=status)
         return render(request, "lobby/door.html", context | reason | {"form": form})
@@ -67,6 +76,14 @@ def _after_leaving(request: HttpRequest, room: Room) -> HttpResponse:
     ):
         raise Refused("room_closed")
     return redirect("home")
+
+
+def _went_back(request: HttpRequest, room: Room) -> bool:
+    """Whether this may only be the Back button of someone who has left."""
+    user = request.user
+    if request.method == "POST" or not isinstance(user, User):
+        return False
+    return not room.members.filter(user=user).exists() and rooms.has_left(room, user)
 
 
 def _enter(request: HttpRequest, room: Room, form: NameForm) -> bool:

@@ -60,7 +60,7 @@ def explain(result: Result) -> dict[str, Any]:
     return {
         "result": result,
         "it": result.change,
-        "role": game.roles[result.role],
+        "role": game.roles.get(result.role),
         "line_up": registry.RATED[record.game].board_name(record.board),
     }
 

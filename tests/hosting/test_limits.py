@@ -80,10 +80,10 @@ def test_nobody_is_in_too_many_rooms_and_no_room_is_too_full(party, monkeypatch)
 
 
 def test_strangers_displays_cannot_flood_a_rooms_chat(party):
-    address = f"{party.come('Ann').room.get_absolute_url()}display/"
+    party.come("Ann")
     for seconds in (0, 1, 1, 60):
         party.clock.now += timedelta(seconds=seconds)
-        assert Client().get(address).status_code == 200
+        rooms.announce_display(party.room.pk)
     assert party.page("Ann").count("display has been connected") == 2
 
 

@@ -65,11 +65,11 @@ def test_a_change_whose_hint_was_lost_still_arrives(party, monkeypatch):
     assert watch(party, scenario)
 
 
-def test_a_match_that_cannot_be_drawn_ends_with_an_explanation(party, monkeypatch):
+@pytest.mark.usefixtures("something_fails_alone")
+def test_a_match_that_cannot_be_drawn_says_so_and_goes_on(party, monkeypatch):
     change_game(monkeypatch, panels=lambda scene: 1 / 0)
-    monkeypatch.setattr(feeds, "SECONDS_TO_RETRY", 0.01)
-    assert watch(party, lambda page: page.shows("kept running into a server error"))
-    assert party.table.match is None
+    assert watch(party, lambda page: page.shows("cannot be shown"))
+    assert (party.table.match.failures, party.table.match.paused_at) == (0, None)
 
 
 def test_a_socket_that_is_closing_is_not_held_against_the_match(party):

@@ -7,7 +7,7 @@ MARKUP = "<blank 1><b>"
 
 def test_a_fill_stays_text_and_cannot_pose_as_a_blank():
     names = (Fragment("lobby/live/names.html", (Face(1, MARKUP, "fox"),)),)
-    html = render(Fragment("lobby/live/people.html", 1, (names, MARKUP)), "en")
+    html = render(Fragment("lobby/live/context.html", None, (names, MARKUP, "", "", "")), "en")
     assert html.count("&lt;blank 1&gt;&lt;b&gt;") == 2
     assert "<blank" not in html
 

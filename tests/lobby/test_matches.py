@@ -5,7 +5,7 @@ from msgspec import json
 from lobby.kit import snapshots
 from lobby.live.panels import Presenter
 from lobby.models import ChatLine, JournalEntry, Match, Player, Timer
-from tests.support.rooms import Party, change_game, change_rules, refusal
+from tests.support.rooms import change_rules, refusal
 from tests.support.sockets import apply_frame
 from werewolf.rules import RULES
 
@@ -187,28 +187,6 @@ def test_one_failure_is_forgiven(party, monkeypatch):
         if not party.state.night.knife:
             party.play("Ann", "kill", 3)
     assert party.table.is_running
-
-
-def test_a_match_that_keeps_failing_ends_unrecorded_and_stops_no_other(party, clock, monkeypatch):
-    party.deal("Ann Bo", CARDS)
-    other = Party(clock, monkeypatch).deal("Cy", CARDS)
-    Match.objects.filter(room=party.room).update(snapshot=b"garbage")
-    for _ in range(8):
-        party.wait(4)
-        other.wait(4)
-    assert other.state.phase == "day"
-    assert not Match.objects.filter(room=party.room).exists()
-    assert "kept running into a server error" in party.page("Bo")
-
-
-def test_a_bot_that_keeps_breaking_the_rules_does_not_stall_the_table(party, monkeypatch):
-    honest = party.come("Ann").table.game.bot
-    change_game(
-        monkeypatch,
-        bot=lambda *a: (move := honest(*a)) and type(move)(RULES.read_command({"do": "save"})),
-    )
-    party.deal("Ann", CARDS).wait(16)
-    assert party.table.match is None
 
 
 def test_a_database_outage_is_not_held_against_a_match(party, monkeypatch):

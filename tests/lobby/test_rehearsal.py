@@ -99,7 +99,8 @@ def test_a_rehearsal_that_is_out_of_date_is_dropped(game, clock, thoughts, monke
     assert JournalEntry.objects.count() == 2
 
 
-def test_a_bot_that_fails_in_rehearsal_counts_as_one_failure(game, clock, monkeypatch):
+@pytest.mark.usefixtures("something_fails_alone")
+def test_a_bot_that_fails_in_rehearsal_passes(game, clock, monkeypatch):
     change_game(monkeypatch, bot=lambda *_: 1 / 0)
     fire(next_bot(), clock)
-    assert (game.table.match.failures, JournalEntry.objects.count()) == (1, 1)
+    assert (game.table.match.failures, JournalEntry.objects.count()) == (0, 1)

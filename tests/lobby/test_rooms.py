@@ -102,10 +102,9 @@ def test_a_host_paced_game_does_not_wait_for_an_absent_host(party):
     assert party.table.room.host.name == "Bo"
 
 
-def test_the_room_closes_with_its_last_person_and_the_game_leaves_no_record(party):
+def test_the_room_closes_with_its_last_person_and_admits_nobody(party):
     party.deal("Ann", CARDS).ask("Ann", "leave")
     assert party.table.room.closed_at
-    assert not Match.objects.exists()
     assert refusal(party.come, "Bo") == "room_closed"
 
 
@@ -118,7 +117,7 @@ def test_an_idle_room_expires_after_six_hours(party, settings):
     assert party.table.room.closed_at is None
     party.wait(8)
     assert party.table.room.closed_at
-    assert not Match.objects.exists()
+    assert Match.objects.get().ended_at is None
 
 
 def test_guests_names_are_unique_within_a_room_only(party):

@@ -178,12 +178,10 @@ def test_night_actions_send_not_one_frame_to_those_who_may_not_know(hall, ann):
         assert "paused the game" in caller.frames[0]
 
 
-def test_a_display_needs_its_page_hears_no_chat_and_can_do_nothing(hall, ann):
+def test_a_display_is_announced_hears_no_chat_and_can_do_nothing(hall, ann):
     screen = Caller(hall.url)
     screen.path = ann.path
-    with screen.dial(language="en&display=1") as socket:
-        assert close_code(socket) == 4401
-    screen.http.get(f"{ann.path}display/")
+    assert "duskhall_session" not in screen.http.get(f"{ann.path}display/").cookies
     screen.connect(language="en&display=1")
     ann.ask("say", channel="table", text="hello")
     ann.ask("addbot")
@@ -191,3 +189,14 @@ def test_a_display_needs_its_page_hears_no_chat_and_can_do_nothing(hall, ann):
     assert "hello" not in screen.panels["stream"]
     assert "display has been connected" in ann.panels["stream"]
     assert screen.ask("sit") == "not_in_room"
+
+
+def test_a_removed_players_display_is_closed_and_stays_out(ann, bo):
+    with bo.dial(language="en&display=1") as display:
+        past_pulses(display)
+        ann.wait_for(lambda: 'data-key="kick' in ann.panels["people"])
+        member = int(re.search(r"kick&quot;, ?&quot;member&quot;: ?(\d+)", ann.panels["people"])[1])
+        assert ann.ask("kick", member=member) is None
+        assert close_code(display) == 4403
+    with bo.dial(language="en&display=1") as display:
+        assert close_code(display) == 4403

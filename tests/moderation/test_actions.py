@@ -10,7 +10,6 @@ from django.test import Client
 from accounts import photos
 from accounts import services as accounts
 from accounts.models import User
-from lobby.models import Match
 from moderation import actions, ranks
 from moderation.models import Action, Report
 from replays.models import Preview
@@ -193,18 +192,24 @@ def test_a_run_is_reported_from_its_board_and_struck(contest, desk):
     assert contest.board("all-time") == [("Ann", 900)]
 
 
-def test_a_closed_room_opens_again_empty_and_all_its_people_are_told(party, desk):
+def test_a_closed_room_opens_again_with_its_game_and_all_its_people_are_told(party, desk):
     party.deal("Ann Bo", CARDS, mute_night=False)
     bo, room = browser_of(party.users["Bo"]), party.room.get_absolute_url()
     desk.act(party.room, "close_room", reason="spam")
-    assert not Match.objects.exists()
+    game = party.state
+    assert bo.post(room, {"resume": ""}).status_code == 410
+    assert "Unfinished" not in bo.get("/").text
     door = bo.get(f"{room}?gone").text
     assert all(word in door for word in ("A moderator closed it", "Reason: Spam"))
     desk.undo("close_room")
     assert all("opened your room again" in told(user) for user in party.users.values())
     assert "Come and play Werewolf</h1>" in Client().get(room).text
-    bo.get(room)
+    party.connected.clear()
+    party.connect("Bo")
+    party.wait(4)
     assert (party.table.room.host.name, party.table.options["mute_night"]) == ("Bo", False)
+    party.ask("Bo", "resume")
+    assert (party.state, party.member("Ann").seat, party.table.match.paused_at) == (game, 1, None)
 
 
 def test_the_lists_own_actions_are_logged_too(party, contest, admin):
