@@ -9,6 +9,8 @@ from typing import Any
 
 from django.db.utils import InterfaceError, OperationalError
 
+from lobby.services import disk
+
 WITHHELD = "[withheld]"
 SECRETS = re.compile(
     r"""(?<=://)[^/\s@]+(?=@)                        # a password in an address
@@ -41,6 +43,13 @@ class DiscreetFormatter(logging.Formatter):
             + SECRETS.sub(WITHHELD, _describe(error))
             for error in reversed(list(_chain(exc_info[1])))
         )
+
+
+class WithoutFullDiskTracebacks(logging.Filter):
+    """That the disk is full is logged once. A traceback for each request would only fill it."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and disk.is_full() and disk.is_cause_of(record.exc_info[1]))
 
 
 def _describe(error: BaseException) -> str:

@@ -6,8 +6,10 @@ Twisted needs a loop with `add_reader`, which rules out Windows' own completion 
 import asyncio
 from collections import ChainMap
 from collections.abc import Mapping
-from selectors import BaseSelector, SelectorKey, SelectSelector
+from selectors import BaseSelector, DefaultSelector, SelectorKey, SelectSelector
 from typing import Any
+
+from twisted.internet import asyncioreactor
 
 BATCH = 500
 LONGEST_BLOCK = 0.005  # seconds for which one batch may keep the others waiting
@@ -50,8 +52,7 @@ class BatchedSelector(BaseSelector):
             batch.close()
 
 
-def install() -> None:
+def install_if_needed() -> None:
     """Before daphne is imported, which keeps an asyncio reactor that it finds."""
-    from twisted.internet import asyncioreactor
-
-    asyncioreactor.install(asyncio.SelectorEventLoop(BatchedSelector()))
+    if DefaultSelector is SelectSelector:
+        asyncioreactor.install(asyncio.SelectorEventLoop(BatchedSelector()))

@@ -12,7 +12,7 @@ from django.db import connection
 from django.urls import reverse, set_script_prefix
 
 from accounts import links, services
-from config import clockwork, datafolder, descriptors, startup
+from config import clockwork, datafolder, descriptors, selector, startup
 from config.terminal import CannotStart
 from config.terminal import gettext as _
 from lobby.services import failures, outages
@@ -24,6 +24,7 @@ SWITCH_INTERVAL = 0.0002
 
 
 def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = True) -> None:
+    selector.install_if_needed()
     from config.asgi import application
     from config.webserver import WebServer  # installs Twisted's reactor, so only when serving
 
@@ -37,9 +38,12 @@ def serve(host: str, port: int, handle_signals: bool = True, admin_link: bool = 
             running.callback(datafolder.claim(settings.DATA_DIR).release)
         check_port(host, port)
         startup.migrate()
-        admin_token = services.invite_first_admin()  # even unprinted, it ends the earlier link
+        with startup.naming_the_cause():
+            # Even unprinted, it ends the earlier link.
+            admin_token = services.invite_first_admin()
+            if embedded:
+                outages.make_up_for_outage(certain=True)
         if embedded:
-            outages.make_up_for_outage(certain=True)
             running.enter_context(clockwork.workers())
             running.enter_context(clockwork.beat())
         failures.resume_suspended()

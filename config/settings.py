@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "lobby.link_tails.LinkTailMiddleware",
+    "config.time_budget.TimeBudgetMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -252,7 +253,7 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
 _A_YEAR = 365 * 24 * 3600
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = _A_YEAR  # a guest has nothing but the cookie
-SESSION_ENGINE = "config.sessions"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_NAME = "duskhall_session"
 CSRF_COOKIE_NAME = "duskhall_csrf"
 LANGUAGE_COOKIE_NAME = "duskhall_language"
@@ -268,6 +269,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
+TIME_BUDGET = 15.0  # seconds of processor time that a visitor's pages may take at once
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
 # Languages and static files
@@ -296,7 +298,14 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"full_disk": {"()": "config.logs.WithoutFullDiskTracebacks"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["full_disk"],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -3,10 +3,12 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from config import health, homescreen, metrics, shortcuts
+from config import error_pages, health, homescreen, metrics, shortcuts
 
 admin.site.site_header = admin.site.site_title = "Duskhall 暮馆"
 admin.site.enable_nav_sidebar = False
+
+handler500 = error_pages.server_error
 
 urlpatterns = [
     path("", include("lobby.urls")),

@@ -1,6 +1,7 @@
 """Limits how many users one address creates, and notes the day of a guest's last visit."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import timedelta
 from typing import Any
@@ -18,6 +19,7 @@ from accounts.models import User
 from config.metrics import LIMITS_HIT
 from config.models import Arrival
 from config.proxies import address_of
+from lobby.errors import OUTAGES
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 Respond = Callable[[HttpRequest], HttpResponse]
@@ -35,7 +37,8 @@ def note_visit(respond: Respond) -> Respond:
         user, now = getattr(request, "_cached_user", None), timezone.now()  # if the page loaded it
         is_guest = isinstance(user, User) and user.is_guest
         if user and is_guest and (user.last_login or user.joined_at) < now - DAY:
-            User.objects.filter(pk=user.pk).update(last_login=now)
+            with suppress(*OUTAGES):  # the page is made, and a later one can note it
+                User.objects.filter(pk=user.pk).update(last_login=now)
         return response
 
     return middleware

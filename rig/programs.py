@@ -6,8 +6,8 @@ import signal
 import socket
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -138,6 +138,24 @@ class Program:
             self.left_behind += psutil.Process(self.process.pid).children(recursive=True)
             self.process.kill()
             self.process.wait()
+
+    @contextmanager
+    def hung(self) -> Iterator[None]:
+        """It and its children keep their sockets open, and do nothing."""
+        assert self.process
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()  # first, so that it forks no more
+        everyone = [parent]
+        try:
+            everyone += parent.children(recursive=True)
+            for process in everyone:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in everyone:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def stop(self) -> None:
         """Leaves nothing running. Children get a moment, in which Python frees its semaphores."""

@@ -18,3 +18,4 @@ from config.settings import DATABASES, USES_SQLITE  # noqa: E402
 if USES_SQLITE:  # a file, so that threads share it as they do in a running hall
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+TIME_BUDGET = float("inf")  # a client may last for a whole walk of the site

@@ -234,8 +234,9 @@ class Feed:
 
     def _read(self, connected: set[int]) -> tuple[Table, list[stream.Entry]]:
         table = Table.read(self.room_id)
-        if presence.attend(table, connected):
-            table = Table.read(self.room_id)
+        with suppress(*failures.OUTAGES):  # a room can be shown though the disk is full
+            if presence.attend(table, connected):
+                table = Table.read(self.room_id)
         room = table.room
         since = self.version if _stream_key(table) == self.stream_key else room.stream_start - 1
         return table, stream.entries_since(table, since) if since < room.version else []

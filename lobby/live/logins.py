@@ -8,13 +8,13 @@ from typing import Any, cast
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.models import AnonymousUser
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models import CharField, DateTimeField, Subquery
 from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.sessions import SessionStore
 from lobby.live.database import db
 from lobby.prepared import Query, Row, Slot
 

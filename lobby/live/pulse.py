@@ -1,6 +1,7 @@
 """Tells quiet pages that their sockets live, which costs far less than each page's asking."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from itertools import takewhile
 from time import monotonic, monotonic_ns, time
@@ -62,19 +63,26 @@ def _clock_offset() -> float:
     return time() - monotonic_ns() / 1e9
 
 
-async def _tell_the_time() -> None:
+async def _tell_the_time(socket: Socket) -> None:
     """Pages count down by the server's clock, which they ask for only as they connect."""
-    for socket in list(_sent_at):
-        with suppress(Exception):
-            await socket.send(json.encode({"id": None, "now": time()}).decode())
+    await socket.send(json.encode({"id": None, "now": time()}).decode())
+
+
+async def _pulse(socket: Socket) -> None:
+    await (tell_of_trouble(socket) if disk.is_full() else socket.send(PULSE))
+
+
+async def _each(sockets: Iterable[Socket], tell: Callable[[Socket], Awaitable[None]]) -> None:
+    for socket in list(sockets):
+        with suppress(Exception):  # a closing one raises
+            await tell(socket)
 
 
 async def _beat() -> None:
-    offset = _clock_offset()
+    offset, is_full = _clock_offset(), disk.is_full()
     while True:
         await asyncio.sleep(ROUND)
         if abs(offset - (offset := _clock_offset())) > SMALLEST_STEP:
-            await _tell_the_time()
-        for socket in list(takewhile(_is_due, _sent_at)):
-            with suppress(Exception):  # a closing one raises
-                await (tell_of_trouble(socket) if disk.is_full() else socket.send(PULSE))
+            await _each(_sent_at, _tell_the_time)
+        is_news = is_full != (is_full := disk.is_full())
+        await _each(_sent_at if is_news else takewhile(_is_due, _sent_at), _pulse)

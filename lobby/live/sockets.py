@@ -91,6 +91,11 @@ class PageSocket(AsyncWebsocketConsumer):
             await self.close(TOO_MUCH)
         else:
             await self.admit()
+            await self._tell_of_trouble()
+
+    async def _tell_of_trouble(self) -> None:
+        if self.has_pulse:
+            await pulse.tell_of_trouble(self)
 
     def has_trusted_origin(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
@@ -132,6 +137,7 @@ class PageSocket(AsyncWebsocketConsumer):
             await self._refuse(message, refusal.code)
         except failures.OUTAGES as error:  # no answer, so the page sends it again
             logger.warning("A request to %s has to wait: %r", self.scope["path"], error)
+            await self._tell_of_trouble()
         else:
             await self._answer(request.id, **details)
 

@@ -11,10 +11,12 @@ const TOO_MUCH = 4429;
 
 const holder = document.getElementById("link");
 const offline = document.getElementById("offline");
+const outage = document.getElementById("outage");
 const unanswered = new Map();
 let wire = null;
 let waitingSince = null;
 let heardAt = 0;
+let clockOffset = Date.now() - performance.now();
 let hasHeard = false;
 let isShutOut = false;
 
@@ -48,7 +50,7 @@ async function ping() {
   const askedAt = Date.now();
   const { now } = await send({ do: "ping" });
   const roundTrip = Date.now() - askedAt;
-  if (now && roundTrip < RESEND_EVERY) clockSkew = now * 1000 - (askedAt + roundTrip / 2);
+  if (now && roundTrip >= 0 && roundTrip < RESEND_EVERY) clockSkew = now * 1000 - (askedAt + roundTrip / 2);
 }
 
 /** A new element gets a new socket at once. Closing a dead one could take a minute. */
@@ -61,8 +63,20 @@ function connect() {
   htmx.swap(holder, link.outerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
 }
 
+/** Whether this device's clock has been set since the last look. */
+function hasClockStepped() {
+  const before = clockOffset;
+  clockOffset = Date.now() - performance.now();
+  return Math.abs(clockOffset - before) > 1000;
+}
+
 function watch() {
   if (!wire) return;
+  if (hasClockStepped()) {
+    waitingSince = null;
+    for (const entry of unanswered.values()) entry.sentAt = 0;
+    ping();
+  }
   if (!waitingSince && Date.now() - heardAt > PING_AFTER) ping();
   if (waitingSince && Date.now() - waitingSince > SILENCE_LIMIT) {
     offline.hidden = false;
@@ -78,6 +92,17 @@ function nudge() {
   document.dispatchEvent(new Event("nudge"));
 }
 
+function showOutage(text) {
+  if (outage.textContent !== text) outage.textContent = text;
+  outage.hidden = !text;
+}
+
+function heedPulse({ now, trouble, text }) {
+  // It has the time only if the server's clock has stepped.
+  if (now) ping();
+  else showOutage(trouble ? text : "");
+}
+
 function wake() {
   if (document.hidden || isShutOut) return;
   if (wire) ping();
@@ -86,6 +111,7 @@ function wake() {
 
 holder.addEventListener("htmx:wsOpen", ({ detail }) => {
   wire = detail.socketWrapper;
+  showOutage("");
   if (hasHeard) nudge(); // one may have been missed
   for (const [id, entry] of unanswered) {
     if (entry.isPing) unanswered.delete(id);
@@ -103,6 +129,7 @@ holder.addEventListener("htmx:wsBeforeMessage", (event) => {
   event.preventDefault();
   const answer = JSON.parse(event.detail.message);
   if (answer.nudge) nudge();
+  else if (answer.id === null && !answer.refused) heedPulse(answer);
   unanswered.get(answer.id)?.resolve(answer);
   unanswered.delete(answer.id);
 });

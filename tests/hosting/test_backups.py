@@ -1,6 +1,8 @@
 """`backup` and `restore`: in this process for SQLite, and as commands for PostgreSQL."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +22,7 @@ from config.backups import commands, saving
 from tests.hosting import world as worlds
 from tests.replays.support import Watcher, short_game
 from tests.support import programs
-from tests.support.hall import environment
+from tests.support.hall import environment, migrated_database
 from tests.support.rooms import Party
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -177,4 +179,24 @@ def test_a_backup_replaces_only_a_backup_and_only_once_it_is_whole(file, monkeyp
     monkeypatch.setattr(saving, "_write_rows", fill_the_disk)
     with pytest.raises(SystemExit, match="No space left"):
         commands.back_up(str(file))
-    assert (file.read_bytes(), list(file.parent.glob(".backup-*"))) == (earlier, [])
+    assert (file.read_bytes(), list(file.parent.glob("*draft"))) == (earlier, [])
+
+
+def test_a_killed_backup_leaves_nothing_and_the_next_removes_a_last_moments_draft(tmp_path):
+    script = (
+        "import django, os; django.setup(); from config.backups import commands, saving;"
+        "saving._write_rows = lambda *_: os.kill(os.getpid(), 9); commands.back_up('hall.zip')"
+    )
+    shutil.copytree(migrated_database(), tmp_path / "hall")
+    (folder := tmp_path / "backups").mkdir()
+    for name in ("1.duskhall-draft", "2.duskhall-draft", "notes"):
+        (folder / name).touch()
+    for name in ("1.duskhall-draft", "notes"):
+        os.utime(folder / name, (0, 0))
+    env = environment(
+        DUSKHALL_DATA=str(tmp_path / "hall"),
+        DJANGO_SETTINGS_MODULE="config.settings",
+        PYTHONPATH=str(programs.ROOT),
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=folder, env=env).returncode == -9
+    assert sorted(os.listdir(folder)) == ["2.duskhall-draft", "notes"]  # another is at work

@@ -9,6 +9,8 @@ from config.settings import *  # noqa: F403
 gc.set_threshold(50_000, 20, 100)  # a third of a start would go on collecting
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+TIME_BUDGET = float("inf")  # tests share a hall, and an address
+GRACE_AFTER_OUTAGE = 3.0
 BOT_PAUSE = (0.05, 0.2)
 _changes = json.loads(os.environ.get("TEST_SETTINGS", "{}"))
 # Dawn comes soon, but a busy machine gets time to drive several browsers through a night.
