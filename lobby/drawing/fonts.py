@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-import uharfbuzz
+from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 
@@ -28,9 +28,9 @@ OTHER_SCRIPTS = tuple(
 
 
 @cache
-def _characters(typeface: Typeface) -> uharfbuzz.Font:
-    blob = uharfbuzz.Blob.from_file_path(typeface.path)
-    return uharfbuzz.Font(uharfbuzz.Face(blob, typeface.member))
+def _characters(typeface: Typeface) -> frozenset[str]:
+    with TTFont(typeface.path, fontNumber=typeface.member, lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +38,7 @@ def typeface_for(letter: str, serif: bool) -> Typeface | None:
     """The first that has the letter with all of its marks. Pillow has no fallback of its own."""
     preferred = (SERIF,) if serif and letter not in _WIDE_IN_SERIF else ()
     for typeface in (*preferred, SANS, CJK, *OTHER_SCRIPTS):
-        if all(_characters(typeface).get_nominal_glyph(ord(part)) for part in letter):
+        if _characters(typeface).issuperset(letter):
             return typeface
     return None
 

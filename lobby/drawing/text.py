@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import regex
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, features
 
-from lobby.drawing import fonts
+from lobby.drawing import direction, fonts
 from lobby.drawing.fonts import Typeface
 
 ELLIPSIS = "…"
@@ -19,6 +19,7 @@ UNKNOWN = "?"
 SMALLEST = 24  # on a picture 1080 wide, the least that a phone still shows legibly
 SHRINK = 2
 EMOJI_ADVANCE = 1.16
+PILLOW_ORDERS_LETTERS = features.check("raqm")  # where the system has FriBiDi
 
 _LETTER = regex.compile(r"\X")
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}]")
@@ -66,14 +67,21 @@ def _letter(letter: str, serif: bool) -> Run:
 
 @lru_cache(maxsize=4096)
 def runs(text: str, serif: bool = False) -> tuple[Run, ...]:
+    """From left to right."""
+    return tuple(run for piece in direction.left_to_right(text) for run in _runs_in(piece, serif))
+
+
+def _runs_in(piece: direction.Piece, serif: bool) -> list[Run]:
     found: list[Run] = []
-    letters = (_letter(letter, serif) for letter in _LETTER.findall(text))
+    letters = [_letter(letter, serif) for letter in _LETTER.findall(piece.text)]
+    if piece.is_right_to_left and not PILLOW_ORDERS_LETTERS:
+        letters.reverse()
     for source, alike in groupby(letters, key=lambda run: run.source):
         if isinstance(source, Path):
             found += alike
         else:
             found.append(Run("".join(run.text for run in alike), source))
-    return tuple(found)
+    return found[::-1] if piece.is_right_to_left and PILLOW_ORDERS_LETTERS else found
 
 
 def _font(typeface: Typeface, size: int, bold: bool) -> ImageFont.FreeTypeFont:

@@ -123,3 +123,28 @@ def test_a_palette_makes_flat_art_smaller_and_hardly_changes_it():
     change = ImageChops.difference(Image.open(BytesIO(small)).convert("RGB"), sheet.image())
     assert len(small) < 0.6 * len(full)
     assert max(ImageStat.Stat(change).mean) < 3
+
+
+@pytest.mark.parametrize(
+    ("line", "from_the_left"),
+    [
+        ("טל אברמוביץ", "אברמוביץ טל"),
+        ("مي بنت سليمان", "سليمان بنت مي"),
+        ("3 טל בן-דוד won", "3 דוד-בן טל won"),
+        ("טל 🐺 مي", "مي 🐺 טל"),
+        ("טל 12 כהן", "כהן 12 טל"),
+        ("ד. כה…", "…כה .ד"),
+        ("علی\u200cرضا", "رضاعلی"),
+        ("1 טל כהן, 2 مي · 3 דן → 4 רון、5 גל", "1 כהן טל, 2 مي · 3 דן → 4 רון、5 גל"),
+    ],
+)
+def test_right_to_left_words_are_in_order_and_names_keep_their_seats(
+    monkeypatch, line, from_the_left
+):
+    monkeypatch.setattr(text, "PILLOW_ORDERS_LETTERS", True)
+    assert "".join(run.text for run in text.runs.__wrapped__(line)) == from_the_left
+
+
+def test_without_fribidi_the_letters_are_put_in_order_too(monkeypatch):
+    monkeypatch.setattr(text, "PILLOW_ORDERS_LETTERS", False)
+    assert "".join(run.text for run in text.runs.__wrapped__("טל כהן")) == "טל כהן"[::-1]
