@@ -1,27 +1,47 @@
 """Addresses to hand to other people."""
 
-from ipaddress import IPv4Address, ip_address
+import re
+from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+# Linux and macOS give an adapter's short name, and Windows its maker's description.
+VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|feth|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmenet|vmnet|vnic|wg|zt)"
+    r"|docker|hamachi|hyper-v|loopback|tailscale|tunnel|vbox|virtual|vmware|vpn|wintun|wsl|zerotier",
+    re.IGNORECASE,
+)
+# VirtualBox's own network, and the one that proxies such as Clash take.
+VIRTUAL_NETWORKS = (IPv4Network("192.168.56.0/24"), IPv4Network("198.18.0.0/15"))
+
+
+def lan_origins(port: int | str) -> list[str]:
+    """Where a phone on this computer's network may find the hall, likeliest first."""
+    if not settings.LISTENS_ON_LAN:
+        return []
+    ranked = sorted(
+        (_unlikeliness(adapter.nice_name, address), address)
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not (address.is_loopback or address.is_link_local)
+    )
+    return [f"http://{address}:{port}" for _rank, address in ranked]
+
+
+def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    return (
+        bool(VIRTUAL_ADAPTER.search(adapter)) or any(address in net for net in VIRTUAL_NETWORKS),
+        address.packed[-1] == 1,  # the first of a network that this computer made itself
+        not str(address).startswith("192.168."),
+        not address.is_private,
+    )
 
 
 def lan_origin(port: int | str) -> str | None:
-    """Where a phone on this computer's network finds the hall, if it can."""
-    if not settings.LISTENS_ON_LAN:
-        return None
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not (address.is_loopback or address.is_link_local):
-                at_home = str(address).startswith("192.168.")
-                ranked.append((virtual, not at_home, not address.is_private, address))
-    return f"http://{min(ranked)[-1]}:{port}" if ranked else None
+    return next(iter(lan_origins(port)), None)
 
 
 def shared_origin(request: HttpRequest) -> str | None:

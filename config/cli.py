@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import secrets
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -10,17 +11,20 @@ import django
 from django.core.management import execute_from_command_line
 from django.db import connection
 
+from config.terminal import escape_what_cannot_be_encoded
 from config.terminal import gettext as _
 
 WITHOUT_DATA_FOLDER = {"referee", "simulate", "messages", "checkpack"}
 ALONE = ["--without-gossip", "--without-mingle", "--without-heartbeat"]  # workers need no peers
 CELERY_ARGUMENTS = {"worker": ["--pool=threads", "--concurrency=4", *ALONE], "beat": []}
+SETTING = re.compile(r"([A-Z][A-Z0-9_]*)=(.*)", re.DOTALL)
 
 
 def main() -> None:
     gc.set_threshold(20_000, 20, 50)  # by default, a third of a start goes to the collector
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    arguments = sys.argv[1:]
+    escape_what_cannot_be_encoded()
+    arguments = take_settings(sys.argv[1:])
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):
         arguments = ["serve", *arguments]
     word = arguments[0]
@@ -36,6 +40,21 @@ def main() -> None:
         if word == "runserver":
             os.environ.setdefault("DEBUG", "true")
         execute_from_command_line(["duskhall", *arguments])
+
+
+def take_settings(arguments: list[str]) -> list[str]:
+    """Moves NAME=value into the environment, which Windows cannot do for one command.
+
+    Any other command than `serve` may mean something else by one that comes after its name.
+    """
+    rest: list[str] = []
+    for argument in arguments:
+        is_ours = not rest or rest[0] == "serve" or rest[0].startswith("-")
+        if is_ours and (setting := SETTING.fullmatch(argument)):
+            os.environ[setting[1]] = setting[2]
+        else:
+            rest.append(argument)
+    return rest
 
 
 def port_number(text: str) -> int:

@@ -80,7 +80,13 @@ def greet(host: str, port: int, admin_token: str | None) -> None:
     if shared := settings.PUBLIC_ORIGIN or links.lan_origin(port):
         print(_("Friends join at %(address)s") % {"address": shared + home})
         if settings.LISTENS_ON_LAN:
-            segno.make_qr(shared + home).terminal(compact=True)
+            print_qr(shared + home)
+        if not settings.PUBLIC_ORIGIN and (others := links.lan_origins(port)[1:]):
+            advice = _(
+                "If phones cannot open that, try %(addresses)s. "
+                "Then start with PUBLIC_URL=%(example)s, or whichever works."
+            )
+            print(advice % {"addresses": " ".join(others), "example": others[0]})
     elif settings.LISTENS_ON_LAN:
         print(_("This computer is on no network yet, so friends cannot reach it."))
     else:
@@ -91,3 +97,13 @@ def greet(host: str, port: int, admin_token: str | None) -> None:
             _("Create the admin account (this link works once): %(address)s") % {"address": address}
         )
     print(_("Press Ctrl-C to stop. Games carry on at the next start."), flush=True)
+
+
+def print_qr(address: str) -> None:
+    code = segno.make_qr(address)
+    try:
+        "▀▄█".encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:  # such as cp936 or cp1252, for output that is redirected
+        code.terminal(sys.stdout)
+    else:
+        code.terminal(sys.stdout, compact=True)

@@ -1,5 +1,4 @@
 import json
-import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from lobby.terminal import is_chinese
 from rpgrules.engine import CLASSIC, PackError, Problem, classic, load
 from rpgrules.engine.packs.advice import advice
 from rpgrules.engine.packs.changes import Change, changes
@@ -53,8 +53,7 @@ class Command(BaseCommand):
 
 
 def _terminal_language() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return "zh-hans" if next(filter(None, names), "").startswith("zh") else "en"
+    return "zh-hans" if is_chinese() else "en"
 
 
 def _as_text(errors: Sequence[Problem], notes: list[Problem], changed: list[Change]) -> str:
