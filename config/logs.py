@@ -18,7 +18,7 @@ SECRETS = re.compile(
       | \bdusk_\w+                                   # a token of the API
       | (?<=/v1/rooms/)[^/\s'"]+
       | (?<=/)[0-9a-z]{16,}\b                        # any other token in a path
-      | (?<=\?)[^\s'"=]+=[^\s'"]*                    # a query
+      | (?<=\?)[^\s'"=?]+=[^\s'"]*                   # a query
     """,
     re.VERBOSE | re.IGNORECASE,
 )

@@ -6,22 +6,24 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
-from threading import Thread
+from threading import Lock, Thread
 from typing import TypeVar
 
 import django
-from django.db import connections
+from django.db import connection, connections
 from django.utils import translation
 
 from lobby.games import GAMES, Story
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+LONGEST_WAIT = 10  # seconds, for a request's turn
+_turn = Lock()
 
 
 def draw(game: str, story: Story, style: str, language: str) -> list[bytes | None]:
@@ -36,6 +38,22 @@ def run(job: Callable[..., T], *arguments: object) -> T | None:
         logger.error("The drawing process died. The next picture starts a new one.")
         _process.cache_clear()
         return None
+
+
+@contextmanager
+def turn() -> Iterator[bool]:
+    """Lets one request at a time order a picture. False if its turn did not come in time.
+
+    A crowd that follows one link so has its picture drawn once, and recaps wait for one at most.
+    """
+    if not connection.in_atomic_block:
+        connection.close()  # or the crowd would keep the pool from the tables
+    has_turn = _turn.acquire(timeout=LONGEST_WAIT)
+    try:
+        yield has_turn
+    finally:
+        if has_turn:
+            _turn.release()
 
 
 def _work(job: Callable[..., T], *arguments: object) -> T:

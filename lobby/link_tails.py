@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import unquote_plus, urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -19,6 +20,7 @@ ASCII_ONLY = {"as", "at", "cards", "invitation", "lang", "move", "page", "season
 _PUNCTUATION = re.compile(r"[,.:/，．：／](?![0-9０-９A-Za-z])|[^\w\s,.:/，．：／+＋=%－-]")
 _ID_WITH_A_JOINT = re.compile(r"[\w-]+(?:[/.:][\w-]+)+")
 _WORDS_AFTER_ASCII = re.compile(r"[^\x00-\x7f\uff01-\uff5e\s]|(?<=\S)\s+(?=[a-z]{2})")
+_CODE = re.compile(r"[0-9A-Z]+")
 _OUTSIDE_A_PATH = re.compile(r"[^\w/.:-]")
 _OUTSIDE_AN_ASCII_PATH = re.compile(r"[^\w/.-]", re.ASCII)
 
@@ -39,6 +41,11 @@ def parameter_in(pasted: str, name: str) -> str:
     """Its value in a link that was pasted with anything around it, or else all of the text."""
     _before, found, value = pasted.rpartition(f"{name}=")
     return trimmed(name, unquote_plus(value)) if found else pasted
+
+
+def codes_in(pasted: str) -> list[str]:
+    """What may be a room's code in a message, or in a link that has lost its last slash."""
+    return _CODE.findall(normalize("NFKC", pasted).rpartition("/r/")[2].upper())
 
 
 def _route(path: str) -> ResolverMatch | None:

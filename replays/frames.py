@@ -113,8 +113,11 @@ class Projector:
 
     def _turns(self) -> frozenset[int]:
         if self.viewpoint not in self.reel.turns:
-            found, before = {self.reel.last}, None
-            for number in range(self.reel.last):
+            found, before, table = {self.reel.last}, None, None
+            for number, moment in enumerate(self.reel.moments[:-1]):
+                if (moment.step, moment.sitters) == table:  # only chat, of which there is no end
+                    continue
+                table = moment.step, moment.sitters
                 if (panels := self.panels(number)) != before:
                     found.add(number)
                 before = panels

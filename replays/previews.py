@@ -1,7 +1,6 @@
 """What a match's link says of it. Its picture is drawn once for each language, and kept."""
 
 from hashlib import sha256
-from threading import Lock
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -17,8 +16,6 @@ from lobby.table import players_of
 from lobby.tags import name
 from replays import poster
 from replays.models import Preview
-
-_drawing = Lock()  # a link that is pasted into a group is fetched by many at once
 
 
 def poster_of(match: Match) -> poster.Poster:
@@ -44,17 +41,17 @@ def poster_of(match: Match) -> poster.Poster:
 
 
 def picture_of(match: Match, language: str) -> bytes | None:
-    """None if the drawing process has died."""
+    """None if the drawing process is busy or has died."""
     with translation.override(language):
         content = poster_of(match)
     fingerprint = sha256(json.encode(content)).hexdigest()
     stored = match.previews.filter(language=language, fingerprint=fingerprint)
     if found := stored.first():
         return bytes(found.png)
-    with _drawing:
+    with easel.turn() as has_turn:
         if found := stored.first():
             return bytes(found.png)
-        if (png := easel.run(poster.draw, content)) is None:
+        if not has_turn or (png := easel.run(poster.draw, content)) is None:
             return None
         Preview.objects.update_or_create(
             match=match, language=language, defaults={"fingerprint": fingerprint, "png": png}

@@ -18,7 +18,7 @@ from accounts import services as accounts
 from accounts.codes import read_code
 from accounts.models import User
 from accounts.names import clean_name, suggest_nickname
-from lobby import wording
+from lobby import link_tails, wording
 from lobby.context import rooms_of
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.kit.rules import Refused
@@ -115,6 +115,6 @@ def find_room(request: HttpRequest) -> HttpResponse:
     """Takes a code however it is typed, or a whole pasted link."""
     typed = request.GET.get("code", "")[:300]
     code = read_code(typed.rpartition("/r/")[2].partition("/")[0].partition("?")[0])
-    if room := Room.objects.filter(code=code).first():
+    if room := Room.objects.filter(code__in=[code, *link_tails.codes_in(typed)]).first():
         return redirect(room)
     return home(request, 404, typed_code=typed, code_error=_("No room has that code."))

@@ -85,3 +85,18 @@ def test_the_redirect_keeps_the_halls_prefix(client, party):
 @pytest.mark.parametrize("tail", TAILS)
 def test_a_pasted_link_gives_its_parameter(tail):
     assert parameter_in(f"板子：http://hall/werewolf/board/?cards={BOARD}{tail}", "cards") == BOARD
+
+
+@pytest.mark.parametrize(
+    "pasted", ["http://hall/r/{}，快来", "房间号{}，8点开", "/r/{}&utm_source=a"]
+)
+def test_the_code_field_finds_the_code_in_a_message(client, party, pasted):
+    room = party.come("Ann").room
+    found = client.get("/join/", {"code": pasted.format(room.code)})
+    assert found["Location"] == room.get_absolute_url()
+
+
+def test_a_boards_link_is_taken_with_a_tail_as_a_rooms_option(party):
+    link = f"http://hall/werewolf/board/?cards={BOARD}&utm_source=chat"
+    party.come("Ann").ask("Ann", "configure", options={"template": "handPicked", "board": link})
+    assert party.table.options["board"] == BOARD

@@ -9,9 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from lobby.games import GAMES, Fragment
 from lobby.kit import snapshots
 from replays import reel
-from replays.frames import without_controls
+from replays.frames import Projector, without_controls
 from tests.lobby.test_pages import client_of
-from tests.replays.support import CARDS, Watcher, command, finished, time_out
+from tests.replays.support import CARDS, Watcher, command, finished, short_game, time_out
 from tests.support.rooms import change_game, change_rules
 from tests.support.sockets import apply_frame
 
@@ -225,3 +225,14 @@ def test_a_game_can_put_an_aside_beside_a_moment(party, monkeypatch):
     god = Watcher(match, ann)
     assert ["417" in god.go(at).panels["aside"] for at in (2, 4, 2)] == [False, True, False]
     assert Watcher(match, ann, 1, at=4).panels["aside"] == ""
+
+
+def test_a_flood_of_chat_adds_no_panels_to_the_opening_of_a_replay(party, monkeypatch):
+    short_game(party)
+    for number in range(30):
+        party.type("Bo", f"hello {'o' * number}")
+    party.wait(31)
+    built, usual = [], Projector.panels
+    monkeypatch.setattr(Projector, "panels", lambda self, at: built.append(at) or usual(self, at))
+    assert len(Watcher(party.table.match, party.users["Ann"]).stops) > 30
+    assert len(built) < 15

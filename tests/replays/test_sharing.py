@@ -8,6 +8,7 @@ from PIL import Image
 
 from accounts.models import User
 from accounts.services import create_guest
+from lobby import easel
 from lobby.models import Album, Match, Share
 from lobby.services import albums
 from replays import poster, previews
@@ -216,3 +217,11 @@ def test_a_link_from_before_the_upgrade_works_until_it_is_stopped(party):
     Share.objects.all().delete()  # as an admin does
     share(bo, match)
     assert Client().get(match.get_absolute_url()).status_code == 302
+
+
+def test_a_request_for_a_picture_does_not_wait_long_behind_another(party, monkeypatch):
+    address = f"{finished(party, public=True).get_absolute_url()}preview/en.png"
+    monkeypatch.setattr(easel, "LONGEST_WAIT", 0.01)
+    with easel.turn():
+        assert Client().get(address).status_code == 503
+    assert Client().get(address).status_code == 200

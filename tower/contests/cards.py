@@ -1,7 +1,6 @@
 """A result card: how far a first attempt got. It tells nothing of what the floors hold."""
 
 from hashlib import sha256
-from threading import Lock
 
 from django.utils.formats import date_format
 from django.utils.translation import get_language, ngettext, pgettext
@@ -18,7 +17,6 @@ from tower.display import art
 from tower.rules.book import tuned
 
 CLIMBED, AHEAD = "🟧", "⬛"
-_painting = Lock()  # a crowd that follows one link has the card drawn once
 
 
 def card_of(attempt: Attempt) -> Card:
@@ -80,9 +78,11 @@ def picture_of(attempt: Attempt) -> bytes | None:
     kept = attempt.pictures.filter(language=language, stamp=stamp).values_list("png", flat=True)
     if png := kept.first():
         return bytes(png)
-    with _painting:
+    with easel.turn() as has_turn:
         if png := kept.first():
             return bytes(png)
+        if not has_turn:
+            return None
         if drawn := easel.run(painting.paint, card):
             fresh = {"stamp": stamp, "png": drawn}
             attempt.pictures.update_or_create(language=language, defaults=fresh)

@@ -135,4 +135,6 @@ def card_picture(request: HttpRequest, run_id: UUID, language: str) -> HttpRespo
         raise Http404
     with translation.override(language):
         png = cards.picture_of(_finished_first(run_id))
-    return HttpResponse(png, content_type="image/png") if png else HttpResponse(status=503)
+    if png is None:
+        return HttpResponse(status=503, headers={"Retry-After": "5", "Cache-Control": "no-store"})
+    return HttpResponse(png, content_type="image/png")
