@@ -33,7 +33,9 @@ def read_options() -> Namespace:
     add("--faults", type=positive, default=200, help=_("a quarter are kills (default: 200)"))
     add("--mode", choices=MODES, help=_("default: both, side by side"))
     tables = range(2, len(LINE_UPS) + 1)
-    add("--tables", type=int, choices=tables, help=_("rooms in each hall"))
+    add("--tables", type=int, choices=tables, default=tables[-1], help=_("rooms in each hall"))
+    outages = _("hangs, full disks and clock steps in each hall (default: a tenth of its faults)")
+    add("--outages", type=positive, help=outages)
     patience = _("seconds without progress that count as stuck (default: 60)")
     add("--patience", type=positive, default=60, help=patience)
     plants = ("loss", "double", "stall")
@@ -57,7 +59,7 @@ def shares(faults: int, mode: str | None) -> dict[str, int]:
 
 
 async def drill(options: Namespace) -> list[Field]:
-    plan = Plan(options.tables, options.patience, options.plant, options.logs)
+    plan = Plan(options.tables, options.outages, options.patience, options.plant, options.logs)
     pause = 0.1 if sys.stderr.isatty() else 10  # a log needs few lines
     with tqdm(desc=label("faults"), total=options.faults, mininterval=pause, bar_format=BAR) as bar:
         async with asyncio.TaskGroup() as group:

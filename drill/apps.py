@@ -1,7 +1,10 @@
 import os
 from datetime import timedelta
+from pathlib import Path
 
 from django.apps import AppConfig
+
+from drill.conditions import VARIABLE, Follower
 
 
 class Drill(AppConfig):
@@ -14,5 +17,6 @@ class Drill(AppConfig):
         from tower.contests import entries
 
         entries.ORDER_AGAIN_AFTER = timedelta(seconds=8)
+        Follower(Path(os.environ[VARIABLE])).start()
         for name in os.environ.get("DRILL_PLANTS", "").split():
             PLANTS[name]()

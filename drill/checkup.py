@@ -1,4 +1,4 @@
-"""After PostgreSQL or Redis has come back, every other program must find it again by itself.
+"""After PostgreSQL or Redis has come back, or the clock has stepped, all must go on by itself.
 
 Play alone would not show that: a deaf room still looks for changes, and the next kill of a hung
 worker would cure it.
@@ -7,7 +7,7 @@ worker would cure it.
 import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import permutations
 from secrets import token_hex
 from time import monotonic
@@ -18,6 +18,7 @@ from celery import Celery
 
 from drill.field import Field
 from drill.words import gettext as _
+from drill.words import label
 from rig.pages import Page, Person
 
 QUEUES = ("timers", "pictures")
@@ -42,10 +43,12 @@ class Checkup:
             _("the sweep"): self._sweep_runs(),
             **{f"{queue}-worker": self._is_consumed(queue) for queue in QUEUES},
         }
-        which = _("%(part)s after a kill of %(program)s")
+        which = _("%(part)s after this fault: %(fault)s")
         await asyncio.gather(
             *(
-                self.field.see_through("recovery", which % {"part": part, "program": after}, check)
+                self.field.see_through(
+                    "recovery", which % {"part": part, "fault": label(after)}, check
+                )
                 for part, check in checks.items()
             )
         )
@@ -71,7 +74,7 @@ class Checkup:
         await _until(lambda: text in hearer.panels.get("stream", ""), pause=0.03)
 
     async def _sweep_runs(self) -> None:
-        since = datetime.now(UTC)
+        since = datetime.now(UTC) + timedelta(seconds=self.field.conditions.clock_ahead)
 
         def has_beaten() -> bool:
             with psycopg.connect(self.env["DATABASE_URL"]) as database:

@@ -13,7 +13,7 @@ from subprocess import PIPE
 
 from msgspec import json
 
-from drill import faults
+from drill import conditions, faults
 from drill.checkup import Checkup
 from drill.climbers import Climber
 from drill.field import Field
@@ -25,13 +25,14 @@ from rig.pages import Person
 from rig.programs import ROOT, lives
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
-TABLES = {halls.EMBEDDED: 2, halls.CLUSTER: 3}  # more would use up a machine of two cores
+FAULTS_FOR_AN_OUTAGE = 10
 LANGUAGE = ("LC_ALL", "LC_MESSAGES", "LANG")
 
 
 @dataclass(frozen=True)
 class Plan:
-    tables: int | None
+    tables: int
+    outages: int | None  # in each hall
     patience: float
     plants: Sequence[str]
     logs: Path | None
@@ -40,10 +41,15 @@ class Plan:
 async def exercise(mode: str, count: int, plan: Plan, on_fault: Callable[[], object]) -> Field:
     variables = {"DJANGO_SETTINGS_MODULE": "drill.settings", "DRILL_PLANTS": " ".join(plan.plants)}
     variables |= {"LOG_DETAILS": "true", "CELERY_SKIP_CHECKS": "true"}
-    async with halls.throwaway(mode, variables) as hall:
+    outages = count // FAULTS_FOR_AN_OUTAGE if plan.outages is None else plan.outages
+
+    async def name_the_conditions(hall: halls.Hall) -> None:
+        hall.env[conditions.VARIABLE] = str(Path(hall.env["DUSKHALL_DATA"]).with_name("conditions"))
+
+    async with halls.throwaway(mode, variables, prepare=name_the_conditions) as hall:
         field = Field(hall, plan.patience, on_fault)
         try:
-            await _play(field, count, plan.tables or TABLES[mode])
+            await _play(field, count, outages, plan.tables)
             await _audit(field)
             _inspect_programs(field)
         finally:
@@ -53,7 +59,7 @@ async def exercise(mode: str, count: int, plan: Plan, on_fault: Callable[[], obj
     return field
 
 
-async def _play(field: Field, count: int, tables: int) -> None:
+async def _play(field: Field, count: int, outages: int, tables: int) -> None:
     """The same people sit at every table, so that endings race for their careers."""
     people = [await Person(name, field.hall.urls).register() for name in NAMES]
     groups: list[Table | Climber] = [Table(field, each, people) for each in LINE_UPS[:tables]]
@@ -73,7 +79,7 @@ async def _play(field: Field, count: int, tables: int) -> None:
         async with asyncio.TaskGroup() as tasks:
             for group in groups:
                 tasks.create_task(keep_playing(group))
-            await faults.inflict(field, count, checkup)
+            await faults.inflict(field, count, outages, checkup)
             field.is_ending = True
 
 

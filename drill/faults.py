@@ -1,4 +1,4 @@
-"""Deals out the faults: one volley of kills after another, and bad messages between them."""
+"""Deals out the faults: volleys of kills and outages in turn, and bad messages between them."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -8,14 +8,14 @@ from random import Random
 from time import monotonic
 from typing import TypeVar
 
-from drill import messages
+from drill import messages, outages
 from drill.checkup import Checkup
 from drill.field import ENDING, GAMES, Field
 from rig import halls
 from rig.programs import Program
 
 T = TypeVar("T")
-Volley = Sequence[str]  # the kinds of program that die together
+Volley = list[str]  # the kinds of program that die together
 
 WEB, STORES = "web", ("postgresql", "redis")
 FAULTS_FOR_A_KILL = 4
@@ -48,21 +48,35 @@ def volleys(mode: str, kills: int, chance: Random) -> Iterator[Volley]:
                 kills -= len(volley[:kills])
 
 
-async def inflict(field: Field, faults: int, checkup: Checkup | None) -> None:
+def turns_of(mode: str, kills: int, outage_count: int, chance: Random) -> list[Volley | str]:
+    turns: list[Volley | str] = list(volleys(mode, kills, chance))
+    for outage in islice(rounds(outages.OF_MODE[mode], chance), outage_count):
+        turns.insert(chance.randint(0, len(turns)), outage)
+    return turns
+
+
+async def inflict(field: Field, faults: int, outage_count: int, checkup: Checkup | None) -> None:
     chance, kills = field.chance, -(-faults // FAULTS_FOR_A_KILL)
-    turns = list(volleys(field.hall.mode, kills, chance))
+    outage_count = min(outage_count, faults - kills)
+    turns = turns_of(field.hall.mode, kills, outage_count, chance)
     # Three games and five faults: every pair comes up.
     pairs = zip(cycle(GAMES), cycle(chance.sample(messages.FAULTS, len(messages.FAULTS))))
-    plan, aims = list(islice(pairs, faults - kills)), rounds([*GAMES, ENDING], chance)
+    plan, aims = (
+        list(islice(pairs, faults - kills - outage_count)),
+        rounds([*GAMES, ENDING], chance),
+    )
     answers_before = 0
-    for turn, volley in enumerate(turns):
-        for game, fault in plan[turn :: len(turns)]:
+    for number, turn in enumerate(turns):
+        for game, fault in plan[number :: len(turns)]:
             field.armed[game].append(fault)
         await _let_them_play(field, until=answers_before + ANSWERS_BETWEEN_VOLLEYS)
-        await _kill(field, volley, next(aims))
+        if isinstance(turn, str):
+            await _interrupt(field, turn, next(aims))
+        else:
+            await _kill(field, turn, next(aims))
         answers_before = field.acknowledged_in_rooms
-        if checkup and volley[0] in STORES:
-            await checkup.run(after=volley[0])
+        if checkup and (isinstance(turn, str) or turn[0] in STORES):
+            await checkup.run(after=turn if isinstance(turn, str) else f"kill {turn[0]}")
     while (dealt := field.faults.total()) < faults and _is_any_to_come(field):
         await _wait(field, lambda: field.faults.total() > dealt or not _is_any_to_come(field))
         if field.faults.total() == dealt:
@@ -102,6 +116,18 @@ async def _kill(field: Field, volley: Volley, aim: str) -> None:
     await asyncio.sleep(field.chance.choices(DOWNTIMES, ODDS)[0])
     await halls.start(*victims)
     field.is_whole = True
+
+
+async def _interrupt(field: Field, outage: str, aim: str) -> None:
+    url = await _aim(field, aim)
+    if outage.startswith(outages.HANG):
+        field.check_on(program := _find(field, outage.removeprefix(outages.HANG), url))
+        await outages.hang(field, program)
+    elif outage == outages.FULL_DISK:
+        await outages.fill_the_disk(field)
+    else:
+        outages.step_the_clock(field, outage)
+    field.count(outage)
 
 
 def _find(field: Field, kind: str, url: str) -> Program:

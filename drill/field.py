@@ -9,6 +9,7 @@ from random import Random
 from time import monotonic
 from typing import Any
 
+from drill.conditions import Conditions
 from drill.record import Record, Verdict
 from drill.words import gettext as _
 from rig.halls import Hall
@@ -28,6 +29,7 @@ class Field:
     chance: Random = dataclasses.field(default_factory=Random)
     record: Record = dataclasses.field(default_factory=Record)
     verdict: Verdict = dataclasses.field(default_factory=Verdict)
+    conditions: Conditions = dataclasses.field(default_factory=Conditions)
     faults: Counter[str] = dataclasses.field(default_factory=Counter)
     kills_in_flight: int = 0
     recoveries: list[float] = dataclasses.field(default_factory=list)
@@ -39,7 +41,7 @@ class Field:
     tripwires: dict[str, asyncio.Future[str]] = dataclasses.field(default_factory=dict)
     latencies: dict[str, float] = dataclasses.field(default_factory=dict)  # the last, likewise
     acknowledged_in_rooms: int = 0
-    is_whole: bool = True  # every program is up
+    is_whole: bool = True  # every program is up and running, with room on its disk
     is_ending: bool = False  # no more faults, and so no new games
 
     def count(self, fault: str) -> None:

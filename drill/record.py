@@ -1,8 +1,9 @@
 """What the clients know, and what is found when that is held against the database."""
 
+from time import time
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from drill.words import gettext as _
 
@@ -34,11 +35,17 @@ class Played(Struct):
     id: str
     seats: dict[str, int] = {}
     is_over: bool = False
+    seen_at: float = field(default_factory=time)
 
 
 class Record(Struct):
     sent: dict[str, Sent] = {}
     games: list[Played] = []
+    standstills: list[tuple[float, float]] = []  # from when to when nobody could play
+
+    def playing_time(self, moment: float) -> float:
+        """A clock that leaves out the standstills."""
+        return moment - sum(max(min(moment, end) - start, 0) for start, end in self.standstills)
 
 
 class Finding(Struct, frozen=True):

@@ -13,6 +13,7 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 BOT_PAUSE = (0.2, 0.6)
 START_COUNTDOWN = 0.5
+GRACE_AFTER_OUTAGE = 2.0
 WEREWOLF_CLOCKS = {"earliest_dawn": 0.5, "latest_held_dawn": 1, "knife": 3, "night": 5}
 WEREWOLF_CLOCKS |= {"gargoyle": 2, "day": 3, "pk": 2, "vote": 3, "decision": 2}
 DAMNED_CLOCKS = {

@@ -14,6 +14,8 @@ def label(key: str) -> str:
     _ = gettext
     if key.startswith("kill "):
         return _("kill -9 of %(program)s") % {"program": key.removeprefix("kill ")}
+    if key.startswith("hang "):
+        return _("hang of %(program)s") % {"program": key.removeprefix("hang ")}
     return {
         "embedded": _("embedded"),
         "cluster": _("cluster"),
@@ -24,6 +26,9 @@ def label(key: str) -> str:
         "cut socket": _("socket cut"),
         "repeat": _("request repeated"),
         "race": _("request raced"),
+        "full disk": _("disk full"),
+        "clock back": _("clock set back"),
+        "clock forward": _("clock set forward"),
         "kills": _("faults that were kills"),
         "kills_in_flight": _("with a request under way"),
         "games": _("games played"),

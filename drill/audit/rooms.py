@@ -6,6 +6,7 @@ from msgspec import convert, json
 
 from drill.audit.games import paired
 from drill.audit.tally import Tally
+from drill.conditions import true_time
 from drill.record import Played, Record, Sent, Verdict
 from drill.words import gettext as _
 from lobby.games import GAMES
@@ -23,7 +24,7 @@ def check(record: Record, verdict: Verdict) -> None:
     seen = (played for played in record.games if played.game in GAMES)
     for played, match in paired(seen, Match.objects.all(), verdict):
         commands = _commands_sent(played, sent)
-        commands.compare(_commands_stored(match, played, verdict), verdict)
+        commands.compare(_commands_stored(match, played, record, verdict), verdict)
 
 
 def _check_chat(sent: Sequence[Sent], verdict: Verdict) -> None:
@@ -63,11 +64,13 @@ def _commands_sent(played: Played, sent: Sequence[Sent]) -> Tally:
     return commands
 
 
-def _commands_stored(match: Match, played: Played, verdict: Verdict) -> Iterator[Hashable]:
-    """Plays the journal again by the wall clock, and gives the commands of people's seats.
+def _commands_stored(
+    match: Match, played: Played, record: Record, verdict: Verdict
+) -> Iterator[Hashable]:
+    """Plays the journal again by the true clock, and gives the commands of people's seats.
 
     Pauses and outages only put a deadline off. So a timeout that comes before its time here is
-    one that struck again, in the phase after its own.
+    one that struck again, in the phase after its own, or one that counted a standstill or a step.
     """
     rules: AnyRules = GAMES[match.game].rules
     deal, *entries = journal = list(match.journal.order_by("pk"))
@@ -77,9 +80,12 @@ def _commands_stored(match: Match, played: Played, verdict: Verdict) -> Iterator
         verdict.find("lost", "commands", what)
     state, due = snapshots.load_state(rules, states[0], deal.format), dict[str, float]()
     kind = type(rules.read_command({"do": "timeout"}))
+    at = true_time(deal.at.timestamp(), near=played.seen_at)
+    zero = record.playing_time(at)
     for entry in entries:
+        at = true_time(entry.at.timestamp(), near=at)
         actor: Actor = int(entry.actor) if entry.actor.isdecimal() else CLOCK
-        command, now = convert(entry.command, kind), (entry.at - deal.at).total_seconds()
+        command, now = convert(entry.command, kind), record.playing_time(at) - zero
         moment = rules.view(state, SPECTATOR).moment
         where = {"command": f"{match.pk}/{moment} {actor} {command.do}"}
         sort = "timeouts" if actor == CLOCK else "commands"

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import Counter
+from datetime import timedelta
 from random import Random
 
 import pytest
 from django.db.models import F
 
-from drill import faults
+from drill import faults, outages
 from drill.audit import rewards, rooms
 from drill.field import Field
 from drill.record import Played, Record, Sent, Verdict
@@ -140,3 +141,20 @@ def test_what_is_slow_is_not_stuck_but_what_stands_still_is():
 def test_the_default_drill_kills_every_program_at_least_five_times():
     kills = Counter(kind for volley in faults.volleys("cluster", 40, Random(1)) for kind in volley)
     assert (kills.total(), len(kills), min(kills.values())) == (40, 6, 5)
+
+
+def test_a_deadline_that_counted_a_standstill_is_found(record):
+    dealt = Match.objects.get().started_at.timestamp()
+    record.standstills.append((dealt + 0.1, dealt + 7.9))
+    assert found(rooms.check, record) == {("doubled", "timeouts")}
+
+
+def test_steps_of_the_clock_are_taken_out(record):
+    JournalEntry.objects.filter(actor=CLOCK).update(at=F("at") - timedelta(hours=1))
+    assert found(rooms.check, record) == set()
+
+
+@pytest.mark.parametrize(("mode", "count"), [("embedded", 4), ("cluster", 16)])
+def test_the_default_drill_has_every_outage(mode, count):
+    turns = faults.turns_of(mode, 10, count, Random(1))
+    assert {turn for turn in turns if isinstance(turn, str)} == set(outages.OF_MODE[mode])

@@ -33,8 +33,8 @@ def need_a_cluster():
 
 def test_a_short_drill_loses_nothing():
     mode = os.environ.get("TEST_DRILL_MODE", "embedded")  # a cluster costs twice the time
-    faults, kinds = {"embedded": (7, 6), "cluster": (16, 9)}[mode]
-    status, report = drill(f"--mode={mode} --faults={faults}")
+    faults, outages, kinds = {"embedded": (11, 4, 10), "cluster": (22, 6, 15)}[mode]
+    status, report = drill(f"--mode={mode} --faults={faults} --outages={outages}")
     assert report["findings"] == []
     assert [status, *(report[key] for key in ("lost", "doubled", "stuck"))] == [0, 0, 0, 0]
     assert (report["faults"], len(report["faults_by_kind"])) == (faults, kinds)
