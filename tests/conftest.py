@@ -8,6 +8,7 @@ from django.utils import translation
 from hypothesis import settings
 
 from lobby import errors
+from lobby.live import allowance
 from tests.support import taps
 from tests.support.hall import migrated_database
 from tests.support.rooms import Party
@@ -33,6 +34,12 @@ def default_language():
     """A request leaves its language active in the thread, where the next test would find it."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def fresh_allowances():
+    """Users of different tests have the same ids."""
+    allowance._repaid_at.clear()
 
 
 @pytest.fixture

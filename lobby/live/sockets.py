@@ -15,7 +15,7 @@ from django.utils import translation
 from msgspec import DecodeError, Struct, json
 
 from lobby.kit.rules import Refused
-from lobby.live import pulse
+from lobby.live import allowance, pulse
 from lobby.requests import CommandId, Request
 from lobby.services import failures
 
@@ -83,13 +83,16 @@ class PageSocket(AsyncWebsocketConsumer):
         self.query = parse_qs(self.scope["query_string"].decode("latin-1"))
         asked = self.query.get("language", [""])[0]
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        self.allowance, self.counted_at = float(self.burst), time.monotonic()
+        self.credit, self.counted_at = float(self.burst), time.monotonic()
         self.excess = 0
         self.scope["headers"].clear()  # they have been read
         user_id = self.scope["user_id"]
         if user_id and open_sockets[user_id] > MOST_SOCKETS:
             await self.close(TOO_MUCH)
         else:
+            self.person = user_id or self.scope.get("session_key")  # a display has only the latter
+            if self.person:
+                await allowance.wait_to_connect(self.person)
             await self.admit()
             await self._tell_of_trouble()
 
@@ -143,14 +146,14 @@ class PageSocket(AsyncWebsocketConsumer):
 
     def _check_limits(self, message: bytes) -> None:
         now = time.monotonic()
-        self.allowance = min(self.allowance + (now - self.counted_at) * self.per_second, self.burst)
+        self.credit = min(self.credit + (now - self.counted_at) * self.per_second, self.burst)
         self.counted_at = now
-        if self.allowance >= self.burst:
+        if self.credit >= self.burst:
             self.excess = 0
-        if self.allowance < 1:
+        if self.credit < 1 or not allowance.take_message(self.person, self.per_second):
             self.excess += 1
             raise Refused("too_fast")
-        self.allowance -= 1
+        self.credit -= 1
         if len(message) > LARGEST_MESSAGE:
             raise Refused("too_large")
 

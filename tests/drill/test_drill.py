@@ -33,7 +33,7 @@ def need_a_cluster():
 
 def test_a_short_drill_loses_nothing():
     mode = os.environ.get("TEST_DRILL_MODE", "embedded")  # a cluster costs twice the time
-    faults, outages, kinds = {"embedded": (11, 4, 10), "cluster": (22, 6, 15)}[mode]
+    faults, outages, kinds = {"embedded": (12, 4, 10), "cluster": (22, 6, 16)}[mode]
     status, report = drill(f"--mode={mode} --faults={faults} --outages={outages}")
     assert report["findings"] == []
     assert [status, *(report[key] for key in ("lost", "doubled", "stuck"))] == [0, 0, 0, 0]
