@@ -86,6 +86,14 @@ _AMONG_WOLVES = {
         "(?:今晚)?(?:我们?|咱们?)?(?:今晚)?[先就]?(?:刀|杀|砍)掉?<one>[吧了]?",
     )
 }
+# A clause with one of these is table talk of its own, and no frame around its neighbour.
+_TOPICS = re.compile(
+    r"\b(?:(?:were)?wol[fv]|seer|witch|guard|hunter|villager|god|good\b|check|vot|kill|knif|poison"
+    r"|sav|protect|exil|sheriff|badge|claim|counter|fake|l(?:ying|iar|ied)|sus|quiet|defen|push"
+    r"|trust|believe me|follow|with me|innocent|clean|d(?:ie|ead)|tonight|last night|nothing)"
+    "|[狼神民验查票投出刀毒救守警跳踩保]|预言家|女巫|猎人|好人|[金银]水|身份|发言|可疑|怀疑|假|骗|站边|跟我走"
+    "|信我|信息|昨[晚夜]|今晚|平安夜|划水|^过了?$"
+)
 _NICKNAMES = {"平民": Role.VILLAGER, "民": Role.VILLAGER, "预": Role.SEER}
 _OTHER_WORDS = ("good", "clean", "innocent", "wolves", "狼", "好人", "金水", "查杀")
 
@@ -121,7 +129,7 @@ def _heard(channel: str, typed: str, names: Names) -> Iterator[tuple[str, str, l
     # A player called "Seer" must not change what that word means.
     words = {*cards(), *_OTHER_WORDS}
     names = {name: seat for name, seat in names.items() if name not in words}
-    for (do, answer), found in hear(typed, _phrases(channel), names):
+    for (do, answer), found in hear(typed, _phrases(channel), names, _TOPICS):
         if do == "claim":
             yield do, cards()[found["card"]].value, []
         else:
@@ -143,10 +151,8 @@ def _remarks(view: View, heard: Sequence[tuple[str, str, list[int]]]) -> Iterato
     told = {said.target: said.answer for said in mine if said.do == "report"}
     # "3 is a wolf" is a check only straight after the seer's claim. Later it may be an opinion.
     has_just_claimed = card is Role.SEER and bool(today) and today[-1].do == "claim"
-    room = talk.REMARKS_A_DAY - len(today)
     for do, answer, seats in heard:
         if do == "claim":
-            room -= card != answer
             card, has_just_claimed = Role(answer), answer == Role.SEER
             yield Command(do, answer=answer)
             continue
@@ -160,14 +166,11 @@ def _remarks(view: View, heard: Sequence[tuple[str, str, list[int]]]) -> Iterato
             do = "report"
         if do == "report":
             seats = [seat for seat in seats if told.get(seat) != answer]
-            room -= card not in talk.CHECKERS  # the rules enter the claim too
-        # A list counts whole or not at all, and the rules take one accusation a day.
-        if len(seats) > 1 and (do == "accuse" or len(seats) > room):
+        if do == "accuse" and len(seats) > 1:  # the rules take one a day, and half a list misleads
             continue
         if do == "report":
             told |= dict.fromkeys(seats, answer)
             card = card if card in talk.CHECKERS else Role.SEER
-        room -= len(seats)
         yield from (Command(do, seat, answer=answer) for seat in seats)
 
 

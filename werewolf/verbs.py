@@ -112,16 +112,18 @@ def _mark(hunch: str) -> Reader:
 def _direct(do: str) -> Reader:
     def order(typed: Typed) -> Order:
         typed.numbers(0)
-        view = typed.view
-        is_early = do == "settle" and view and view.unvoted and not view.options.timed
-        question = WARNINGS["settle"] if is_early and typed.sender.is_host else ""
+        view, question = typed.view, ""
+        if view and typed.sender.is_host and not view.options.timed:
+            is_early = do == "settle" and view.unvoted
+            question = WARNINGS.get(do if is_early else f"{do} {view.phase}", "")
         return Order(({"do": "direct", "command": {"do": do}},), question=question)
 
     return order
 
 
 def _host(words: str, help: Any, do: str) -> Verb:
-    return verb(words, help, _direct(do), LABELS[do])
+    labels = (label for key, label in LABELS.items() if key.split()[0] == do)
+    return verb(words, help, _direct(do), *labels)
 
 
 def _table(template: str) -> Reader:

@@ -10,6 +10,9 @@ from lobby.kit.seats import NO_NAMES, NUMERALS, Names
 
 K = TypeVar("K")
 LONGEST_CLAUSE = 120  # a longer one is mere chat, which bounds the search for its phrases
+_AFTERTHOUGHT = 18  # bytes; so short a sentence may belong to the one before
+_ANYTHING = re.compile("")
+_CONTRADICTION = re.compile(r"(?:oh |well )?no\b(?! one)|[哦啊]不")
 _BETWEEN = re.compile(rf"[ ,、]|{FILLER}")
 _INSIDE_A_WORD = re.compile(rf"[a-z']{{2}}|[{NUMERALS}][{NUMERALS}号號]")
 
@@ -26,30 +29,42 @@ class Phrase(Generic[K]):
 Found = tuple[K, re.Match[str]]
 
 
-def hear(typed: str, phrases: Sequence[Phrase[K]], names: Names = NO_NAMES) -> list[Found[K]]:
+def hear(
+    typed: str,
+    phrases: Sequence[Phrase[K]],
+    names: Names = NO_NAMES,
+    topics: re.Pattern[str] = _ANYTHING,
+) -> list[Found[K]]:
     """What the writer plainly says. A clause counts only if all of it is understood, in one way.
 
-    A clause that is not understood may change the sense of the next, as in "from 5's seat, 3 is a
-    wolf". So after one, nothing counts until the writer speaks in the first person: for the rest
-    of the sentence or, if it names somebody, of the line.
+    One that is not understood may change the sense of those around it. If it is about the game's
+    `topics`, as in "5 is fake, 3 is a wolf", what follows counts once the writer says "I". If not,
+    as in "last game, I am the seer", its neighbours do not count at all.
     """
     questions = [phrase for phrase in phrases if phrase.asks]
+    usable = {Mood.PLAIN: phrases, Mood.QUESTION: questions}
     heard: list[Found[K]] = []
+    run: list[Found[K]] = []  # of the understood clauses since the last one that was not
     unclear_until = -1.0  # a sentence's number
+    framed = previous = -1
     for clause in clauses(typed, names):
         if is_filler(clause.text):
             continue
         is_own = bool(FIRST_PERSON.match(clause.text))
-        usable = {Mood.PLAIN: phrases, Mood.QUESTION: questions}.get(clause.mood, ())
-        found = _phrases_of(clause.text, usable)
-        if found and is_own:
-            unclear_until = -1
-        if clause.sentence > unclear_until or clause.mood is Mood.QUESTION:
-            heard += found
-        if not found and not is_own:
-            reach = float("inf") if THIRD_PERSON.search(clause.text) else clause.sentence
-            unclear_until = max(unclear_until, reach)
-    return heard
+        if found := _phrases_of(clause.text, usable.get(clause.mood, ())):
+            unclear_until = -1 if is_own else unclear_until
+            is_clear = clause.sentence > unclear_until or clause.mood is Mood.QUESTION
+            run += found if is_clear and clause.sentence != framed else []
+        else:
+            is_a_frame = not topics.search(clause.text) or bool(_CONTRADICTION.match(clause.text))
+            is_near = clause.sentence == previous or len(clause.text.encode()) <= _AFTERTHOUGHT
+            heard += [] if is_a_frame and is_near else run
+            run, framed = [], clause.sentence if is_a_frame else -1
+            if not is_own:
+                reach = float("inf") if THIRD_PERSON.search(clause.text) else clause.sentence
+                unclear_until = max(unclear_until, reach)
+        previous = clause.sentence
+    return heard + run
 
 
 def _phrases_of(text: str, phrases: Sequence[Phrase[K]]) -> list[Found[K]]:

@@ -33,9 +33,11 @@ def _words(english: str, chinese: str) -> str:
 FILLER = _words(
     "and|so|but|also|well|ok|okay|alright|yes|yeah|yep|hi|hello|hey|guys|everyone|everybody|folks"
     "|listen(?: up| to me)?|look|honestly|actually|anyway|btw|fyi|tbh|imo|now|today|please|pls"
-    "|thanks|good morning|trust me|believe me|for sure|for real|seriously|again|(?:as|like) i said",
+    "|thanks|good morning|trust me|believe me|for sure|for real|seriously|again"
+    "|(?:as|like) i said|i (?:already )?told you|i swear|i promise|to be (?:honest|clear)",
     "大家好|各位|兄弟们|好的|好吧|那么?|所以|但是|不过|而且|另外|还有|然后|反正|总之|首先|其实|现在|今天"
-    "|听我说|听好了?|相信我|说实话|老实说|说真的|再说一遍|谢谢|[嗯哦呃啊呀哈啦哎]",
+    "|听我说|听好了?|相信我|说实话|老实说|说真的|再说一遍|谢谢|真的(?!假)|我摊牌了|不装了"
+    "|哈(?!哈)|[嗯哦呃啊呀啦哎]",
 )
 FIRST_PERSON = re.compile(
     rf"{FILLER}? ?(?:last night |昨[晚夜天]|今天)?{_words('i|im|my', '我')}|i'"
@@ -45,8 +47,9 @@ THIRD_PERSON = re.compile(rf"{SEAT}|{_words('he|she|they|his|her|their|you|your'
 _OWN_SPEECH = re.compile(
     _words(
         "i(?: already| just|'ve|'ll|'d| will| would)? (?:said|say|told you|tell you|claim(?:ed)?)"
-        "|i'm (?:telling you|saying|claiming)|have to say",
+        "|i'm (?:telling you|saying|claiming)|have to say|who else claims",
         "(?<![对跟和给同])我(?:都|就|再|先|来|想|只|已经|刚才?)?(?:说|告诉|报|讲)|老实说|再说"
+        "|我(?:这么)?[跟和]你们?[说讲]|(?:怎么|咋|来)说(?!的)"
         "|说(?:实话|真的|白了|谎|话|明|完)",
     )
 )
@@ -55,11 +58,13 @@ _REPORTING = re.compile(
         "says?|said|saying|tells?|told|telling|claim(?:s|ed|ing)?|according|quot(?:e|es|ed|ing)"
         "|wrote|writes|typed|thinks|reckons|believes|insist(?:s|ed)|swears|swore|announced"
         "|reports|reported|heard|apparently|allegedly|supposedly|rumou?rs?|was like|per"
+        "|shout(?:s|ed)|yell(?:s|ed)|'s (?:opinion|view|words|line|story|version)|repeat after"
         "|(?:his|her|their|your) words|(?<!do )(?:you|they|people) think",
         "[说說讲講]|告[诉訴]|[声宣自号][称稱]|原话|引用|转述|复述|复读|传言|视角|的意思|[号他她][刚才又还]{0,2}[报跳]"
-        r"|[\d号他她](?:觉得|认为|表示)",
+        r"|[\d号他她](?:觉得|认为|表示|喊|发言(?!\w))|(?<!我)[给发报验]的(?!\w)",
     )
 )
+_REACH_OF_A_REPORT = 3  # clauses back
 _SUPPOSING = re.compile(
     _words(
         "if|unless|suppose|supposing|assume|assuming|imagine|pretend|hypothetically|whether|either"
@@ -78,7 +83,8 @@ _TAKING_BACK = re.compile(
         "|not really|not true|i lied|a lie|scratch that|never ?mind|nvm|typo"
         "|i take (?:it|that) back|(?:wait|lol|oops),? no|no,? wait|i meant?"
         "|in your dreams|sarcasm|you wish",
-        r"/s\b|玩笑|才怪|骗你|騙你|骗人的|逗你|[打说发]错|口误|手滑|个[屁鬼]|胡扯|扯淡|瞎扯|放屁|我?收回|怎么可能|狗头",
+        r"/s\b|玩笑|才怪|骗你|騙你|骗人的|逗你|[打说发]错|口误|手滑|个[屁鬼]|胡扯|扯淡|瞎扯|放屁|我?收回|怎么可能|狗头"
+        "|闹着玩|[瞎我]编的",
     )
 )
 # These deny their neighbour when they stand alone.
@@ -128,7 +134,8 @@ _OWN_LABEL = re.compile(r"(?:checks?|results?|update|night \d|查验|验人|结�
 _BEFORE_A_FINDING = re.compile(
     rf"(?<=[{NUMERALS}号號]) ?[,:] ?(?=(?:[他她]?是(?!不是|[吧吗])"
     r"|(?:查杀|金水|狼人?|好人)(?![^\W\d]| ?\d))"
-    r"|(?:a )?(?:were)?wolf\b|good(?![ a-z])|(?:s?he|they)(?: is| are|'s|'re)\b)"
+    r"|(?:a )?(?:were)?wolf\b|(?:both |all )?(?:good(?![ a-z])|wolves)"
+    r"|(?:s?he|they)(?: is| are|'s|'re)\b)"
 )
 _CJK = "\u3400-\u9fff"
 _SPARE_SPACE = re.compile(rf"(?:(?<=[{_CJK}]) | (?=[{_CJK}]))(?<![{NUMERALS}] (?=[{NUMERALS}]))")
@@ -145,8 +152,8 @@ def clauses(typed: str, names: Names = NO_NAMES) -> list[Clause]:
     text = with_seats(folded(typed), {it: names[it] for it in names if not _is_a_word(it)})
     text = _SPARE_SPACE.sub("", _BEFORE_A_FINDING.sub(" ", text))
     sentences = list(_sentences(text))
-    lasting = _of_the_line(text, sentences)
-    found = []
+    lasting, quoted_from = _of_the_line(text, sentences), _where_a_report_begins(sentences)
+    found: list[Clause] = []
     for index, parts in enumerate(sentences):
         following = sentences[index + 1][0][0] if index + 1 < len(sentences) else ""
         if lasting is None and any(_SUPPOSING.search(words) for words, _stop in parts):
@@ -154,6 +161,8 @@ def clauses(typed: str, names: Names = NO_NAMES) -> list[Clause]:
         whole = _of_the_sentence(parts, following)
         is_addressed = False
         for words, stop in parts:
+            if len(found) == quoted_from:
+                lasting = lasting or Mood.REPORTED
             mood = lasting or whole or _of_the_clause(words, parts[-1], is_addressed)
             found.append(Clause(words, mood, index))
             is_addressed = is_addressed or _may_be_a_person(words)
@@ -212,16 +221,26 @@ def _sentences(text: str) -> Iterator[list[Part]]:
 
 
 def _of_the_line(text: str, sentences: list[list[Part]]) -> Mood | None:
-    """These reach back as well as on: "I am the seer. That is what 5 said." """
+    """These hold for all of it: "I am the seer. Just kidding." """
     if _QUOTED.search(text) or _LABELLED.search(text):
         return Mood.REPORTED
     if _TAKING_BACK.search(text):
         return Mood.DENIED
-    if _REPORTING.search(_OWN_SPEECH.sub(" ", text)):
-        return Mood.REPORTED
     if any(_DENIAL.fullmatch(words) for parts in sentences for words, _stop in parts):
         return Mood.DENIED
     return None
+
+
+def _where_a_report_begins(sentences: list[list[Part]]) -> int | None:
+    """A clause's number. It may come before the sign of it: "I am the seer, said 5." """
+    signs = [
+        bool(_REPORTING.search(_OWN_SPEECH.sub(" ", words)))
+        for parts in sentences
+        for words, _stop in parts
+    ]
+    if not any(signs):
+        return None
+    return 0 if signs[-1] else max(0, signs.index(True) - _REACH_OF_A_REPORT)
 
 
 def _of_the_sentence(parts: list[Part], following: str) -> Mood | None:

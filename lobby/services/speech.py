@@ -1,13 +1,17 @@
 """A line of chat, which in some games is a move as well."""
 
 from contextlib import suppress
+from itertools import groupby
+from operator import attrgetter
 
-from lobby.kit.rules import Refused
+from lobby.kit.rules import Command, Refused, Seat
 from lobby.kit.text import one_line
 from lobby.models import Member
 from lobby.services import chat, matches
 from lobby.services.typed_commands import seat_names
 from lobby.table import Table
+
+MOST_CLAIMS = 12  # in one line; each is a move under the room's lock
 
 
 def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
@@ -25,8 +29,21 @@ def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> 
 
 def _overhear(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
     """Follows `chat.say`, so a refused line claims nothing. A claim that is not open is dropped."""
-    if member.seat:
-        view = table.view(member.seat)
-        for claim in table.game.overhear(view, channel, text, seat_names(table)):
-            with suppress(Refused):
+    if not member.seat:
+        return
+    heard = table.game.overhear(table.view(member.seat), channel, text, seat_names(table))
+    if len(claims := list(dict.fromkeys(heard))) > MOST_CLAIMS:
+        return
+    for _do, group in groupby(claims, attrgetter("do")):
+        with suppress(Refused):
+            if len(alike := list(group)) > 1:
+                _try_out(table, member.seat, alike)
+            for claim in alike:
                 matches.act(table, member, phase, claim)
+
+
+def _try_out(table: Table, seat: Seat, claims: list[Command]) -> None:
+    """Raises Refused unless the rules take them all, since a list counts whole or not at all."""
+    state, now = table.state, table.running_match().game_time(table.now)
+    for claim in claims:
+        state = table.game.rules.apply(state, seat, claim, now).state
