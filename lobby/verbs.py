@@ -1,5 +1,6 @@
 """The typed commands that every room has."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -7,7 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from lobby.kit.rules import Refused
+from lobby.kit.seats import SEAT, numbers_in
 from lobby.typed import Order, Sender, Stage, Typed, Verb, fixed, verb
+
+_SEAT_THEN_NAME = re.compile(rf"({SEAT}) (.+)")
 
 
 def _verb(
@@ -69,7 +73,16 @@ def _kick(typed: Typed) -> Order:
 
 
 def _replace(typed: Typed) -> Order:
-    return Order(({"do": "replace", "seat": typed.numbers(1)[0]},))
+    """A seat goes to a bot, or to the volunteer who is named after it."""
+    if (seat := _SEAT_THEN_NAME.fullmatch(typed.text)) is None:
+        return Order(({"do": "replace", "seat": typed.numbers(1)[0]},))
+    member = _member(Typed(seat[2], typed.sender))
+    return Order(({"do": "replace", "seat": numbers_in(seat[1])[0], "member": member},))
+
+
+def _cancel(typed: Typed) -> Order:
+    """Both a countdown and a volunteer have this button."""
+    return (_send("volunteer", on=False) if _is_running(typed.sender) else _send("hold"))(typed)
 
 
 ROOM_VERBS = (
@@ -78,7 +91,7 @@ ROOM_VERBS = (
     _verb("ready 准备", _("I am ready"), _send("ready", on=True)),
     _verb("unready 取消准备", _("Wait, not yet"), _send("ready", on=False)),
     _verb("start 开局", _("Start the game"), _send("start"), _("Start now")),
-    _verb("hold 取消", _("Cancel"), _send("hold")),
+    _verb("hold 取消", _("Cancel"), _cancel),
     _verb("again rematch 再来一局", _("Play again"), _send("rematch")),
     _verb("addbot 加机器人", _("Add a bot"), _send("addbot")),
     _verb("removebot 减机器人", _("Remove a bot"), _send("removebot")),

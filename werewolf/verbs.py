@@ -161,8 +161,9 @@ def _is_no_gravekeeper(sender: Sender) -> bool:
     return not (sender.view and sender.view.me and sender.view.me.role is Role.GRAVEKEEPER)
 
 
-def _has_the_floor(sender: Sender) -> bool:
-    return bool(sender.view) and sender.view.floor == sender.view.viewer
+def _is_a_speaker(sender: Sender) -> bool:
+    """From a host who does not have the floor, 结束发言 ends all speeches."""
+    return bool(sender.view) and (not sender.is_host or sender.view.floor == sender.view.viewer)
 
 
 def _open(dialog: str) -> Reader:
@@ -199,7 +200,7 @@ VERBS = (
         "finish 结束发言",
         "pass",
         *(Phase.DAY, Phase.CAMPAIGN, Phase.LAST_WORDS),
-        fits=_has_the_floor,
+        fits=_is_a_speaker,
     ),
     _play("explode 自爆", _("Wolves: explode"), secret=True),
     _play("duel 决斗", _("Knight: duel a player"), secret=True),

@@ -1,15 +1,18 @@
 """Finds a game's set phrases in a line of chat. When unsure, it hears nothing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Generic, TypeVar
 
 from lobby.kit.moods import FILLER, FIRST_PERSON, THIRD_PERSON, Mood, clauses, is_filler
 from lobby.kit.seats import NO_NAMES, NUMERALS, Names
 
 K = TypeVar("K")
-LONGEST_CLAUSE = 120  # a longer one is mere chat, which bounds the search for its phrases
+# These bound the work for any line, which is heard under the room's lock.
+LONGEST_CLAUSE = 120  # characters; a longer one is mere chat
+MOST_TRIES = 300  # of a place to begin, or of a phrase's end; a line that needs more is too
 _AFTERTHOUGHT = 18  # bytes; so short a sentence may belong to the one before
 _ANYTHING = re.compile("")
 _CONTRADICTION = re.compile(r"(?:oh |well )?no\b(?! one)|[哦啊]不")
@@ -47,11 +50,12 @@ def hear(
     run: list[Found[K]] = []  # of the understood clauses since the last one that was not
     unclear_until = -1.0  # a sentence's number
     framed = previous = -1
+    tries = count()
     for clause in clauses(typed, names):
         if is_filler(clause.text):
             continue
         is_own = bool(FIRST_PERSON.match(clause.text))
-        if found := _phrases_of(clause.text, usable.get(clause.mood, ())):
+        if found := _phrases_of(clause.text, usable.get(clause.mood, ()), tries):
             unclear_until = -1 if is_own else unclear_until
             is_clear = clause.sentence > unclear_until or clause.mood is Mood.QUESTION
             run += found if is_clear and clause.sentence != framed else []
@@ -64,11 +68,11 @@ def hear(
                 reach = float("inf") if THIRD_PERSON.search(clause.text) else clause.sentence
                 unclear_until = max(unclear_until, reach)
         previous = clause.sentence
-    return heard + run
+    return heard + run if next(tries) <= MOST_TRIES else []
 
 
-def _phrases_of(text: str, phrases: Sequence[Phrase[K]]) -> list[Found[K]]:
-    if len(text) > LONGEST_CLAUSE:
+def _phrases_of(text: str, phrases: Sequence[Phrase[K]], tries: Iterator[int]) -> list[Found[K]]:
+    if len(text) > LONGEST_CLAUSE or not phrases:
         return []
     cuts = [at for at in range(1, len(text) + 1) if not _INSIDE_A_WORD.match(text, at - 1)]
     # The readings of the text up to each place, by what they mean. Two show that it is ambiguous.
@@ -84,6 +88,8 @@ def _phrases_of(text: str, phrases: Sequence[Phrase[K]]) -> list[Found[K]]:
     for start in (0, *cuts):
         if start not in readings:
             continue
+        if next(tries) > MOST_TRIES:
+            return []
         if between := _BETWEEN.match(text, start):
             reach(start, between.end())
         if text.startswith(" ", start):
@@ -93,6 +99,8 @@ def _phrases_of(text: str, phrases: Sequence[Phrase[K]]) -> list[Found[K]]:
         ends = [end for end in cuts if start < end and not 0 <= comma < end]
         for phrase in phrases:
             for end in ends if phrase.pattern.match(text, start) else ():
+                if next(tries) > MOST_TRIES:
+                    return []
                 if match := phrase.pattern.fullmatch(text, start, end):
                     reach(start, end, (phrase.meaning, match))
     whole = list(readings.get(len(text), {}).values())

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 
 from lobby.kit.seats import NO_NAMES, NUMERALS, SEAT, Names, with_seats
 from lobby.kit.text import folded
+
+LONGEST_LINE = 700  # once folded, which can make 18 characters of one
 
 
 class Mood(Enum):
@@ -149,7 +152,9 @@ _TWO_OR_AN_ADDRESS = re.compile(rf"[{NUMERALS}]{{1,2}}[号號](?:玩家)?,[^,都
 
 def clauses(typed: str, names: Names = NO_NAMES) -> list[Clause]:
     """A line's clauses. A list stays in one clause, commas and all."""
-    text = with_seats(folded(typed), {it: names[it] for it in names if not _is_a_word(it)})
+    if len(text := folded(typed)) > LONGEST_LINE:
+        return []
+    text = with_seats(text, {it: names[it] for it in names if not _is_a_word(it)})
     text = _SPARE_SPACE.sub("", _BEFORE_A_FINDING.sub(" ", text))
     sentences = list(_sentences(text))
     lasting, quoted_from = _of_the_line(text, sentences), _where_a_report_begins(sentences)
@@ -174,6 +179,7 @@ def clauses(typed: str, names: Names = NO_NAMES) -> list[Clause]:
 Part = tuple[str, str]  # a clause, and the punctuation after it
 
 
+@lru_cache(maxsize=4096)
 def _is_a_word(name: str) -> bool:
     """A player called "He" or "JK" must not change what those words mean."""
     markers = (_PRONOUN, _ONLY_FILLER, _REPORTING, _SUPPOSING, _UNSURE, _TAKING_BACK, _DENIAL, _TAG)

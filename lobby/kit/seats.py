@@ -42,11 +42,13 @@ SEAT = _numbered("seats?|players?", "@|玩家|座位|第", "位?玩家|选手|�
 ROOM = _numbered("rooms?", "房[间間]|第", "房[间間]?|屋")
 JOINT = r"(?: ?(?:,? ?and |, ?&|[,、&+和与與跟及]|还有|以及) ?| |(?<=[号號]))"
 LONGEST_LIST = 18
+_LONGEST_ARGUMENTS = 200  # characters
 
 
 def list_of(item: str, least: int = 1) -> str:
     """A pattern for `3`, `2、4` or `1, 2 and 7`."""
-    return rf"(?:{item}(?:{JOINT}{item}){{{least - 1},{LONGEST_LIST - 1}}})"
+    # Atomic, since a joint can match in two ways, and each item would double the search.
+    return rf"(?:{item}(?>{JOINT}{item}){{{least - 1},{LONGEST_LIST - 1}}})"
 
 
 def numbers_in(text: str) -> list[int]:
@@ -100,7 +102,8 @@ def read_numbers(typed: str, names: Names = NO_NAMES) -> list[int] | None:
 
     None if it holds anything else. A number always means that number, whatever anyone is called.
     """
-    text = folded(typed)
+    if len(text := folded(typed)) > _LONGEST_ARGUMENTS:
+        return None
     found = _only_numbers(text)
     if not found and (named := with_seats(text, names)) != text:
         return _only_numbers(named)

@@ -1,10 +1,11 @@
 """The kit that reads seats, lists and the mood of a clause."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 
-from lobby.kit.hearing import Phrase, hear
+from lobby.kit.hearing import MOST_TRIES, Phrase, hear
 from lobby.kit.moods import clauses
 from lobby.kit.seats import ROOM, by_name, list_of, numbers_in, read_numbers
 
@@ -97,3 +98,17 @@ def test_a_clause_is_heard_whole_and_in_one_way_or_not_at_all(typed, heard):
         Phrase("out", re.compile(f"({list_of(ROOM, least=2)}) are out")),
     ]
     assert [(meaning, numbers_in(found[1])) for meaning, found in hear(typed, phrases)] == heard
+
+
+def test_a_long_list_that_comes_to_nothing_is_searched_once():
+    """It would take hours if each joint doubled the search."""
+    assert not re.fullmatch(
+        f"{list_of(ROOM)} {list_of(ROOM)}!", "3 and " * 17 + "3 " + "3 and " * 18
+    )
+
+
+@pytest.mark.parametrize("typed", ["1 " * 250, "1," * 250, "1 and 2. " * 55], ids=len)
+def test_the_work_for_a_line_is_bounded(typed):
+    pattern = Mock(wraps=re.compile(list_of(ROOM)))
+    hear(typed[:110] + "." + typed[111:], [Phrase("out", pattern)])
+    assert 0 < len(pattern.method_calls) <= MOST_TRIES + 1

@@ -103,3 +103,8 @@ def test_deep_nesting_and_great_length_are_refused():
 )
 def test_any_command_gets_a_verdict(command):
     assert answer(script(command))["steps"][0]["accepted"] in (True, False)
+
+
+@pytest.mark.parametrize("line", [b"\n", b"\r\n", b" \t\n", b"\xef\xbb\xbf\n", "\u3000".encode()])
+def test_a_blank_line_is_named_as_blank(line):
+    assert "blank" in answer(line)["error"]

@@ -1,6 +1,5 @@
 """The buttons on a page, for tests that type their words."""
 
-import json
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -8,10 +7,6 @@ from typing import NamedTuple
 class Button(NamedTuple):
     words: str
     attributes: dict
-
-    @property
-    def request(self):
-        return json.loads(self.attributes.get("data-send") or "null")
 
     @property
     def question(self):
