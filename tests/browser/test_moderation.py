@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.sockets import Caller
+from tests.tower.climbers import query
 
 
 def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, visitor):
@@ -67,3 +68,7 @@ def test_a_report_leads_to_a_ban_that_takes_a_player_out_of_a_live_room(hall, vi
     ann.page.get_by_role("button", name="I have read it").click()
     expect(ann.page.locator("#notices form")).to_have_count(0)
     cy.socket.close()
+
+    ((ban,),) = query(hall, "SELECT id FROM moderation_action WHERE kind = 'ban'")
+    founder.post(f"/admin/moderation/action/{ban}/undo/")
+    expect(bo.page.get_by_text("你已被版主封禁")).to_have_count(0, timeout=30_000)

@@ -46,3 +46,11 @@ def test_a_player_replays_a_match_and_shares_one_moment_of_it(hall, visitor):
     expect(page.get_by_text("players only again")).to_be_visible()
     friend.page.locator("#forward").click()
     expect(friend.page).to_have_url(re.compile("/login/"))
+
+    page.get_by_role("button", name="Share this match").click()
+    expect(link).to_have_value(re.compile(r"\?as=2&at=1$"))
+    assert player.fact("match") not in link.input_value()
+    friend.page.goto(f"{link.input_value()}，快来")
+    expect(friend.page.locator("#position")).to_have_text(re.compile("^2 /"))
+    friend.page.locator("#forward").click()
+    expect(friend.page.locator("#position")).to_have_text(re.compile("^3 /"))
