@@ -7,6 +7,9 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.urls import reverse
+
+from accounts.models import User
 
 # Linux and macOS give an adapter's short name, and Windows its maker's description.
 VIRTUAL_ADAPTER = re.compile(
@@ -56,6 +59,12 @@ def shared_origin(request: HttpRequest) -> str | None:
 def shared_url(request: HttpRequest, path: str) -> str:
     origin = shared_origin(request)
     return origin + path if origin else request.build_absolute_uri(path)
+
+
+def personal_url(request: HttpRequest, user: User) -> str:
+    """Empty for an account."""
+    token = user.personal_token
+    return token and shared_url(request, reverse("personal_link", args=[token]))
 
 
 def _is_this_computer(host: str) -> bool:

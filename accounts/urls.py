@@ -1,14 +1,10 @@
-from django.contrib.auth.views import LoginView
 from django.urls import path, re_path
 
 from accounts import views
-from accounts.forms import LoginForm
-
-login = LoginView.as_view(template_name="accounts/login.html", authentication_form=LoginForm)
 
 urlpatterns = [
     path("register/", views.register, name="register"),
-    path("login/", login, name="login"),
+    path("login/", views.log_in, name="login"),
     path("logout/", views.log_out, name="logout"),
     path("recover/", views.recover, name="recover"),
     path("account/", views.account, name="account"),
@@ -17,6 +13,8 @@ urlpatterns = [
     path("account/recovery-code/", views.renew_recovery_code, name="renew_recovery_code"),
     path("account/recovery-code/new/", views.recovery_code, name="recovery_code"),
     path("account/personal-link/", views.renew_personal_link, name="renew_personal_link"),
+    path("account/guest/", views.bring_guest, name="bring_guest"),
+    path("account/browser/", views.change_browser, name="change_browser"),
     path("account/data.json", views.download_data, name="download_data"),
     path("account/delete/", views.delete_account, name="delete_account"),
     path("me/<str:token>/", views.personal_link, name="personal_link"),

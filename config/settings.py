@@ -89,6 +89,7 @@ MIDDLEWARE = [
     "config.visits.note_visit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "accounts.wechat.explain_downloads",
     "moderation.middleware.BanMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -107,6 +108,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.repeats.tokens.marked_token",
+                "accounts.wechat.context",
                 "lobby.context.my_game",
             ],
         },

@@ -1,5 +1,6 @@
 """A career's sums, kept up to date game by game so that no page has to add them up."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from msgspec import Struct, field
@@ -37,6 +38,25 @@ class Tally(Struct):
         self.months = dict(sorted(self.months.items())[-MONTHS_KEPT:])
         self.drawn += outcome == DRAWN
         self.left += outcome == LEFT
+        self._extend_streak(outcome)
+
+    def absorb(self, other: "Tally", outcomes: Iterable[str]) -> None:
+        """`outcomes` are those of both, in order."""
+        pairs = [(self.total, other.total)]
+        for split in ("roles", "camps", "months"):
+            own, added = getattr(self, split), getattr(other, split)
+            pairs += [(own.setdefault(key, Count()), count) for key, count in added.items()]
+        for count, more in pairs:
+            count.played += more.played
+            count.won += more.won
+        self.months = dict(sorted(self.months.items())[-MONTHS_KEPT:])
+        self.drawn += other.drawn
+        self.left += other.left
+        self.streak, self.best_streak = 0, max(self.best_streak, other.best_streak)
+        for outcome in outcomes:
+            self._extend_streak(outcome)
+
+    def _extend_streak(self, outcome: str) -> None:
         if outcome != DRAWN:
             self.streak = self.streak + 1 if outcome == WON else 0
         self.best_streak = max(self.best_streak, self.streak)

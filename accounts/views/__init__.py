@@ -1,4 +1,13 @@
-from accounts.views.entering import first_admin, log_out, personal_link, recover, register
+from accounts.views.bringing import bring_guest
+from accounts.views.entering import (
+    change_browser,
+    first_admin,
+    log_in,
+    log_out,
+    personal_link,
+    recover,
+    register,
+)
 from accounts.views.own import (
     account,
     change_password,
@@ -15,10 +24,13 @@ from accounts.views.pictures import avatar
 __all__ = [
     "account",
     "avatar",
+    "bring_guest",
+    "change_browser",
     "change_password",
     "delete_account",
     "download_data",
     "first_admin",
+    "log_in",
     "log_out",
     "personal_link",
     "recover",

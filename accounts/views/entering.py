@@ -1,28 +1,34 @@
 """The ways in, and the way out."""
 
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
-from accounts import services, site, unsaved_code
+from accounts import links, services, site, unsaved_code, wechat
 from accounts.codes import read_code
-from accounts.forms import (
-    RecoverForm,
-    RegisterForm,
-)
+from accounts.forms import LoginForm, RecoverForm, RegisterForm
 from accounts.models import User
+from accounts.views.bringing import offering_to_bring
 from accounts.views.parts import form_page, guest_of, posted_data
+
+log_in = offering_to_bring(
+    LoginView.as_view(template_name="accounts/login.html", authentication_form=LoginForm)
+)
+
+
+def _onward(request: HttpRequest) -> str:
+    onward = request.GET.get("next", "")
+    is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, allowed_hosts=None)
+    return onward if is_ours else reverse("home")
 
 
 def _welcome(request: HttpRequest, user: User, recovery_code: str) -> HttpResponse:
     services.log_in(request, user)
-    onward = request.GET.get("next", "")
-    if not url_has_allowed_host_and_scheme(onward, allowed_hosts=None):
-        onward = reverse("home")
-    unsaved_code.hold(request, recovery_code, onward)
+    unsaved_code.hold(request, recovery_code, _onward(request))
     return redirect("recovery_code")
 
 
@@ -58,6 +64,7 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
+@offering_to_bring
 def recover(request: HttpRequest) -> HttpResponse:
     def reset(name: str, code: str, password: str) -> HttpResponse:
         return _welcome(request, *services.recover(name, code, password))
@@ -65,13 +72,30 @@ def recover(request: HttpRequest) -> HttpResponse:
     return form_page(request, "recover", RecoverForm(posted_data(request)), reset)
 
 
-@require_POST
+@never_cache
 def log_out(request: HttpRequest) -> HttpResponse:
+    """A guest is asked first, having no password to come back with."""
+    guest = guest_of(request)
+    if guest and "sure" not in request.POST:
+        link = links.personal_url(request, guest)
+        return render(request, "accounts/log_out.html", {"personal_link": link})
+    if request.method != "POST":
+        return redirect("account" if request.user.is_authenticated else "home")
     services.log_out(request)
     return redirect("home")
 
 
 @never_cache
+@login_required
+def change_browser(request: HttpRequest) -> HttpResponse:
+    """Spares each page in WeChat from holding a guest's personal link."""
+    if not guest_of(request):
+        return redirect(_onward(request))
+    return wechat.to_the_browser(request, _onward(request))
+
+
+@never_cache
+@offering_to_bring
 def personal_link(request: HttpRequest, token: str) -> HttpResponse:
     """Asks first, so that a chat app's link preview logs nobody in."""
     guests = User.objects.filter(is_guest=True, is_active=True).exclude(personal_token="")
@@ -80,5 +104,12 @@ def personal_link(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "accounts/spent_link.html", status=410)
     if request.method == "POST":
         services.log_in(request, guest)
-        return redirect("home")
+        return redirect(_onward(request))
+    if wechat.is_wechat(request) and request.user == guest:
+        shown = {
+            "personal_link": links.shared_url(request, request.get_full_path()),
+            "onward": _onward(request),
+            "is_file": "file" in request.GET,
+        }
+        return render(request, "accounts/wechat.html", shown)
     return render(request, "accounts/personal_link.html", {"guest": guest})

@@ -22,6 +22,7 @@ from accounts.forms import (
     NameForm,
     PasswordForm,
 )
+from accounts.views.bringing import former_guest
 from accounts.views.parts import (
     account_of,
     account_required,
@@ -35,13 +36,12 @@ from accounts.views.parts import (
 @never_cache
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    token = signed_in(request).personal_token
-    link = token and links.shared_url(request, reverse("personal_link", args=[token]))
     return render(
         request,
         "accounts/account.html",
         {
-            "personal_link": link,
+            "personal_link": links.personal_url(request, signed_in(request)),
+            "former_guest": former_guest(request),
             "is_host": hosts.is_host(request.user),
             "has_unsaved_code": unsaved_code.read(request) is not None,
         },

@@ -37,7 +37,7 @@ def is_logged_in(client):
 
 def test_register_log_out_and_log_in(client):
     assert register(client, "王小明")
-    assert client.get("/logout/").status_code == 405
+    assert client.get("/logout/").url == "/account/"
     client.post("/logout/")
     assert not is_logged_in(client)
     assert (log_in("王小明", "wrong"), log_in(" 王小明\u3000")) == (200, 302)

@@ -102,6 +102,8 @@ PAGES = {
     "account/recovery-code/": ACCOUNTS,
     "account/recovery-code/new/": ACCOUNTS,
     "account/personal-link/": SIGNED_IN,
+    "account/guest/": SIGNED_IN,
+    "account/browser/": SIGNED_IN,
     "account/data.json": SIGNED_IN,
     "account/delete/": SIGNED_IN,
     "account/profile/": SIGNED_IN,

@@ -32,7 +32,7 @@ PACK = '{"Id": "x1", "Depends": ["classic_rpg_pack"]}'
 NOT_ENGLISH = re.compile(
     r"""\b(Ann|Bo|Eye|Gus|Hal|Mo|Cog|Root|Nel|Ida|hal|Full\ moon
         |wolf-whisper|table-talk|gallery-gossip
-        |English|JSON|PNG|JPEG|WebP|GIF|UTC|IP|MB|KB|JavaScript|Wi-Fi|Cookie|KbueCat|xelz
+        |English|JSON|PNG|JPEG|HEIC|WebP|GIF|UTC|IP|MB|KB|JavaScript|Wi-Fi|Cookie|KbueCat|xelz
         |EX|SP|PK|Id|Schema|over|cover|docs/api.md|WASD|lan)\b
     |https?://\S+|\b(\w{4}-){4}\w{4}\b|\b[0-9a-f-]{32,}\b|\b\w*[\d_]\w*\b|\b[A-Z]{6}\b|\b\w\b""",
     re.VERBOSE | re.ASCII,
@@ -100,6 +100,7 @@ def stops(party):
         ("door", "stranger", world.room.get_absolute_url()),
         ("no such room", "stranger", "/r/222222/"),
         ("guest's account", "guest", "/account/"),
+        ("guest's way out", "guest", "/logout/"),
         ("account needed", "guest", "/account/bots/"),
         ("personal link", "stranger", f"/me/{world.guest.personal_token}/"),
         ("empty profile", "newcomer", f"/players/{things['newcomer'].pk}/"),
@@ -117,7 +118,8 @@ def stops(party):
     for page in ("400", "403", "403_csrf", "500", "accounts/locked_out", "rpgrules/too_heavy"):
         yield Stop(page, "/", who["stranger"], template=f"{page}.html")
     yield Stop("first admin", "/", who["stranger"], arrange=_start_afresh)
-    yield Stop("recovery code", "/", who["stranger"], template="accounts/recovery_code.html")
+    for page in ("recovery_code", "bring_guest", "wechat", "wechat_picture"):
+        yield Stop(page, "/", who["stranger"], template=f"accounts/{page}.html")
     for url in ("/", "/register/"):
         yield Stop(f"closed {url}", url, who["stranger"], arrange=_close_the_doors)
     yield Stop("warned", "/", who["player"], arrange=_warn_again)

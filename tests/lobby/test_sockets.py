@@ -59,7 +59,7 @@ def test_a_socket_needs_a_session_and_a_place_in_the_room(hall, ann):
 
 def test_logging_out_closes_the_socket_for_good(ann):
     session = dict(ann.http.cookies)
-    ann.post("/logout/")
+    ann.post("/logout/", sure="")
     assert close_code(ann.socket) == 4000
     ann.http.cookies = session
     with ann.dial() as socket:
