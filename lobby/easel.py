@@ -22,6 +22,8 @@ from lobby.games import GAMES, Story
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+
+LONGEST_JOB = 300  # seconds, at low priority on a busy machine
 LONGEST_WAIT = 10  # seconds, for a request's turn
 _turn = Lock()
 
@@ -31,11 +33,13 @@ def draw(game: str, story: Story, style: str, language: str) -> list[bytes | Non
 
 
 def run(job: Callable[..., T], *arguments: object) -> T | None:
-    """Any heavy function of plain values. None if the process died."""
+    """Any heavy function of plain values. None if the process died or hung."""
     try:
-        return _process().submit(_work, job, *arguments).result()
-    except BrokenProcessPool:
-        logger.error("The drawing process died. The next picture starts a new one.")
+        return _process().submit(_work, job, *arguments).result(LONGEST_JOB)
+    except (BrokenProcessPool, TimeoutError):
+        logger.error("The drawing process died or hung. The next picture starts a new one.")
+        for process in multiprocessing.active_children():  # the hall has no others
+            process.kill()
         _process.cache_clear()
         return None
 

@@ -1,10 +1,13 @@
 """Real programs, killed with -9. What depends on them finds its feet again."""
 
+import os
 import runpy
 import shutil
 import sys
+import time
 from contextlib import ExitStack
 
+import psutil
 import psycopg_pool.pool
 import pytest
 from celery import Celery
@@ -12,6 +15,7 @@ from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 from redis import Redis as Client
 
+from lobby import easel
 from rig import halls
 from rig.programs import PostgreSQL, Program, Redis, lives
 from tests.support.hall import environment, migrated_database
@@ -91,3 +95,12 @@ def test_the_drawing_process_ends_with_a_parent_that_is_killed(tmp_path):
         parent.kill()
         assert parent.left_behind
         assert until(lambda: not any(map(lives, parent.left_behind)), 60)
+
+
+def test_a_drawing_process_that_hangs_is_replaced(monkeypatch):
+    hung = easel.run(os.getpid)
+    with monkeypatch.context() as patch:
+        patch.setattr(easel, "LONGEST_JOB", 0.2)
+        assert easel.run(time.sleep, 300) is None
+    assert easel.run(os.getpid) not in (hung, None)
+    assert until(lambda: not psutil.pid_exists(hung))

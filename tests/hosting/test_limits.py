@@ -13,9 +13,9 @@ from accounts import blocks, photos, words
 from accounts.models import User
 from accounts.names import LONGEST_NAME
 from accounts.services import create_guest
-from config import bodies, proxies, webserver, wires
+from config import bodies, proxies, time_budget, webserver, wires
 from lobby.games import GAMES
-from lobby.live import sockets
+from lobby.live import allowance, sockets
 from lobby.live.consumer import MOST_TABS, RoomSocket
 from lobby.services import chat, rooms
 from moderation.models import LONGEST_NOTE
@@ -119,6 +119,8 @@ def test_the_table_of_limits_has_the_codes_figures(settings):
         f"or else {photos.OTHER_MEGAPIXELS} |",
         f"| {sockets.LARGEST_MESSAGE // 2**10} KB |",
         *(f"{it.burst} at once, then {it.per_second} a" for it in (RoomSocket, RunSocket)),
+        f"then {allowance.CONNECTIONS_PER_SECOND} a second | they wait",
+        f"and {time_budget.AT_ONCE} requests side by side",
         f"{sockets.MOST_SOCKETS}, and {MOST_TABS} in one room",
         f"{wires.MOST_UNSENT // 2**20} MB waiting, or {webserver.PONG_WITHIN} seconds",
         f"{LONGEST_NAME}; {chat.LONGEST_LINE}; ",

@@ -18,6 +18,7 @@ SAMPLE = {
         "a_guest_goes_only_with_no_visit_and_nothing_to_come_back_to",
         "lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole",
     ],
+    "hosting/test_odd_bytes": ["a_cookie_with_a_nul_gets_a_new_session"],
     "lobby/test_celery": ["the_sweep_fires_with_countdowns_off"],
     "lobby/test_countdown": ["anyone_can_stop_the_countdown"],
     "lobby/test_matches": ["one_failure_is_forgiven"],
