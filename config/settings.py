@@ -182,6 +182,7 @@ CELERY_TASK_ROUTES = {
     "lobby.tasks.draw": {"queue": "pictures"},
     "tower.contests.tasks.verify": {"queue": "pictures"},
     "tower.contests.tasks.catch_up": {"queue": "pictures"},
+    "tower.contests.tasks.repair": {"queue": "pictures"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_DB_REUSE_MAX = 1000 if USES_SQLITE else None  # opening the file costs more than most tasks
@@ -199,6 +200,11 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "lobby.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "records": {"task": "records.tasks.keep_up", "schedule": 30.0, "options": {"expires": 600}},
     "nights": {"task": "nights.tasks.tend", "schedule": 3.0, "options": {"expires": 10}},
+    "repair boards": {
+        "task": "tower.contests.tasks.repair",
+        "schedule": 600.0,
+        "options": {"expires": 600},
+    },
     "dailies": {
         "task": "tower.contests.tasks.open_days",
         "schedule": 20.0,

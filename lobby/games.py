@@ -208,6 +208,7 @@ class SoloGame:
     card: str  # the template that presents it on the home page, and starts it
     sockets: Sequence[Any]  # routes, from the site's root
     history: str = ""  # the name of the route that lists a player's past games
+    reminder: str = ""  # the template at the top of the home page that leads back into a game
 
 
 GAMES: dict[str, Game] = {}

@@ -12,7 +12,6 @@ from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_l
 from accounts.admin_base import HallAdmin
 from rpgrules import services, shelf
 from rpgrules.engine import PackError, Refused, limits
-from rpgrules.engine.packs.advice import advice
 from rpgrules.engine.packs.changes import changes
 from rpgrules.models import Pack
 
@@ -44,6 +43,9 @@ class PackAdmin(HallAdmin):
             return pgettext("rpg", "Not enabled")
         if pack.pack_id in shelf.current().left_out:
             return gettext("Enabled, but left out because of errors")
+        for game in shelf.GAMES:
+            if pack.pack_id in shelf.current(game).left_out:
+                return gettext("Enabled, but left out of: %(game)s") % {"game": game.title}
         return pgettext("rpg", "Enabled")
 
     def has_delete_permission(self, request: HttpRequest, obj: Pack | None = None) -> bool:
@@ -99,7 +101,7 @@ class PackAdmin(HallAdmin):
         try:
             (services.enable if enable else services.disable)(pack)
         except PackError:
-            messages.error(request, gettext("The pack does not load, so it was not enabled."))
+            messages.error(request, gettext("The pack has errors, so it was not enabled."))
         except Refused as refusal:
             messages.error(request, refusal.reason.say(gettext))
         else:
@@ -114,8 +116,8 @@ class PackAdmin(HallAdmin):
 
 def _findings(pack: Pack) -> dict[str, Any]:
     try:
-        before, after = services.compare(pack)
+        before, findings = services.examine(pack)
     except PackError as error:
         return {"problems": error.problems}
-    notes = [note for note in advice(after) if note.place.pack == pack.pack_id]
-    return {"changes": changes(before, after), "advice": notes}
+    changed = changes(before, findings.rules)
+    return {"changes": changed, "advice": findings.advice, "faults": findings.errors}

@@ -1,13 +1,17 @@
 """The rules that this hall plays by: the classic pack, then the packs that an admin enabled."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from rpgrules.engine import CLASSIC, PackError, Problem, Rules, load
 from rpgrules.engine.packs.shapes import Kinds
 from rpgrules.models import Pack
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 logger = logging.getLogger(__name__)
 
@@ -18,6 +22,9 @@ class Base:
 
     sources: tuple[str, ...] = (CLASSIC,)
     kinds: Kinds = field(default_factory=dict)
+    title: "StrOrPromise" = ""
+    check: Callable[[Rules], Iterable[Problem]] = lambda rules: ()  # of what only the game reads
+    loading: Lock = field(default_factory=Lock, init=False)
 
 
 @dataclass(frozen=True)
@@ -28,14 +35,29 @@ class Shelf:
 
 
 RULEBOOK = Base()
+GAMES: list[Base] = []
 _loaded: dict[Base, tuple[list[str], Shelf]] = {}
-_loading = Lock()
 
 
-def current(base: Base = RULEBOOK) -> Shelf:
-    """Asks the database each time, so that every process sees a change at once."""
-    digests = list(Pack.objects.enabled().values_list("digest", flat=True))
-    with _loading:
+def register(game: Base) -> None:
+    """From now on, a pack is checked against this game too before it is accepted."""
+    GAMES.append(game)
+
+
+def enabled_digests() -> list[str]:
+    return list(Pack.objects.enabled().values_list("digest", flat=True))
+
+
+def current(base: Base = RULEBOOK, *, wait: bool = False) -> Shelf:
+    """Asks the database each time, so that every process sees a change at once.
+
+    While another thread loads that change, it gives the rules from before, unless told to wait.
+    """
+    digests = enabled_digests()
+    known = _loaded.get(base)
+    if known and (known[0] == digests or (base.loading.locked() and not wait)):
+        return known[1]
+    with base.loading:
         if base not in _loaded or _loaded[base][0] != digests:
             packs = list(Pack.objects.enabled())
             _loaded[base] = [pack.digest for pack in packs], shelve(packs, base)

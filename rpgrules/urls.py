@@ -1,9 +1,10 @@
 from django.urls import path
 
+from lobby.processor_time import metered
 from rpgrules.pages import views, workshop
 
 app_name = "rpgrules"
-urlpatterns = [
+_routes = [
     path("", views.classes, name="classes"),
     path("classes/<path:id>/", views.one_class, name="class"),
     path("gear/", views.gear, name="gear"),
@@ -14,3 +15,4 @@ urlpatterns = [
     path("pack.schema.json", views.schema, name="schema"),
     path("classic_rpg_pack.json", views.classic_pack, name="classic_pack"),
 ]
+urlpatterns = metered(_routes)

@@ -7,7 +7,7 @@ from django.db import connection
 from django.utils import translation
 from hypothesis import settings
 
-from lobby import errors
+from lobby import errors, processor_time
 from lobby.live import allowance
 from tests.support import taps
 from tests.support.hall import migrated_database
@@ -40,6 +40,7 @@ def default_language():
 def fresh_allowances():
     """Users of different tests have the same ids."""
     allowance._repaid_at.clear()
+    processor_time.forget_all()
 
 
 @pytest.fixture

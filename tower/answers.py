@@ -1,11 +1,13 @@
 """What the play page is sent, in the active language. Templates get only what the rules show."""
 
 import re
+from contextlib import nullcontext
 from typing import Annotated, Any, Literal
 
 from django.template.loader import render_to_string
 from msgspec import Meta, Struct
 
+from lobby.errors import isolated
 from lobby.kit.rules import Refused
 from tower import replies, rules
 from tower.display import log, panels
@@ -36,7 +38,7 @@ def step(played: Played, showing: Subject | None) -> dict[str, Any]:
     if lines := log.lines(Names(played.climb.book), reply.events):
         answer["log"] = lines
     if played.is_repeat:
-        return answer | {"repeat": True}
+        return answer | {"repeat": True, "other": played.is_other}
     return answer | _due_panel(played.climb, showing)
 
 
@@ -55,6 +57,13 @@ def panel(climb: Climb, subject: Subject) -> str:
 
 
 def _due_panel(climb: Climb, showing: Subject | None) -> dict[str, str]:
+    """A panel that fails is left out, and play goes on. Only a draft cannot be walked away from."""
+    with nullcontext() if climb.state.draft else isolated("A panel of the Tower"):
+        return _panel_to_show(climb, showing)
+    return {}
+
+
+def _panel_to_show(climb: Climb, showing: Subject | None) -> dict[str, str]:
     book, state = climb.book, climb.state
     if climb.view.ending and (outcome := rules.outcome(book, state)):
         may_go_on = outcome.ending == "victory" and not is_switched_off()

@@ -9,16 +9,19 @@ class TowerConfig(AppConfig):
 
     def ready(self) -> None:
         from lobby.games import SoloGame, register_solo
-        from tower import scripts
+        from rpgrules import shelf
+        from tower import books, scripts
         from tower.live import RunSocket
 
         scripts.register()
+        shelf.register(books.BASE)
         sockets = [path("tower/socket/", RunSocket.as_asgi())]
         register_solo(
             SoloGame(
                 slug="tower",
                 title=self.verbose_name,
                 card="tower/card.html",
+                reminder="tower/reminder.html",
                 history="progress:journal",
                 sockets=sockets,
             )

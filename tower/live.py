@@ -1,22 +1,30 @@
 """The play page's socket. It only ever answers: two tabs meet in the database, by number."""
 
+import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
+from django.conf import settings
+from django.urls import set_script_prefix
 from django.utils import translation
 from msgspec import Meta, json
 
+from lobby import processor_time
+from lobby.errors import OUTAGES
 from lobby.kit.rules import Refused
 from lobby.live import people
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION
 from lobby.live.logins import Login
+from lobby.live.shifts import tidily
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
-from lobby.services.failures import OUTAGES
 from tower import answers, services
 from tower.answers import Subject
+from tower.display import retiring
 from tower.display.refusals import explain
 from tower.replies import Stir
 from tower.rules.intents import Intent, read_intent
@@ -24,6 +32,12 @@ from tower.rules.shown import View
 
 logger = logging.getLogger(__name__)
 
+# Not the rooms' threads: loading a pack or laying out the anvil would hold up every table.
+_THREADS = ThreadPoolExecutor(
+    3,
+    thread_name_prefix="tower",
+    initializer=lambda: set_script_prefix(settings.PATH_PREFIX or "/"),
+)
 # The most that may have happened in the step before, for each way of walking.
 GOES_ON_AFTER = {"walk": Stir.NEWS, "travel": Stir.CALM}
 
@@ -40,6 +54,12 @@ class Show(Request):
     subject: Subject
 
 
+class Retiring(Request):
+    """Asks for the question to put before retiring."""
+
+    run: UUID
+
+
 class Act(Request):
     run: UUID
     number: Annotated[int, Meta(ge=1, le=2**31 - 1)]
@@ -49,9 +69,12 @@ class Act(Request):
     showing: Subject | None = None  # a panel to send again afterwards
 
 
+Asked = Look | Show | Retiring | Act
+
+
 class RunSocket(PageSocket):
     burst, per_second = 60, 25  # a held key makes ten steps a second
-    decoder = json.Decoder(Ping | Look | Show | Act)
+    decoder = json.Decoder(Ping | Look | Show | Retiring | Act)
     last_step: tuple[UUID, int, Stir] | None = None  # that was made through this socket
 
     async def admit(self) -> None:
@@ -73,14 +96,9 @@ class RunSocket(PageSocket):
         else:
             await self.close(NO_SESSION)
 
-    async def serve(self, request: Look | Show | Act) -> dict[str, Any]:
-        try:
-            details = await db(self._serve, request)
-        except (Refused, *OUTAGES):
-            raise
-        except Exception as error:
-            logger.exception("A request to run %s failed.", request.run)
-            raise Refused("failed") from error
+    async def serve(self, request: Asked) -> dict[str, Any]:
+        work = partial(self._serve, request)
+        details = await asyncio.get_running_loop().run_in_executor(_THREADS, tidily, work)
         if details is None:
             await self.close(NO_SESSION)
         return details or {}
@@ -88,16 +106,27 @@ class RunSocket(PageSocket):
     def explain(self, code: str) -> str:
         return explain(code)
 
-    def _serve(self, request: Look | Show | Act) -> dict[str, Any] | None:
+    def _serve(self, request: Asked) -> dict[str, Any] | None:
         if not self.login.stands():  # logging out, a new password or a ban ends an open socket too
             return None
-        with translation.override(self.language):
-            if isinstance(request, Act):
-                return self._act(request)
-            climb = services.find(self.user_id, request.run)
-            if isinstance(request, Show):
-                return {"panel": answers.panel(climb, request.subject)}
-            return answers.whole(climb, request.showing)
+        try:
+            with processor_time.spending(self.user_id), translation.override(self.language):
+                return self._act(request) if isinstance(request, Act) else self._read(request)
+        except (Refused, *OUTAGES):
+            raise
+        except Exception as error:
+            logger.exception("A request to run %s failed.", request.run)
+            services.note_failure(self.user_id, request.run)
+            raise Refused("failed") from error
+
+    def _read(self, request: Look | Show | Retiring) -> dict[str, Any]:
+        climb = services.find(self.user_id, request.run)
+        if isinstance(request, Show):
+            return {"panel": answers.panel(climb, request.subject)}
+        if isinstance(request, Retiring):
+            question = retiring.question(climb.book, climb.state, climb.run.kind)
+            return {"number": climb.run.number, "question": question}
+        return answers.whole(climb, request.showing)
 
     def _act(self, act: Act) -> dict[str, Any]:
         intent = read_intent(act.intent)

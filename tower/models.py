@@ -51,13 +51,18 @@ class Run(models.Model):
     number = models.PositiveIntegerField(_("moves"), default=0)  # of its last Step
     started_at = models.DateTimeField(_("started"), auto_now_add=True)
     ended_at = models.DateTimeField(_("ended"), null=True)
+    # An error has stopped it since its last move, so its player may set it aside and begin another.
+    has_failed = models.BooleanField(default=False, db_default=False)
+    is_set_aside = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         verbose_name = pgettext_lazy("tower", "run")
         verbose_name_plural = pgettext_lazy("tower", "runs")
         constraints = [
             models.UniqueConstraint(
-                fields=["user"], condition=models.Q(ended_at=None), name="one_run_at_a_time"
+                fields=["user"],
+                condition=models.Q(ended_at=None, is_set_aside=False),
+                name="one_run_at_a_time",
             )
         ]
 

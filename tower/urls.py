@@ -1,18 +1,22 @@
 from django.urls import path
 
+from lobby.processor_time import metered
 from tower import training, views
 from tower.progress.views import summary
 from tower.replay import views as replay
 
 app_name = "tower"
-urlpatterns = [
+_routes = [
     path("", views.gate, name="gate"),
     path("runs/new/", views.begin, name="begin"),
     path("runs/<uuid:run_id>/", views.play, name="play"),
     path("runs/<uuid:run_id>/go-on/", views.go_on, name="go_on"),
+    path("runs/<uuid:run_id>/set-aside/", views.set_aside, name="set_aside"),
+    path("runs/<uuid:run_id>/resume/", views.resume, name="resume"),
     path("runs/<uuid:run_id>/summary/", summary.page, name="summary"),
     path("runs/<uuid:run_id>/spar/", training.spar, name="spar"),
     path("runs/<uuid:run_id>/replay/", replay.page, name="replay"),
     path("runs/<uuid:run_id>/replay/reels/<int:index>/", replay.reel, name="reel"),
     path("runs/<uuid:run_id>/replay/panels/<int:step>/", replay.panel, name="replay_panel"),
 ]
+urlpatterns = metered(_routes)

@@ -23,6 +23,7 @@ from tower.progress.climbers import climber_of
 from tower.progress.departure import LONGEST_SEED
 from tower.progress.models import Entry, Reason
 from tower.progress.refusals import explain
+from tower.progress.views.pages import telling_refusals
 
 RESULTS_LISTED = 5
 PREPARATIONS = ("prepared", "nightmare", "heirloom", "seed", "talent")
@@ -41,6 +42,7 @@ def gate(request: HttpRequest) -> HttpResponse:
         "heroes": heroes.choices(book),
         "nightmares": book.nightmare_ids[: services.highest_nightmare(user_id)],
         "under_way": services.open_run_of(user_id),
+        "set_aside": services.set_aside_by(user_id),
         "is_off": services.is_switched_off(),
         "entries": list(entries[:RESULTS_LISTED]),
         "nickname": suggest_nickname(),
@@ -76,11 +78,30 @@ def go_on(request: HttpRequest, run_id: UUID) -> HttpResponse:
         return _back_to_the_gate(request, explain(refusal.code))
 
 
+@require_POST
+@login_required
+def set_aside(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    with telling_refusals(request):
+        services.set_aside(visitor(request), run_id)
+    return redirect("tower:gate")
+
+
+@require_POST
+@login_required
+def resume(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    try:
+        return redirect(services.resume(visitor(request), run_id))
+    except Refused as refusal:
+        return _back_to_the_gate(request, explain(refusal.code))
+
+
 @never_cache
 @require_safe
 @login_required
 def play(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run = get_object_or_404(Run, pk=run_id, user=request.user.pk)
+    if run.is_set_aside:
+        return redirect("tower:gate")
     names = Names(books.book_of(run.edition_id))
     context = script.stage(names) | {"run_id": run.pk}
     return render(request, "tower/play.html", context)

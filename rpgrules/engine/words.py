@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 Translate = Callable[[str], str]
 LONGEST_PART = 200
+LONGEST_WORD = 400
 LIKENESS = 0.6
 FEW = 16
 
@@ -27,6 +29,15 @@ class Text:
 def _(template: str, /, **parts: object) -> Text:
     """Named as gettext is, so that the catalogue finds these sentences."""
     return Text(template, parts)
+
+
+def tidy(typed: str) -> str:
+    """A word in its usual characters. One too long to be a word is only stripped.
+
+    Normalising a run of combining marks takes time that grows with its square.
+    """
+    word = typed.strip()
+    return normalize("NFKC", word).strip() if len(word) <= LONGEST_WORD else word
 
 
 def excerpt(text: str, length: int = LONGEST_PART) -> str:

@@ -30,6 +30,7 @@ function newId() {
 
 function transmit(entry) {
   if (!wire) return;
+  entry.wasResent = entry.sentAt > 0;
   entry.sentAt = Date.now();
   waitingSince ??= entry.sentAt;
   wire.sendImmediately(entry.text);
@@ -130,7 +131,8 @@ holder.addEventListener("htmx:wsBeforeMessage", (event) => {
   const answer = JSON.parse(event.detail.message);
   if (answer.nudge) nudge();
   else if (answer.id === null && !answer.refused) heedPulse(answer);
-  unanswered.get(answer.id)?.resolve(answer);
+  const entry = unanswered.get(answer.id);
+  entry?.resolve({ ...answer, wasResent: entry.wasResent });
   unanswered.delete(answer.id);
 });
 

@@ -3,6 +3,8 @@
 import { byId, copyOf, isNew } from "./hud.js";
 import { aboutOf, nameOf, pictureOf } from "./words.js";
 
+const MOST_IN_A_ROW = 7;
+
 function skillButton(id, index) {
   const button = copyOf("skill");
   Object.assign(button.dataset, { skill: id, keys: `Digit${index + 1}` });
@@ -18,11 +20,16 @@ export function showDock({ hero, skills, place, ending }) {
   const ids = Object.keys(skills);
   if (isNew("skills", ids)) byId("skills").replaceChildren(...ids.map(skillButton));
   for (const button of byId("skills").children) {
-    const { cost, refusal } = skills[button.dataset.skill];
+    const { cost, pool, refusal } = skills[button.dataset.skill];
     button.querySelector(".count").textContent = cost || "";
+    button.querySelector(".count").classList.toggle("blood", !(pool in hero.pools));
     button.setAttribute("aria-disabled", Boolean(refusal) && refusal !== "no_target");
   }
   byId("attune").hidden = !hero.attunements.length;
+  byId("dock").classList.toggle(
+    "crowded",
+    byId("dock").querySelectorAll("button:not([hidden])").length > MOST_IN_A_ROW,
+  );
   if (hero.attuned) {
     byId("attune").querySelector("img").src = pictureOf(hero.attuned);
     byId("attune").querySelector("span").textContent = nameOf(hero.attuned);

@@ -33,12 +33,21 @@ export function storeyOf({ place, floor, nightmare }) {
   return nightmare ? `${storey} · ${say("nightmare", { level: nightmare })}` : storey;
 }
 
+function poolGauge([id]) {
+  const gauge = copyOf("pool");
+  gauge.querySelector("bdi").textContent = nameOf(id);
+  gauge.title = nameOf(id);
+  return gauge;
+}
+
 function showHero({ hero }) {
   const shield = hero.shield ? ` +${hero.shield}` : "";
   setGauge(byId("health"), hero.health, hero.max_health, `${Math.max(0, hero.health)}/${hero.max_health}${shield}`);
   const pools = Object.entries(hero.pools);
-  const amounts = pools.map(([id, [amount, most]]) => `${nameOf(id)} ${amount}/${most}`);
-  setGauge(byId("mana"), ...(pools[0]?.[1] ?? [0, 0]), amounts.join(" · "));
+  if (isNew("pools", Object.keys(hero.pools))) byId("pools").replaceChildren(...pools.map(poolGauge));
+  for (const [index, [_id, [amount, most]]] of pools.entries()) {
+    setGauge(byId("pools").children[index], amount, most, `${amount}/${most}`);
+  }
   setGauge(byId("experience"), hero.experience, hero.next_level);
   byId("experience").setAttribute("aria-valuenow", hero.experience);
   byId("experience").setAttribute("aria-valuemax", hero.next_level);

@@ -2,7 +2,7 @@
 
 import { confirmed, toast } from "../lobby/messages.js";
 import { whenIdle } from "./input/moving.js";
-import { act, ask, isIdle, run } from "./run.js";
+import { act, ask, isIdle, isStillCurrent, retire, run } from "./run.js";
 
 const dialog = document.getElementById("panel");
 const toastLine = document.getElementById("toast");
@@ -48,7 +48,7 @@ export const isPanelOpen = () => dialog.open;
 async function sendFrom(button) {
   const { intent, why, confirm } = button.dataset;
   if (why) return toast(why);
-  if (confirm && !(await confirmed(confirm))) return;
+  if (!(await isStillCurrent(confirm ? confirmed(confirm) : true))) return;
   if (!isIdle()) return;
   button.setAttribute("aria-busy", true);
   await act(JSON.parse(intent));
@@ -81,5 +81,6 @@ document.addEventListener("click", ({ target }) => {
   if (!button || !run.view) return;
   const { intent, show, id } = button.dataset;
   if (intent) sendFrom(button);
+  else if (button.id === "retire") retire(confirmed);
   else if (show) showPanel({ name: show, id: Number(id ?? 0) });
 });

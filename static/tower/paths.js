@@ -1,6 +1,6 @@
 // Ways over what the hero knows. They go round harm where they can.
 
-import { FOG, isGround, isWayUp, listed, neighbours, obstacles, startsFight, tileAt } from "./world.js";
+import { FOG, isGround, isWayUp, listed, monsterAt, neighbours, obstacles, startsFight, tileAt } from "./world.js";
 
 const PRIZES = ["drop", "chest", "spoils"];
 const STEPS_PER_HEALTH = 20; // how far a way will bend to save one point
@@ -33,7 +33,10 @@ export function harmOf(view, way) {
 
 /** To the nearest fog, loose drop or chest, by a way that costs nothing. `tried` are cells not to seek again. */
 export function routeToNews(view, start, tried) {
-  const prizes = listed(view.things).filter(({ kind, spent }) => PRIZES.includes(kind) && !spent);
+  const isGuarded = (cell) => ![undefined, "aside"].includes(monsterAt(view, cell)?.mood);
+  const prizes = listed(view.things).filter(
+    ({ kind, spent, cell }) => PRIZES.includes(kind) && !spent && !isGuarded(cell),
+  );
   const touchesFog = (cell) => neighbours(cell).some((next) => tileAt(view, next) === FOG);
   const isNews = (cell, isBlocked) => prizes.some((prize) => prize.cell === cell) || (!isBlocked && touchesFog(cell));
   const isBarred = (cell) => startsFight(view, cell) || view.hazards[cell];

@@ -151,6 +151,8 @@ PAGES = {
         ITS_PLAYER.at(step="0").sending(name="bag")
     ),
     "tower/runs/<uuid:run_id>/go-on/": SIGNED_IN.changed_by(ITS_PLAYER),
+    "tower/runs/<uuid:run_id>/set-aside/": SIGNED_IN,
+    "tower/runs/<uuid:run_id>/resume/": SIGNED_IN,
     "tower/runs/<uuid:run_id>/keep/": SIGNED_IN.sending(choice="0").changed_by(ITS_PLAYER),
     "tower/runs/<uuid:run_id>/share/": SIGNED_IN.changed_by(ITS_PLAYER),
     "tower/runs/<uuid:run_id>/preview/<str:language>.png": ANYONE.at(run_id="{shared_run.pk}"),

@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 
 import pytest
+from django.contrib.auth.models import AnonymousUser
 from django.test import RequestFactory
 from django.urls import resolve
 from hypothesis import given, settings
@@ -134,7 +135,7 @@ def test_every_page_shows_an_odd_pack_as_text(db, name, monkeypatch):
     for page in ("", "classes/odd/", "gear/", "skills/", "rules/", "builder/", "spar/"):
         for moves in ("", "&moves=2") if page == "spar/" else ("",):
             request = RequestFactory().get(f"/rulebook/{page}{build}{moves}")
-            match = resolve(request.path)
+            request.user, match = AnonymousUser(), resolve(request.path)
             response = match.func(request, **match.kwargs)
             assert response.status_code == 200
             assert "<script>" not in response.text

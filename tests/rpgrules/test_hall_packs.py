@@ -79,7 +79,7 @@ def test_a_new_version_takes_the_old_ones_place_and_can_be_taken_back():
     old, _other = enabled(patch("hp", Set={"Name": "Old"})), enabled(pack("other"))
     new = stored(patch("hp", Set={"Name": "New"}))
     for version, name in ((new, "New"), (old, "Old")):
-        assert services.compare(version)[1].stats["hp"].name == name
+        assert services.examine(version)[1].rules.stats["hp"].name == name
         assert shelf.current().rules.stats["hp"].name != name
         services.enable(version)
         assert (shelf.current().rules.stats["hp"].name, loaded()) == (name, ["mod", "other"])

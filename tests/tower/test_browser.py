@@ -35,20 +35,6 @@ def stage(tmp_path_factory):
         yield playwright.chromium.launch(executable_path=path, args=LAUNCH_ARGUMENTS), hall
 
 
-@pytest.fixture
-def climber(stage):
-    climbers = []
-
-    def arrive(kind, **options):
-        climbers.append(kind(*stage, **options))
-        return climbers[-1]
-
-    yield arrive
-    for each in climbers:
-        each.context.close()
-    assert [error for each in climbers for error in each.errors] == []
-
-
 def hall_with(*monsters):
     """One long room, with the hero at its left end."""
 

@@ -206,7 +206,7 @@ def test_a_death_is_archived_with_its_cause_and_build():
 
 def test_a_victory_unlocks_one_nightmare_level_and_one_endless_run():
     ann = Player().enter()
-    assert refusal(services.go_on, ann.user, ann.id) == "another_run"
+    assert refusal(services.go_on, ann.user, ann.id) == "not_victorious"
     ann.win()
     assert refusal(services.begin, ann.user, Options(nightmare=2)) == "locked"
     sequel = services.go_on(ann.user, ann.id)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import date
 
-from django.db import transaction
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
@@ -63,11 +62,15 @@ def _usual_mutator(day: date, book: Book) -> str:
 def open_days() -> Daily:
     """Gives today's, which it opens if need be, along with the days of any outage before it."""
     today = seasons.today()
-    if daily := Daily.objects.filter(day=today).first():
+    if daily := Daily.objects.filter(day=today, was_missed=False, settled_at=None).first():
         return daily
     edition = books.current_edition()
     book = books.book_of(edition.pk)
     with ledger.locked():
+        # A clock that ran ahead and was set right has written off days that are yet to be played.
+        ahead = Daily.objects.filter(day__gte=today)
+        ahead.filter(was_missed=True).exclude(day__in=Attempt.objects.values("daily")).delete()
+        ahead.update(was_missed=False, settled_at=None)
         latest = Daily.objects.filter(day__lte=today).order_by("day").last()
         first = max(latest.day + DAY, today - MOST_MISSED * DAY) if latest else today
         for day, plan in plans_between(first, today):
@@ -90,15 +93,9 @@ def begin(user: User, day: date, archetype: str) -> Run:
     daily = open_days()
     if day != daily.day:
         raise Refused("day_closed")
-    with transaction.atomic():
-        mine = Attempt.objects.filter(user=user, daily=daily)
-        if under_way := services.lock_runs_of(user):
-            if mine.filter(run=under_way).exists():
-                return under_way
-            raise Refused("another_run")
-        options = options_of(daily, archetype)
-        run = services.start(user, options, daily.seed, daily.edition, kind=Kind.DAILY)
-        is_first = not mine.filter(is_first=True).exists()
+
+    def note_attempt(run: Run) -> None:
+        is_first = not Attempt.objects.filter(user=user, daily=daily, is_first=True).exists()
         Attempt.objects.create(
             run=run,
             daily=daily,
@@ -107,7 +104,9 @@ def begin(user: User, day: date, archetype: str) -> Run:
             is_ranked=is_first and not has_scouted(user.pk, day),
             streak=streak_before(user.pk, day) + 1,
         )
-        return run
+
+    options = options_of(daily, archetype)
+    return services.start(user, options, daily.seed, daily.edition, Kind.DAILY, note_attempt)
 
 
 def has_scouted(user_id: int | None, day: date) -> bool:

@@ -4,14 +4,15 @@ import logging
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db import transaction
+from django.db.models import F, Q
 from django.utils import timezone
 from msgspec import convert
 
 from accounts.commits import after_commit
 from lobby import easel
+from lobby.errors import OUTAGES
 from lobby.services import queues
-from lobby.services.failures import OUTAGES
 from records import ledger
 from tower import books
 from tower.contests import days, replaying, standings
@@ -25,7 +26,26 @@ logger = logging.getLogger(__name__)
 
 ORDER_AGAIN_AFTER = timedelta(minutes=2)  # a queue in memory does not outlive a restart
 ORDERS_AT_ONCE = 10  # so that a backlog leaves room for pictures
-MOST_TRIES = 5
+MOST_TRIES = 5  # then its day is settled without it, and it is tried once a day
+GIVEN_UP = Q(verdict=Verdict.FAILED, tries__gte=MOST_TRIES)
+
+
+def try_to_enter(result: Result) -> None:
+    """A fault here must not keep a run from ending. `enter_missed` tries again."""
+    try:
+        with transaction.atomic():
+            enter(result)
+    except OUTAGES:
+        raise
+    except Exception:
+        logger.exception("Could not enter run %s for the boards.", result.pk)
+
+
+def enter_missed() -> None:
+    ranked = Attempt.objects.filter(is_ranked=True).values("run")
+    eligible = Q(run__kind=Kind.PLAIN) | Q(run__in=ranked)
+    for result in Result.objects.filter(eligible, run__entry=None).order_by("run__ended_at"):
+        try_to_enter(result)
 
 
 def enter(result: Result) -> None:
@@ -58,8 +78,16 @@ def enter(result: Result) -> None:
 
 def order_lost() -> None:
     """Asks again for the replays that should have been done by now. A day waits for its own."""
-    now = timezone.now()
-    lost = _pending().filter(Q(ordered_at=None) | Q(ordered_at__lt=now - ORDER_AGAIN_AFTER))
+    _order_again(Q(verdict=Verdict.PENDING), ORDER_AGAIN_AFTER)
+
+
+def order_given_up() -> None:
+    _order_again(GIVEN_UP, days.DAY)
+
+
+def _order_again(wanted: Q, after: timedelta) -> None:
+    now = timezone.now()  # an order that lies ahead of it was dated by a clock that has gone back
+    lost = Entry.objects.filter(wanted).exclude(ordered_at__range=(now - after, now))
     first = lost.order_by(F("daily").asc(nulls_last=True), "-ended_at")[:ORDERS_AT_ONCE]
     for run_id in list(first.values_list("pk", flat=True)):
         Entry.objects.filter(pk=run_id).update(ordered_at=now)
@@ -70,13 +98,9 @@ def _order(run_id: UUID) -> None:
     after_commit(queues.send, "tower.contests.tasks.verify", str(run_id))
 
 
-def _pending() -> QuerySet[Entry]:
-    return Entry.objects.filter(verdict=Verdict.PENDING)
-
-
 def verify(run_id: UUID) -> None:
     """Replays a run, and ranks it if it comes to the same result."""
-    unjudged = _pending().filter(pk=run_id)
+    unjudged = Entry.objects.filter(Q(verdict=Verdict.PENDING) | GIVEN_UP, pk=run_id)
     if (entry := unjudged.select_related("run__after", "daily").first()) is None:
         return
     if entry.run.after_id:
@@ -90,11 +114,11 @@ def verify(run_id: UUID) -> None:
         verdict = Verdict.PENDING
     if verdict == Verdict.PENDING:
         unjudged.update(tries=F("tries") + 1)
-        if entry.tries + 1 < MOST_TRIES:
-            return
-        verdict = Verdict.FAILED  # or its day, and its season, would wait for ever
+        # Or its day, and its season, would wait for ever.
+        unjudged.filter(tries__gte=MOST_TRIES).update(verdict=Verdict.FAILED)
+        return
     with ledger.locked():
-        if unjudged.update(verdict=verdict) and verdict == Verdict.VERIFIED:
+        if unjudged.update(verdict=verdict, tries=0) and verdict == Verdict.VERIFIED:
             standings.refresh(entry)
 
 
@@ -103,6 +127,8 @@ def _judge(entry: Entry) -> Verdict:
     if entry.daily and not _keeps_the_terms(run, entry):
         return Verdict.FAILED
     if run.after_id:
+        if Entry.objects.filter(GIVEN_UP, run=run.after_id).exists():
+            return Verdict.PENDING
         victory = Entry.objects.filter(run=run.after_id).values_list("verdict", flat=True).first()
         if victory not in (Verdict.VERIFIED, Verdict.OUTDATED):  # its score is part of this one
             return Verdict(victory or Verdict.FAILED)

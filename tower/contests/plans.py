@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from records import ledger
 from records.seasons import today
+from tower import books
 from tower.contests import dailies
 from tower.contests.models import Plan, Scouting
 
@@ -25,6 +26,7 @@ def check_is_ahead(day: date) -> None:
 
 def save(plan: Plan, host: User) -> None:
     """A new plan or a changed one. A series keeps its first day, which may be long past."""
+    books.current_book()  # loaded before the lock
     with ledger.locked():
         dailies.open_days()  # with the terms that they had at midnight
         if not (plan.pk and plan.is_weekly):
@@ -65,6 +67,7 @@ def cancel_day(day: date) -> None:
 
 def cancel_series(plan: Plan) -> None:
     """Days that have opened keep their terms, and so do days that were changed one by one."""
+    books.current_book()  # loaded before the lock
     with ledger.locked():
         dailies.open_days()
         Plan.objects.filter(pk=plan.pk, is_weekly=True).delete()

@@ -15,7 +15,7 @@ from tower.signals import run_ended
 
 @receiver(run_ended)
 def enter_the_run(result: Result, **signal: Any) -> None:
-    entries.enter(result)
+    entries.try_to_enter(result)
 
 
 @receiver(season_closed)

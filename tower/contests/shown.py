@@ -13,6 +13,7 @@ from records import paging
 from tower import books, services
 from tower.contests import dailies, days
 from tower.contests.boards import Board
+from tower.contests.entries import GIVEN_UP
 from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry, Verdict
 from tower.display.names import Names
 from tower.models import Run
@@ -136,6 +137,8 @@ def rank_of(run: Run) -> Rank | None:
 def _rank_of_entry(entry: Entry) -> Rank:
     if entry.struck_at:
         return Rank(_("A moderator has taken this run off the boards."))
+    if Entry.objects.filter(GIVEN_UP, pk=entry.pk).exists():
+        return Rank(_("Not ranked yet: the hall could not replay it, and tries again each day."))
     if entry.verdict != Verdict.VERIFIED:
         reasons = {
             Verdict.PENDING: _("The hall is replaying this run. It will be ranked in a moment."),

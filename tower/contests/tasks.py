@@ -19,3 +19,10 @@ def verify(run_id: str) -> None:
 def catch_up() -> None:
     entries.order_lost()
     closing.settle_days()
+
+
+@shared_task
+def repair() -> None:
+    """What errors have left undone. It reads every run, so it comes seldom."""
+    entries.enter_missed()
+    entries.order_given_up()

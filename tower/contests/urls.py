@@ -2,6 +2,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
+from lobby.processor_time import metered
 from tower.contests.views import boards, daily, planning
 
 
@@ -14,7 +15,7 @@ class DayConverter:
 register_converter(DayConverter, "daily_day")
 
 app_name = "contests"
-urlpatterns = [
+_routes = [
     path("daily/", daily.today, name="today"),
     path("daily/begin/", daily.begin, name="begin"),
     path("daily/cards/<uuid:run_id>/", daily.card, name="card"),
@@ -25,3 +26,4 @@ urlpatterns = [
     path("boards/", boards.board, name="boards"),
     path("boards/<slug:kind>/", boards.board, name="board"),
 ]
+urlpatterns = metered(_routes)

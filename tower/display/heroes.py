@@ -1,8 +1,10 @@
 """The classes, as they are offered before a run."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tower import rules
+from tower.rules import outfit
 from tower.rules.shown import HeroView
 
 
@@ -15,9 +17,12 @@ class Choice:
     skills: list[str]
 
 
+@lru_cache(maxsize=2)
 def choices(book: rules.Book) -> list[Choice]:
     found = []
     for id, archetype in book.rules.archetypes.items():
+        if not outfit.allows(book, rules.Options(id)):
+            continue
         hero = rules.view(book, rules.start(book, rules.Options(id), 0, 0).run).hero
         pools = [(pool, most) for pool, (_amount, most) in hero.pools.items()]
         skills = [lesson.skill for lesson in archetype.learns]

@@ -4,6 +4,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from tower.display import art
+from tower.display.effects import effects_of
 from tower.rules import Book
 from tower.rules.state import Gear, Good
 
@@ -16,7 +17,10 @@ class Names:
         return self.book.name(id, self.language) if id else ""
 
     def about(self, id: str | None) -> str:
-        return self.book.about(id, self.language) if id else ""
+        if not id:
+            return ""
+        effects = " · ".join(effects_of(self.book, id))
+        return " — ".join(filter(None, (effects, self.book.about(id, self.language))))
 
     def gear(self, gear: Gear) -> str:
         return self.book.gear_name(gear, self.language)

@@ -5,7 +5,10 @@ from lobby import wording
 REFUSALS = {
     "already_awakened": _("It is awakened, so it can no longer change."),
     "already_enchanted": _("An item can be enchanted only once."),
-    "another_run": _("Finish the run that is under way first."),
+    "another_run": _(
+        "You already have a climb under way, so no other was opened. "
+        "Continue it, or retire from its menu first."
+    ),
     "arena_shut": _("The arena stays shut until its master falls."),
     "bad_intent": _("The server could not read that message."),
     "bad_options": _("There is no such class or nightmare level."),
@@ -15,6 +18,11 @@ REFUSALS = {
     "cannot_wear": _("Your class cannot wear that."),
     "draft_first": _("Choose a rune first."),
     "fully_enhanced": _("It cannot be enhanced any further."),
+    "failed": _(
+        "Something went wrong on the server. Your run is saved: try again, "
+        "or set it aside at the Tower’s gate."
+    ),
+    "has_not_failed": _("That run is working again, so it stays under way."),
     "interrupted": _("Something has happened, so you stop."),
     "locked": _("Win at the nightmare level below first."),
     "needs_brass_key": _("This door needs a brass key."),
@@ -40,8 +48,14 @@ REFUSALS = {
     "out_of_sight": _("That is no longer in sight."),
     "out_of_step": _("This page fell behind, and has caught up."),
     "run_over": _("This run is over."),
+    "set_aside": _("This run is set aside. Resume it at the Tower’s gate."),
     "spent": _("It has nothing more to give."),
     "stale_item": _("That item has changed. Please look at it again."),
+    "too_many_moves": _(
+        "This run has reached the limit of 30,000 moves. Retire from the menu to keep its score."
+    ),
+    "too_many_moves_today": _("You have made 100,000 moves in a day. Climb again tomorrow."),
+    "too_many_runs": _("You have begun 120 runs in an hour. Rest a little, and try again."),
     "unhurt": _("There is nothing to restore."),
     "unknown_skill": _("You do not know that skill."),
     "wall": _("Something solid is in the way."),

@@ -51,7 +51,13 @@ def _words() -> dict[str, str]:
         "aimDirection": _("{skill}: choose a direction."),
         "aimMonster": _("{skill}: tap a monster, or choose with the arrows."),
         "cast": _("Cast"),
+        "noPool": _("Not enough {pool}. Kills bring it back."),
+        "inTheWay": _("A monster is in the way."),
         "elsewhere": _("This run has moved on elsewhere. The page has caught up."),
+        "notDone": _(
+            "That was not done, because this run has moved on in another tab or on another device. "
+            "The page has caught up."
+        ),
     }
 
 

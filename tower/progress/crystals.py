@@ -35,8 +35,8 @@ def buy(climber: Climber, reason: str, id: str, price: int) -> None:
     enter(climber, -price, reason, timezone.now(), bought=id)
 
 
-@transaction.atomic
 def buy_talent(user: User, id: str) -> None:
     if (talent := books.current_book().talents.get(id)) is None:
         raise Refused("no_such_offer")
-    buy(climbers.locked(user), Reason.TALENT, id, talent.price)
+    with transaction.atomic():
+        buy(climbers.locked(user), Reason.TALENT, id, talent.price)

@@ -4,7 +4,6 @@ import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
 
-from django.db import transaction
 from django.http import QueryDict
 
 from accounts.models import User
@@ -61,28 +60,26 @@ def read_plan(book: Book, form: QueryDict) -> Plan:
     return Plan(archetype, nightmare, talents, heirloom, read_seed(form.get("seed", "")))
 
 
-@transaction.atomic
 def set_out(user: User, plan: Plan, remember: bool = False) -> Run:
-    """Gives the run that is under way, if there is one. `remember` keeps the choice of talents."""
-    if under_way := services.lock_runs_of(user):
-        return under_way
+    """`remember` keeps the choice of talents."""
     book = books.current_book()
     if not set(plan.talents) <= crystals.bought(user.pk, Reason.TALENT) & set(book.talents):
         raise Refused("not_owned")
     if len(plan.talents) > most_talents(book):
         raise Refused("too_many_talents")
-    heirloom = None if plan.heirloom is None else heirlooms.at_home(user, plan.heirloom)
-    piece = heirloom.piece if heirloom else None
+    piece = None if plan.heirloom is None else heirlooms.owned(user, plan.heirloom).piece
     if piece and not legacy.fits(book, piece, plan.archetype):
         raise Refused("heirloom_misfit")
 
+    def pack_for(run: Run) -> None:
+        if plan.heirloom is not None:
+            heirloom = heirlooms.at_home(user, plan.heirloom)
+            heirloom.carried_in = run
+            heirloom.save(update_fields=["carried_in"])
+        if remember:
+            climber = climbers.locked(user)
+            climber.talents = list(plan.talents)
+            climber.save(update_fields=["talents"])
+
     options = Options(plan.archetype, plan.nightmare, plan.talents, piece)
-    run = services.begin(user, options, plan.seed)
-    if heirloom:
-        heirloom.carried_in = run
-        heirloom.save(update_fields=["carried_in"])
-    if remember:
-        climber = climbers.locked(user)
-        climber.talents = list(plan.talents)
-        climber.save(update_fields=["talents"])
-    return run
+    return services.begin(user, options, plan.seed, pack_for)

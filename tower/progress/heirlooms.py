@@ -41,33 +41,38 @@ def settle(climber: Climber, climb: Climb) -> None:
         climber.save(update_fields=["bequest"])
 
 
-def at_home(user: User, id: int) -> Heirloom:
+def owned(user: User, id: int) -> Heirloom:
     if (heirloom := Heirloom.objects.filter(user=user, pk=id).first()) is None:
         raise Refused("no_heirloom")
-    if heirloom.carried_in_id:
+    return heirloom
+
+
+def at_home(user: User, id: int) -> Heirloom:
+    if (heirloom := owned(user, id)).carried_in_id:
         raise Refused("heirloom_away")
     return heirloom
 
 
-@transaction.atomic
 def keep(user: User, run_id: UUID, choice: int | None, replacing: int | None = None) -> None:
     """`choice` is an index of the run's `choices`."""
-    run = _spend_bequest(user, run_id)
-    offered = choices(Climb(run))
-    if choice is None or not 0 <= choice < len(offered):
-        raise Refused("no_choice")
-    if replacing is not None:
-        at_home(user, replacing).delete()
-    free = set(range(STORED_HEIRLOOMS)) - {heirloom.shelf for heirloom in stored(user.pk)}
-    if not free:
-        raise Refused("shelves_full")
-    Heirloom.objects.create(
-        user=user,
-        shelf=min(free),
-        item=to_builtins(offered[choice]),
-        edition_id=run.edition_id,
-        found_in=run,
-    )
+    own = Run.objects.filter(pk=run_id, user=user).first()
+    offered = choices(Climb(own)) if own else []
+    with transaction.atomic():
+        run = _spend_bequest(user, run_id)
+        if choice is None or not 0 <= choice < len(offered):
+            raise Refused("no_choice")
+        if replacing is not None:
+            at_home(user, replacing).delete()
+        free = set(range(STORED_HEIRLOOMS)) - {heirloom.shelf for heirloom in stored(user.pk)}
+        if not free:
+            raise Refused("shelves_full")
+        Heirloom.objects.create(
+            user=user,
+            shelf=min(free),
+            item=to_builtins(offered[choice]),
+            edition_id=run.edition_id,
+            found_in=run,
+        )
 
 
 @transaction.atomic

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import F
 from msgspec.structs import replace
 
-from lobby.services.failures import OUTAGES
-from tower import services
+from lobby.errors import OUTAGES
+from tower import books, services
 from tower.models import Kind, Result, Run
 from tower.progress import achievements, climbers, crystals, heirlooms
 from tower.progress.models import Entry, Meeting, Reason
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 def on_run_ended(climb: Climb, **_signal: Any) -> None:
     """A fault here must not keep a run from ending. `catch_up` tries again."""
     try:
+        books.book_of(climb.run.edition_id)  # before the lock
         settle(climb)
     except OUTAGES:  # the ending went down with the connection, so it must not be acknowledged
         raise

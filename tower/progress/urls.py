@@ -1,9 +1,10 @@
 from django.urls import path
 
+from lobby.processor_time import metered
 from tower.progress.views import heirlooms, journal, lore, rewards, summary
 
 app_name = "progress"
-urlpatterns = [
+_routes = [
     path("journal/", journal.page, name="journal"),
     path("lore/", lore.index, name="lore"),
     path("lore/<path:subject>/", lore.page, name="lore_page"),
@@ -18,3 +19,4 @@ urlpatterns = [
     path("runs/<uuid:run_id>/share/", summary.share, name="share"),
     path("runs/<uuid:run_id>/preview/<str:language>.png", summary.preview, name="preview"),
 ]
+urlpatterns = metered(_routes)

@@ -13,6 +13,7 @@ from tower.rules.state import Gear, Options
 
 PACK = (files(__package__) / "tower_pack.json").read_text("utf-8")
 SOURCES = (CLASSIC, PACK)
+OWN_PACKS = ("classic_rpg_pack", "tower_pack")
 PREFIX = "tower/"
 T = TypeVar("T", bound=Term)
 
@@ -57,6 +58,10 @@ class Book:
         """The rule that a class or an item names in its Data."""
         perk = short(str(self.rules.entities[id].data.get("Perk")))
         return perk if perk in self.perks else None
+
+    def is_from_a_site(self, id: str) -> bool:
+        """Whether a site's own pack wrote or changed it."""
+        return self.rules.authors[id][-1] not in OWN_PACKS
 
     def gear_kind(self, base: str) -> GearKind:
         """Whatever goes in a slot that a site has added counts as an accessory."""

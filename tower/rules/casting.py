@@ -13,19 +13,19 @@ from tower.rules.world import World
 CASTS = "cast "  # before a skill's id in the hero's notes: its casts on this floor
 
 
-def _setting(skill: Skill, key: str) -> int | None:
+def setting(skill: Skill, key: str) -> int | None:
     text = str(skill.settings.get(f"tower.{key}", ""))
     return int(text) if text.isdecimal() and len(text) < 4 else None
 
 
 def aim_of(skill: Skill) -> Aim:
-    return "self" if skill.heals else "monster" if _setting(skill, "Range") else "direction"
+    return "self" if skill.heals else "monster" if setting(skill, "Range") else "direction"
 
 
 def in_reach(world: World, skill: Skill) -> list[Monster]:
     if skill.heals:
         return []
-    near = world.foes(world.hero.cell, within=_setting(skill, "Range") or 1)
+    near = world.foes(world.hero.cell, within=setting(skill, "Range") or 1)
     return [monster for monster in near if monster.cell in world.lit]
 
 
@@ -34,11 +34,14 @@ def cost(world: World, skill: Skill) -> int:
     return hooks.adjusted(hooks.SKILL_COST, world, max(0, listed))
 
 
-def uses_left(world: World, skill: Skill) -> int | None:
+def uses_a_floor(skill: Skill) -> int | None:
     """A healing skill that would cost nothing is limited too, or health would be free."""
-    uses = _setting(skill, "Uses")
-    if uses is None and skill.heals and not skill.cost:
-        uses = 2
+    uses = setting(skill, "Uses")
+    return 2 if uses is None and skill.heals and not skill.cost else uses
+
+
+def uses_left(world: World, skill: Skill) -> int | None:
+    uses = uses_a_floor(skill)
     return None if uses is None else uses - world.hero.notes.get(CASTS + skill.id, 0)
 
 

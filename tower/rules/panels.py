@@ -25,7 +25,7 @@ from tower.rules.shown import (
     Screen,
     StatChange,
 )
-from tower.rules.state import Gear, Monster, Run
+from tower.rules.state import Gear, Hero, Monster, Run
 from tower.rules.world import World
 
 MOST_ATTACK_SUGGESTED = 6
@@ -121,10 +121,27 @@ def _attack_that_saves_a_hit(world: World, monster: Monster, hits: int) -> int |
 def _offer(world: World, deal: Deal) -> Offer:
     if deal.offer.kind == "rune" and deal.offer.id:
         return replace(deal.offer, works_with=drafts.works_with(world, deal.offer.id))
+    if deal.gear and deal.offer.intent.do == "forge":
+        return _forging(world, deal.offer, deal.gear)
     return replace(deal.offer, card=_card(world, deal.gear)) if deal.gear else deal.offer
 
 
-def _card(world: World, gear: Gear) -> Card:
+def _forging(world: World, offer: Offer, made: Gear) -> Offer:
+    """Compared with the same item as it is, even if that lies in the bag."""
+    now = bag.find(world, made.uid)
+    offer = replace(offer, card=_card(world, made, now))
+    if offer.kind == "enhance" and _boosts(world, made) == _boosts(world, now):
+        further = replace(made, plus=min(made.plus + 1, world.value("most_plus")))
+        if _boosts(world, further) != _boosts(world, now):
+            return replace(offer, leads_to=_card(world, further, now))
+    return offer
+
+
+def _boosts(world: World, gear: Gear) -> list[Boost]:
+    return list(boosts_of(world.book, gear))
+
+
+def _card(world: World, gear: Gear, instead_of: Gear | None = None) -> Card:
     book, names = world.book, world.build.sheet.names
     slot, boosts = book.slot(gear.base), []
     for each in book.rules.items[gear.base].modifiers if slot else ():
@@ -143,16 +160,20 @@ def _card(world: World, gear: Gear) -> Card:
         percent={stat: amount for stat, amount in percent.items() if amount},
         perk=book.perk_of(gear.base),
         element=element_of(book, gear),
-        comparison=_compare(world, gear, slot) if slot and comparable else None,
+        comparison=_compare(world, gear, slot, instead_of) if slot and comparable else None,
+        worn=bag.is_worn(world, gear),
     )
 
 
-def _compare(world: World, gear: Gear, slot: str) -> Comparison:
-    hero = replace(world.hero, worn=world.hero.worn | {slot: gear})
-    old, new = world.build, build_of(world.book, world.run.options.archetype, hero)
-    before, after = Duellist(world), Duellist(world, hero)
+def _compare(world: World, gear: Gear, slot: str, instead_of: Gear | None) -> Comparison:
+    def wearing(item: Gear) -> Hero:
+        return replace(world.hero, worn=world.hero.worn | {slot: item})
+
+    heroes = wearing(instead_of) if instead_of else world.hero, wearing(gear)
+    old, new = (build_of(world.book, world.run.options.archetype, hero) for hero in heroes)
+    before, after = (Duellist(world, hero) for hero in heroes)
     return Comparison(
-        replaces=world.hero.worn.get(slot),
+        replaces=heroes[0].worn.get(slot),
         sheet=tuple(StatChange(id, old.sheet[id], new.sheet[id]) for id in old.sheet.lines),
         won=tuple(id for id, count in new.perks.items() if count > old.perks.get(id, 0)),
         lost=tuple(id for id, count in old.perks.items() if count > new.perks.get(id, 0)),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
-from unicodedata import normalize
 
 from msgspec import Meta, Struct, ValidationError, convert, field, json, to_builtins
 from msgspec.structs import asdict
@@ -10,6 +9,7 @@ from msgspec.structs import asdict
 from lobby.kit.rules import Refused
 from rpgrules.engine import PackError
 from rpgrules.engine.packs import files
+from rpgrules.engine.words import tidy
 from tower.rules import engine
 from tower.rules.book import SOURCES, Book, open_book
 from tower.rules.grid import STRIDE
@@ -38,7 +38,7 @@ def class_named(book: Book, typed: str) -> str:
 
 def id_named(ids: Iterable[str], typed: str) -> str:
     """The id that was meant, with or without its pack's prefix."""
-    wanted = normalize("NFKC", typed).strip().casefold()
+    wanted = tidy(typed).casefold()
     named = (id for id in ids if wanted in (id.casefold(), id.split("/")[-1]))
     return next(named, typed)
 

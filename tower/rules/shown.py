@@ -41,7 +41,7 @@ class CostChange(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    """What wearing an item would change."""
+    """What wearing an item would change. At the anvil: what forging it would, once it is worn."""
 
     replaces: Gear | None
     sheet: tuple[StatChange, ...]  # every stat
@@ -60,6 +60,7 @@ class Card(Struct, frozen=True):
     perk: str | None  # its base's own rule
     element: Element | None
     comparison: Comparison | None  # None if it is worn as it is, or cannot be worn
+    worn: bool = False
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -71,8 +72,9 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     replaces: str | None = None  # the rune or affix that would go
     good: Good | None = None
     card: Card | None = None  # the item on offer, or what the forge would make of one
+    leads_to: Card | None = None  # for an enhancement that changes no stat: the next, if that does
     price: Price = Price()
-    odds: int | None = None  # of success, in percent
+    odds: int | None = None  # of success, in percent; for a gem, of the old one staying whole
     amount: int | None = None  # health or mana restored, gold given
     works_with: tuple[str, ...] = ()  # for a rune: the hero's runes, perks, gear and skills
     refusal: Refusal | None = None

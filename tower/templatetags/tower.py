@@ -15,9 +15,11 @@ from tower import books, services
 from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import explain
+from tower.models import Run
 from tower.rules.book import short
+from tower.rules.fixtures.forge import SURE
 from tower.rules.intents import Intent
-from tower.rules.shown import CostChange, Price
+from tower.rules.shown import CostChange, Offer, Price
 from tower.rules.state import Gear, Good
 
 register = template.Library()
@@ -76,6 +78,18 @@ def bonuses(gear: Gear, names: Names) -> list[str]:
 
 
 @register.filter
+def chance_of_success(offer: Offer) -> int | None:
+    """A gem is always set. Its odds are those of the one that it replaces."""
+    return SURE if offer.kind == "gem" else offer.odds
+
+
+@register.simple_tag(takes_context=True)
+def awakening_needs(context: Context) -> dict[str, int]:
+    names: Names = context["names"]
+    return names.book.terms["awaken"].numbers
+
+
+@register.filter
 def distinct(costs: Iterable[CostChange]) -> list[CostChange]:
     """Like monsters are listed once."""
     return list({(cost.kind, cost.before, cost.after): cost for cost in costs}.values())
@@ -87,6 +101,11 @@ def intends(intent: Intent) -> SafeString:
     key = sha256(json.encode(structs.replace(intent, revision=None))).hexdigest()[:12]
     attributes = 'type="button" data-key="{}" data-intent="{}"'
     return format_html(attributes, key, json.encode(intent).decode())
+
+
+@register.simple_tag
+def run_under_way(user: User) -> Run | None:
+    return services.open_run_of(user.pk)
 
 
 @register.simple_tag

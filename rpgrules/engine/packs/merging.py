@@ -7,9 +7,9 @@ from rpgrules.engine.errors import Place, Problems
 from rpgrules.engine.packs.ids import Register, is_well_formed
 from rpgrules.engine.packs.order import BATTLE_FORMULAS, Pack
 from rpgrules.engine.packs.patches import Patcher
-from rpgrules.engine.packs.reader import Reader, describe, tidy
+from rpgrules.engine.packs.reader import Reader, describe
 from rpgrules.engine.packs.shapes import Entity, Kinds, Patch
-from rpgrules.engine.words import _, nearest
+from rpgrules.engine.words import _, nearest, tidy
 
 MOST_IN_A_GAME = {"Stats": limits.GAME_STATS, "Slots": limits.GAME_SLOTS}
 

@@ -10,9 +10,9 @@ from rpgrules.engine import limits
 from rpgrules.engine.errors import Place, Problems
 from rpgrules.engine.packs.files import PackFile
 from rpgrules.engine.packs.ids import is_well_formed
-from rpgrules.engine.packs.reader import Reader, describe, tidy
+from rpgrules.engine.packs.reader import Reader, describe
 from rpgrules.engine.packs.shapes import Header, Kinds
-from rpgrules.engine.words import _, nearest
+from rpgrules.engine.words import _, nearest, tidy
 
 BATTLE_FORMULAS = "battle_formulas"
 # The engine's own parts. A pack may name them, though only battle_formulas must be asked for.

@@ -10,9 +10,9 @@ from msgspec import inspect as types
 from rpgrules.engine import limits
 from rpgrules.engine.errors import Place
 from rpgrules.engine.packs import values
-from rpgrules.engine.packs.reader import Reader, describe, tidy, unwrap
+from rpgrules.engine.packs.reader import Reader, describe, unwrap
 from rpgrules.engine.packs.shapes import Entity, Names, Patch
-from rpgrules.engine.words import _
+from rpgrules.engine.words import _, tidy
 
 # Takes what is at the end of a path, and its type. Gives what to put there; None clears the key.
 Edit = Callable[[Any, types.Type, Place], Any]

@@ -9,7 +9,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
-from unicodedata import normalize
 
 from msgspec import inspect as types
 
@@ -18,13 +17,9 @@ from rpgrules.engine.errors import FormulaError, Place, Problems
 from rpgrules.engine.formulas.formula import SHEET, Formula, Scope, as_text, compiled
 from rpgrules.engine.packs.shapes import Shape
 from rpgrules.engine.packs.values import Value, read_value
-from rpgrules.engine.words import Text, _, nearest
+from rpgrules.engine.words import Text, _, nearest, tidy
 
 describe = cache(types.type_info)
-
-
-def tidy(typed: str) -> str:
-    return normalize("NFKC", typed).strip()
 
 
 def unwrap(shape: types.Type) -> types.Type:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
-from unicodedata import normalize
 
 from rpgrules.engine import limits
 from rpgrules.engine.errors import Place, Problems
 from rpgrules.engine.formulas.formula import COST, SKILL, Formula, Scope
 from rpgrules.engine.formulas.syntax import plain
-from rpgrules.engine.words import Text, _, nearest
+from rpgrules.engine.words import Text, _, nearest, tidy
 
 PERCENT = 100
 _DECIMAL = r"([0-9]{1,9}(?:\.[0-9]{1,30})?)"
@@ -49,7 +48,7 @@ class Context(Protocol):
 
 def split(entry: str) -> tuple[str, str | None]:
     key, *rest = re.split("[=＝]", entry, maxsplit=1)
-    return normalize("NFKC", key).strip(), rest[0].strip() if rest else None
+    return tidy(key), rest[0].strip() if rest else None
 
 
 def is_key(key: str, problems: Problems, place: Place) -> bool:
@@ -95,7 +94,7 @@ def _pierce(text: str, context: Context, place: Place) -> Fraction | Text:
 
 
 def _stun(text: str, context: Context, place: Place) -> Stun | Text:
-    if found := re.fullmatch(rf"{_DECIMAL}\s*%?\s*:\s*{_WHOLE}", plain(text)):
+    if found := re.fullmatch(rf"{_DECIMAL}\s*+%?\s*+:\s*+{_WHOLE}", plain(text)):
         stun = Stun(Fraction(found[1]), int(found[2]))
         if stun.percent <= PERCENT and 1 <= stun.turns <= limits.POINTS_OR_TURNS:
             return stun

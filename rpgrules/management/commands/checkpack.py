@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lobby.terminal import is_chinese
-from rpgrules.engine import CLASSIC, PackError, Problem, classic, load
-from rpgrules.engine.packs.advice import advice
+from rpgrules import checking
+from rpgrules.engine import PackError, Problem, classic
 from rpgrules.engine.packs.changes import Change, changes
 from rpgrules.engine.packs.schema import pack_schema
 from rpgrules.engine.words import excerpt
@@ -23,7 +23,7 @@ MARKS = {"added": "+", "changed": "~", "removed": "-"}
 
 
 class Command(BaseCommand):
-    help = "Checks rule packs on top of the classic pack, and lists their errors or changes."
+    help = "Checks rule packs for the rulebook and the Tower, and lists their errors or changes."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -39,8 +39,9 @@ class Command(BaseCommand):
         errors: Sequence[Problem] = ()
         notes, changed = [], []
         try:
-            rules = load(CLASSIC, *files)
-            notes, changed = list(advice(rules)), changes(classic(), rules)
+            findings = checking.examine(files)
+            errors, notes = findings.errors, findings.advice
+            changed = [] if errors else changes(classic(), findings.rules)
         except PackError as error:
             errors = error.problems
         with translation.override(_terminal_language()):

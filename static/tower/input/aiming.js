@@ -50,7 +50,8 @@ export function pick(id) {
   dismiss();
   const skill = run.view.skills[id];
   const targets = inSight(run.view).filter((monster) => monster.id in skill.targets);
-  if (skill.refusal) toast(say(`refusal.${skill.refusal}`));
+  if (skill.refusal === "no_mana" && skill.pool !== "mp") toast(say("noPool", { pool: nameOf(skill.pool) }));
+  else if (skill.refusal) toast(say(`refusal.${skill.refusal}`));
   else if (skill.aim === "self") act({ do: "cast", id });
   else if (targets.length) show(id, targets, 0);
   else toast(say("refusal.no_target"));

@@ -10,9 +10,21 @@ const DIRECTIONS = {
   KeyS: "down",
   KeyA: "left",
 };
+const SIGNS = { ".": "Period", "/": "Slash", "?": "Slash" };
 const FOCUSABLE = "button:not(:disabled), a[href], input, select, summary";
 
 const isShown = (element) => element.getClientRects().length > 0;
+
+/**
+ * The key that its label names, whatever the layout: on AZERTY, Q is where A is elsewhere. Digits, other scripts and
+ * input methods go by position, which is where their key caps have the digits and the Latin letters.
+ */
+function codeOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  if (/^[0-9]$/.test(key)) return `Digit${key}`;
+  if (code.startsWith("Digit") || !/^[!-~]$/.test(key)) return code;
+  return SIGNS[key] ?? "";
+}
 
 function moveFocus(dialog, direction) {
   const stops = [...dialog.querySelectorAll(FOCUSABLE)].filter(isShown);
@@ -24,8 +36,8 @@ function moveFocus(dialog, direction) {
 export function watchKeys({ push, cancel, inspect }) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    // By position, so that they work on any layout and with an input method on.
-    const { code, repeat, target } = event;
+    const { repeat, target } = event;
+    const code = codeOf(event);
     const direction = DIRECTIONS[code] ?? DIRECTIONS[event.key];
     const dialog = document.querySelector("dialog[open]");
     if (direction) {

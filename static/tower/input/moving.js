@@ -1,7 +1,7 @@
 // One direction: a step, a blow, a door or a word, with the guards against a slip of the finger.
 
 import { nudge } from "../canvas/puppets.js";
-import { act, DANGER, isIdle, mayWalkAhead, on, plannedCell, run } from "../run.js";
+import { act, DANGER, isIdle, mayBeTooLate, mayWalkAhead, on, plannedCell, run } from "../run.js";
 import { settings } from "../settings.js";
 import { voice } from "../sound/voices.js";
 import { say } from "../words.js";
@@ -20,8 +20,9 @@ let lastAt = 0;
 export const isStep = (move) => ["step", "take"].includes(move.does);
 
 export function whenIdle(action) {
-  if (isIdle()) action();
-  else queued = action;
+  if (isIdle()) return action();
+  queued = action;
+  mayBeTooLate();
 }
 
 /** Sends a direction that the present view has judged, and shows a plain step at once. */

@@ -5,7 +5,7 @@ import { showRoute } from "../canvas/guides.js";
 import { routeOnward, routeToNews } from "../paths.js";
 import { act, CALM, isIdle, mayWalkAhead, on, plannedCell, run } from "../run.js";
 import { say } from "../words.js";
-import { distance, heading, isPlainStep, thingAt } from "../world.js";
+import { distance, heading, isPlainStep, monsterAt, thingAt } from "../world.js";
 import { go, isStep, push, STEP_TIME } from "./moving.js";
 import { dismiss } from "./prompt.js";
 
@@ -29,15 +29,20 @@ function arrive(direction) {
   const move = run.view.moves[direction];
   const talks = move.does === "meet" && way.length === 1 && !USED_BY_A_TOUCH.includes(thingAt(run.view, way[0])?.kind);
   if (talks) tried.add(way[0]);
+  const isAtChosenMonster = !isExploring && way.length === 1 && monsterAt(run.view, way[0]);
   stopTravel();
   dismiss(); // or travelling twice would answer the question
-  if (talks || (move.caution && move.does !== "attack")) push(direction, false);
+  if (move.does === "attack") {
+    if (!isAtChosenMonster) toast(say("inTheWay"));
+  } else if (talks || move.caution) push(direction, false);
+  else if (move.refusal) toast(say(`refusal.${move.refusal}`));
 }
 
 function advance() {
   if (!way.length && isExploring) {
     if (!isIdle()) return;
     way = routeToNews(run.view, plannedCell(), tried) ?? [];
+    if (!way.length && run.view.place === "floor") toast(say("explored"));
   }
   const from = plannedCell();
   if (!way.length || distance(from, way[0]) !== 1) return stopTravel();
@@ -65,8 +70,8 @@ export function explore() {
   const { view } = run;
   const toNews = routeToNews(view, view.hero.cell, tried);
   if (toNews) return travel(toNews, true);
-  if (view.place === "floor") toast(say("explored"));
   const onward = routeOnward(view, view.hero.cell);
+  if (view.place === "floor" || !onward) toast(say("explored"));
   if (onward) travel(onward);
 }
 

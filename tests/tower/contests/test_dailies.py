@@ -15,6 +15,7 @@ from accounts.models import User
 from accounts.services import create_guest
 from lobby.models import GameDefaults
 from records import seasons
+from tests.support.rooms import refusal
 from tests.tower.contests.contest import MAGE, WARRIOR, enable_bards, retire, send
 from tower import access, books, services
 from tower.contests import dailies, days, painting, shown
@@ -57,7 +58,8 @@ def test_all_players_of_a_day_get_its_floors_and_packs_whatever_changes(contest,
 
 def test_the_first_attempt_is_ranked_and_later_ones_are_practice(contest):
     first = contest.begin_daily("Ann")
-    assert contest.begin_daily("Ann", MAGE) == first  # a double click
+    assert contest.begin_daily("Ann") == first  # a double click
+    assert refusal(contest.begin_daily, "Ann", MAGE) == "another_run"
     contest.finish(first, 100)
     practice = contest.daily("Ann", 900)
     assert (contest.board("daily"), contest.board("all-time")) == ([("Ann", 100)], [])
@@ -219,3 +221,13 @@ def test_a_result_card_is_drawn_once_and_again_only_when_it_changes(contest, mon
         ("Number 1",),
         1,
     )
+
+
+def test_days_that_a_clock_skipped_are_held_once_it_is_set_right(contest):
+    contest.daily("Ann", 100)
+    for days_on in (5, -4):
+        contest.wait(days=days_on)
+        contest.beat()
+    today = dailies.open_days()
+    assert (today.was_missed, today.settled_at) == (False, None)
+    assert contest.daily("Ann", 200).attempt.streak == 2

@@ -15,7 +15,7 @@ from lobby import easel
 from tests.support.programs import until
 from tests.tower.contests.contest import Contest, play_until_it_scores, retire, send, verdict_on
 from tower import books, rules, services
-from tower.contests import entries, replaying, tasks
+from tower.contests import entries, replaying, shown, tasks
 from tower.contests.models import Entry, Standing, Verdict
 from tower.models import Kind, Run
 from tower.rules import Intent, Options, engine
@@ -166,3 +166,31 @@ def test_a_real_worker_replays_on_the_heavy_queue_in_another_process(transaction
     with clockwork.workers():
         retire(Contest(None).begin("Ann"))
         assert until(Standing.objects.exists, seconds=90)
+
+
+def test_a_run_that_could_not_be_replayed_is_tried_again_each_day(contest, orders, monkeypatch):
+    run = retire(contest.begin("Ann"))
+    with monkeypatch.context() as outage:
+        outage.setattr(easel, "run", lambda *job: None)
+        for _try in range(entries.MOST_TRIES):
+            verdict_on(run)
+    assert "tries again each day" in shown.rank_of(run).words
+    assert orders(tasks.repair) == []
+    contest.wait(hours=25)
+    assert orders(tasks.repair) == [str(run.pk)]
+    assert verdict_on(run) == Verdict.VERIFIED
+
+
+def test_a_run_ends_even_if_it_cannot_be_entered_and_is_entered_later(contest, monkeypatch):
+    with monkeypatch.context() as fault:
+        fault.setattr(entries, "_order", None)
+        runs = [retire(contest.begin("Ann")), retire(contest.begin_daily("Bo"))]
+    assert (Run.objects.filter(ended_at=None).count(), Entry.objects.count()) == (0, 0)
+    tasks.repair()
+    assert [verdict_on(run) for run in runs] == [Verdict.VERIFIED] * 2
+
+
+def test_a_lost_task_is_sent_again_after_the_clock_is_set_back(contest, orders):
+    run = retire(contest.begin("Ann"))
+    contest.wait(hours=-1)
+    assert orders(tasks.catch_up) == [str(run.pk)]

@@ -1,0 +1,66 @@
+"""Judges packs for the rulebook and for every game that plays by them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rpgrules import shelf
+from rpgrules.engine import CLASSIC, PackError, Problem, Rules, load
+from rpgrules.engine.errors import Place
+from rpgrules.engine.limits import PROBLEMS_LISTED
+from rpgrules.engine.packs.advice import advice
+from rpgrules.engine.packs.files import PackFile, Source
+from rpgrules.engine.words import _, nearest
+from rpgrules.pages import looks
+
+
+@dataclass(frozen=True)
+class Findings:
+    rules: Rules  # the rulebook's
+    errors: list[Problem]  # what a game cannot load, or would pass over
+    advice: list[Problem]
+
+
+def examine(sources: Sequence[Source | PackFile]) -> Findings:
+    """Raises PackError if they do not load on top of the classic pack."""
+    rules = load(CLASSIC, *sources)
+    found = [*advice(rules), *_unknown_pictures(rules)]
+    for game in shelf.GAMES:
+        try:
+            found += game.check(load(*game.sources, *rules.sources[1:], kinds=game.kinds))
+        except PackError as error:
+            found += (_for_a_site(problem, rules) for problem in error.problems)
+    return Findings(rules, *_sorted_out(found))
+
+
+def examine_last(others: Sequence[str], sources: Sequence[str | PackFile], id: str) -> Findings:
+    """What the pack of this id brings about. The others' own faults are not held against it."""
+    findings = examine(sources)
+    if any(problem.place.pack != id for problem in findings.errors):
+        try:
+            known = [problem.place for problem in examine(others).errors]
+        except PackError:  # they need this pack
+            known = [problem.place for problem in findings.errors if problem.place.pack != id]
+        findings = replace(findings, errors=[p for p in findings.errors if p.place not in known])
+    return replace(findings, advice=[note for note in findings.advice if note.place.pack == id])
+
+
+def _sorted_out(found: list[Problem]) -> tuple[list[Problem], list[Problem]]:
+    errors = [problem for problem in found if problem.kind != "advice"]
+    notes = [problem for problem in found if problem.kind == "advice"]
+    return errors[:PROBLEMS_LISTED], notes[:PROBLEMS_LISTED]
+
+
+def _for_a_site(problem: Problem, rules: Rules) -> Problem:
+    """A site's pack cannot depend on a game's, so only another id mends a clash with it."""
+    if problem.kind == "duplicate" and problem.place.pack in (pack.id for pack in rules.packs):
+        return replace(problem, fix=_("A game of this hall uses it. Choose another id."))
+    return problem
+
+
+def _unknown_pictures(rules: Rules) -> Iterator[Problem]:
+    for key, known in (("Icon", sorted(looks.icons())), ("Portrait", list(looks.PORTRAITS))):
+        for id, entity in rules.entities.items():
+            if (wish := entity.data.get(key)) is not None and wish not in known:
+                place = Place(rules.authors[id][-1], id, f"Data.{key}")
+                message = _("The rulebook has no picture “%(name)s”.", name=wish)
+                yield Problem("advice", place, message, nearest(str(wish), known, _("Remove it.")))
