@@ -17,7 +17,7 @@ from django.utils import timezone
 from lobby import prepared
 from lobby.kit.rules import Refused
 from lobby.models import Heartbeat, Member, Room, Timer
-from lobby.services import backlog, clock, failures, presence
+from lobby.services import backlog, clock, disk, failures, presence
 from lobby.services.locking import locked
 from lobby.signals import clock_stepped_back
 
@@ -43,6 +43,8 @@ def beat() -> None:
     last, now = clock.last_beat(), timezone.now()
     if clock.gap_between(last, now):
         _make_up(certain=False, is_a_beat=True)
+    elif disk.is_full():  # a beat may still fit where a move does not
+        return
     elif not Heartbeat.objects.filter(at=last).update(at=now) and last is None:
         Heartbeat.objects.get_or_create(pk=1, defaults={"at": now})
     backlog.note_delay(began)

@@ -12,7 +12,7 @@ from django.utils import timezone
 from config.models import Arrival
 from lobby.live.database import db
 from lobby.models import Heartbeat, Timer
-from lobby.services import backlog, outages, presence, timers
+from lobby.services import backlog, disk, outages, presence, timers
 from lobby.services import clock as game_clock
 from tests.support.rooms import Party
 
@@ -207,3 +207,10 @@ def test_the_hall_is_not_ready_while_its_last_sweep_lies_in_the_future(db, clien
     assert client.get("/readyz").status_code == 503
     timers.sweep()
     assert (client.get("/readyz").status_code, Heartbeat.objects.get().at) == (200, clock.now)
+
+
+def test_clocks_wait_while_the_disk_has_room_for_a_beat_but_not_for_a_move(game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "is_full", lambda: True)
+        game.wait(96)
+    assert (game.state.night.knife_closed, game.seconds_left) == (False, pytest.approx(70))
