@@ -69,7 +69,7 @@ class OptionsForm(forms.Form):
     style = _choice(_("Picture style"), dict(STYLES))
     one_room = _switch(
         _("Table mode"),
-        _("All in one room: at night every phone is equally dim, and all have something to tap."),
+        _("For sitting side by side: phones look alike, and show secrets only while you look."),
     )
 
     win = _choice(

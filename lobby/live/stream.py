@@ -141,6 +141,7 @@ class Line(Struct, frozen=True):
     secret: bool  # hidden from a glance while the reader's card is face down
     album: AlbumName | None
     may_be_reported: bool
+    channel: str
 
 
 def line(
@@ -159,5 +160,6 @@ def line(
         kind, secret = "said", entry.channel in game.secret_channels
         speaker = structs.replace(entry, text="", audience=None)
         content = Fragment("lobby/live/said.html", speaker, (entry.text,))
-    shown = Line(kind, secret and not over, album, bool(mark))
+    channel = "" if isinstance(entry, Told) else entry.channel
+    shown = Line(kind, secret and not over, album, bool(mark), channel)
     return Fragment("lobby/live/line.html", shown, (content, mark))

@@ -1,12 +1,11 @@
 // A player's page: turns taps into requests, and tidies up after each push.
 
-import { openDialog } from "../hall/dialogs.js";
-import { keepAwake } from "./awake.js";
-import { choose, clearChoice, commandOf, showChoice } from "./choosing.js";
-import { showChannel } from "./composer.js";
+import { choose, clearChoice, commandOf } from "./choosing.js";
+import "./composer.js";
 import { context } from "./context.js";
 import { markSeat, setHunch, showHunches, stopMarking } from "./hunches.js";
 import { confirmed, toast } from "./messages.js";
+import { showCard, turnCard } from "./peeking.js";
 import { afterEachPush } from "./pushes.js";
 import { open, send } from "./socket.js";
 import * as stream from "./stream.js";
@@ -14,23 +13,6 @@ import "./turn.js";
 
 const { body } = document;
 let focusKey = null;
-
-function setPeeking(peeking) {
-  body.classList.toggle("peeking", peeking);
-  document.querySelector("[data-peek][aria-pressed]")?.setAttribute("aria-pressed", peeking);
-  showChoice();
-  showChannel();
-  stream.keepPlace();
-}
-
-function turnCard({ dataset }) {
-  const peeking = Boolean(dataset.peek) && !body.classList.contains("peeking");
-  setPeeking(peeking);
-  if (peeking && sessionStorage.getItem("duskhall-card-read") !== context().match) {
-    sessionStorage.setItem("duskhall-card-read", context().match);
-    openDialog(dataset.peek);
-  }
-}
 
 function requestOf(button) {
   if (button.dataset.send) return JSON.parse(button.dataset.send);
@@ -93,9 +75,7 @@ afterEachPush((now, before) => {
     stream.followLatest();
     for (const dialog of document.querySelectorAll("dialog[open]:not(#album, #report)")) dialog.close();
   }
-  const atOneTable = Boolean(document.querySelector("[data-one-room]"));
-  if (atOneTable) keepAwake();
-  setPeeking(body.classList.contains("peeking") && !isNewMatch && !(atOneTable && isNewPhase));
+  showCard(now, before);
   showHunches();
   document.querySelector(`[data-key="report-${body.dataset.user}"]`)?.toggleAttribute("inert", true);
   stream.afterPush();

@@ -3,13 +3,12 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.tables import HAS_READ_THE_CARD, Village
 from tests.support import programs
 from tests.support.hall import Hall
 from tests.support.pages import LAUNCH_ARGUMENTS, Visitor
 from tests.support.sockets import Caller
 from tests.tower.climbers import MUTE
-
-HAS_READ_THE_CARD = "(match) => sessionStorage.setItem('duskhall-card-read', match)"
 
 expect.set_options(timeout=15_000)
 
@@ -74,6 +73,13 @@ def host(hall):
     ann = Caller(hall.url).open_room("Ann")
     with ann.socket:
         yield ann
+
+
+@pytest.fixture
+def village(hall, visitor):
+    village = Village(hall.url, visitor)
+    yield village
+    village.close()
 
 
 @pytest.fixture

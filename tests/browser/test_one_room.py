@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import act_in_private
 from tests.browser.test_whole_games import play_to_the_end
 from tests.support.pages import DESKTOP, LAN_NAME
 from tests.support.sockets import Caller
@@ -106,17 +107,17 @@ def test_a_table_plays_with_a_display_as_its_judge(hall, visitor, first_night):
     shapes = """[...document.querySelectorAll("#actions button, .eligible")]
         .map((element) => JSON.stringify(element.getBoundingClientRect()))"""
     for player in table:
-        player.key("peek").click()
         player.page.get_by_role("button", name="Menu").click()
         player.page.locator("#chime").check()
         player.page.keyboard.press("Escape")
         player.page.evaluate("chimes = 0")
-    assert len({tuple(player.page.evaluate(shapes)) for player in table}) == 1
+    face_up = {tuple(it.look_at_card() and it.page.evaluate(shapes)) for it in table}
+    assert len(face_up) == 1
     assert all(player.page.evaluate("locks") for player in table)
 
-    witness.act("suspect", wolf.fact("seat"))
-    wolf.act("kill", victim.fact("seat"))
-    seer.act("check", wolf.fact("seat"))
+    act_in_private(witness, "suspect", wolf.fact("seat"))
+    act_in_private(wolf, "kill", victim.fact("seat"))
+    act_in_private(seer, "check", wolf.fact("seat"))
     expect(screen.page.locator("#caption")).to_contain_text("The floor is open")
     assert screen.page.evaluate("spoken") == [
         "Night falls. Everyone, look only at your own phone.",
@@ -133,7 +134,7 @@ def test_a_table_plays_with_a_display_as_its_judge(hall, visitor, first_night):
         expect(player.key("do-abstain")).to_be_visible()
         player.page.evaluate("chimes = 0")
         player.act("abstain")
-    expect(witness.page.locator(".hushed")).to_be_visible()
+    expect(witness.page.locator(".hushed")).to_be_attached()
     assert [player.page.evaluate("chimes") for player in (wolf, seer, witness)] == [0, 0, 0]
     expect(witness.key(f"seat-{wolf.fact('seat')}")).to_have_attribute("data-hunch", "suspect")
 

@@ -23,7 +23,7 @@ UNKEPT = re.compile(
     r'|<button class="(pictured|quiet report-flag)".*?</button>'
 )
 # The panels in which a player acts. The first is compared by its prompt.
-OF_ACTING = {"actions", "routes", "idle", "aside"}
+OF_ACTING = {"actions", "pace", "routes", "idle", "aside"}
 
 
 def plain(html):

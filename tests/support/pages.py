@@ -13,6 +13,7 @@ LAUNCH_ARGUMENTS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
+    "--disable-partial-raster",  # or a curve's pixels depend on what was painted before
     "--disable-background-networking",
     "--disable-component-update",
 ]

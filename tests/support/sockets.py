@@ -118,7 +118,8 @@ class Caller:
         self.ask("ping")  # and so reads whatever has come
         if 'data-key="skip"' in self.panels["controls"]:
             self.ask("skip")
-        for button in buttons(self.panels.get("actions", ""), "data-command"):
+        docks = self.panels.get("actions", "") + self.panels.get("pace", "")
+        for button in buttons(docks, "data-command"):
             do, targets = button["data-command"], button.get("data-targets")
             if do not in ("explode", "duel", "accuse", "poison"):
                 self.play(do, int(targets.split()[-1]) if targets else None)

@@ -1,6 +1,7 @@
 """The dock under the table: a viewer's task, and the buttons for it."""
 
-from functools import lru_cache
+from collections.abc import Container
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
@@ -15,6 +16,7 @@ from lobby.kit.rules import Seat
 from lobby.tags import sentence, who
 from werewolf.display import roles, wording
 from werewolf.display.prompts import PROMPTS, Prompt, prompt_for
+from werewolf.display.slots import SAY, slots_for
 from werewolf.rules.cards import Role
 from werewolf.rules.commands import TALK, Command
 from werewolf.rules.state import Phase
@@ -43,6 +45,8 @@ LABELS = {
     "open_vote": _("Open the vote"),
     "settle": _("Count the votes"),
     "next": _("Move on"),
+    "next night": _("End the night"),
+    "say": _("Say…"),
     "suspect": _("Suspect"),
     "trust": _("Trust"),
     "unmark": _("Clear the mark"),
@@ -57,11 +61,17 @@ WARNINGS = {
     "duel": _("Duel? You have only this one. If they are no wolf, you die."),
     "early": _("The wolves have not chosen yet. If you act now, you cannot save anyone tonight."),
     "settle": _("Not everyone has voted. Count the votes all the same?"),
+    "next night": _(
+        "End the night? Everyone gets a last call, and whoever has not acted by dawn loses "
+        "that action."
+    ),
+    "next shot": _("Move on? The shot is lost."),
 }
 DECOYS = {"suspect": "suspect", "trust": "trust", "unmark": ""}  # and the mark that each sets
 TURNS = frozenset({"discuss", "speak", "vote", "elect", "shoot", "badge", "signup", "last_words"})
 GIVE_AWAY_A_ROLE = frozenset({"explode", "duel"})
 LEADING = frozenset({"ready", "save", "run", "open_vote", "settle"})
+BALLOTS = frozenset({"voted", "abstained"})
 
 
 class Button(Struct, frozen=True, cache_hash=True):
@@ -71,6 +81,7 @@ class Button(Struct, frozen=True, cache_hash=True):
     picks: int = 0  # how many seats must be tapped first
     caution: str = ""
     for_host: bool = False
+    is_offered: bool = True  # else it only keeps its place
 
     @property
     def label(self) -> Any:
@@ -97,11 +108,11 @@ class Dock(Struct, frozen=True):
     learns_cards: bool
     secret: bool  # at night a face-down card looks the same on every phone
     one_room: bool
-    hushed: bool  # a night at a real table, where the task looks the same on every phone too
-    pack: tuple[tuple[Seat, Seat | None], ...]  # with picks; a hushed table shows no marks
+    hushed: bool  # a night at a real table: dim, silent, and with three buttons for everyone
+    hides_ballot: bool  # from a neighbour, while the card is face down
+    pack: tuple[tuple[Seat, Seat | None], ...]  # with picks, since a hushed phone shows no log
     turn: str  # changes whenever the viewer should be called to the page
     has_clock: bool
-    may_talk: bool
 
     @property
     def text(self) -> SafeString:
@@ -114,45 +125,66 @@ class Dock(Struct, frozen=True):
 
 def dock(scene: Scene) -> Fragment:
     view: View = scene.view
-    me = view.me
+    me, one_room = view.me, view.options.one_room
     prompt = prompt_for(view)
-    is_early = view.phase is Phase.NIGHT and me is not None and _is_too_early_to_save(me)
-    buttons, remarks = _offer(view.choices if scene.may_act else (), view.phase, is_early)
     awake = view.phase is Phase.NIGHT and view.viewer in view.in_play
-    hushed = awake and view.options.one_room
+    hushed = awake and one_room
+    is_early = awake and me is not None and _is_too_early_to_save(me)
+    offered, remarks = _offer(view.choices if scene.may_act else (), view.phase, is_early)
+    buttons = tuple(offered.get(do) or _placeholder(do, view.phase) for do in slots_for(view))
     if hushed:
         decoys = (Button(do, do, tuple(view.living), picks=1) for do in DECOYS)
         own = (structs.replace(button, caution="") for button in buttons)
         buttons = (*own, *decoys)[: len(DECOYS)]
-    for command in scene.host_choices:
-        caution = "settle" if command.do == "settle" and view.unvoted else ""
-        buttons += (Button(command.do, command.do, caution=caution, for_host=True),)
+    skills = tuple(button for do, button in offered.items() if do in GIVE_AWAY_A_ROLE)
     due = me.due if me else None
     task = Dock(
         prompt,
         about=scene.faces[prompt.about - 1] if prompt.about else None,
         learns_cards=me is not None and me.role is Role.GARGOYLE,
-        secret=awake and not hushed,
-        one_room=view.options.one_room,
+        secret=awake,
+        one_room=one_room,
         hushed=hushed,
+        hides_ballot=one_room and prompt.code in BALLOTS and not view.options.open_ballots,
         pack=_pack(view, me) if me and hushed else (),
-        turn=_turn(prompt, awake) if scene.may_act else "",
+        turn=_turn(prompt, awake) if scene.may_act and not hushed else "",
         has_clock=due is not None,
-        may_talk=bool(remarks),
     )
-    return Fragment("werewolf/actions.html", task, (_row(buttons), f"{due or 0:.2f}", remarks))
+    fills = _row(buttons, remarks), f"{due or 0:.2f}", _row(skills)
+    return Fragment("werewolf/actions.html", task, fills)
+
+
+def host_buttons(scene: Scene) -> Fragment:
+    """They lie on the table, apart from the buttons of the host's own seat."""
+    view: View = scene.view
+    buttons = []
+    for command in scene.host_choices:
+        label = _wording(command.do, view.phase, LABELS)
+        is_harmless = command.do == "settle" and not view.unvoted
+        caution = "" if is_harmless else _wording(command.do, view.phase, WARNINGS)
+        buttons.append(Button(command.do, label, caution=caution, for_host=True))
+    return Fragment("werewolf/pace.html", None, (_row(tuple(buttons)),))
 
 
 @lru_cache(maxsize=1024)
-def _row(buttons: tuple[Button, ...]) -> tuple[Fragment, ...]:
+def _row(buttons: tuple[Button, ...], remarks: str = "") -> tuple[Fragment, ...]:
     return tuple(
         Fragment(
             "werewolf/button.html",
             structs.replace(button, targets=()),
-            (" ".join(map(str, button.targets)),),
+            (remarks if button.do == SAY else " ".join(map(str, button.targets)),),
         )
         for button in buttons
     )
+
+
+def _wording(do: str, phase: Phase, texts: Container[str]) -> str:
+    return f"{do} {phase}" if f"{do} {phase}" in texts else do
+
+
+@cache
+def _placeholder(do: str, phase: Phase) -> Button:
+    return Button(do, _wording(do, phase, LABELS), is_offered=False)
 
 
 def _turn(prompt: Prompt, awake: bool) -> str:
@@ -174,15 +206,17 @@ def _is_too_early_to_save(me: Secrets) -> bool:
 @lru_cache(maxsize=1024)  # most moves leave everybody else's choices as they were
 def _offer(
     choices: tuple[Command, ...], phase: Phase, is_early: bool
-) -> tuple[tuple[Button, ...], str]:
-    """The buttons, and the kinds of remark and claim that the dialog for talk may offer."""
-    buttons = []
+) -> tuple[dict[str, Button], str]:
+    """The buttons by command, and the kinds of remark and claim that the dialog for talk offers."""
+    buttons = {}
     for do, group in groupby(choices, key=attrgetter("do")):
         if do in TALK and do != "accuse":
             continue
         alike = list(group)
         targets = tuple(sorted({seat for choice in alike for seat in choice.seats}))
-        label = f"{do} {phase}" if f"{do} {phase}" in LABELS else do
-        buttons.append(Button(do, label, targets, len(alike[0].seats), "early" if is_early else do))
+        label, caution = _wording(do, phase, LABELS), "early" if is_early else do
+        buttons[do] = Button(do, label, targets, len(alike[0].seats), caution)
     remarks = {it.answer if it.do == "claim" else it.do for it in choices if it.do in TALK}
-    return tuple(buttons), " ".join(sorted(remarks))
+    if remarks:
+        buttons[SAY] = Button(SAY, SAY)
+    return buttons, " ".join(sorted(remarks))

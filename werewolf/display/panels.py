@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from lobby.games import Face, Fragment, Options, Panels, Scene, SmallChange
 from lobby.kit.rules import SPECTATOR, Seat
-from werewolf.display.dock import dock
+from werewolf.display.dock import dock, host_buttons
 from werewolf.rules import talk
 from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
 from werewolf.rules.commands import TALK, Command
@@ -91,11 +91,14 @@ def panels(scene: Scene) -> Panels:
         verdict = "" if me is None or view.winner == "draw" else "won" if won else "lost"
         return {"stage": Fragment("werewolf/end.html", verdict), "reveal": reveal(view, faces)}
 
+    stage = range(1, len(faces) + 1), me and me.role, view.options.one_room
     shown = {
-        "stage": Fragment("werewolf/stage.html", (range(1, len(faces) + 1), me and me.role)),
+        "stage": Fragment("werewolf/stage.html", stage),
         **_ring(_as_all_see_it(view), faces),
         "actions": dock(scene),
     }
+    if not view.timed:
+        shown["pace"] = host_buttons(scene)
     if me:
         shown |= _private(me, view.options.win == "total", faces)
     return shown

@@ -13,6 +13,7 @@ from werewolf.rules.views import Secrets, View
 PROMPTS = {
     "watching": _("You are watching. Only public news reaches you."),
     "dead": _("You are out of the game. You can watch, and talk with the other dead."),
+    "dead_at_a_table": _("You are out of the game. Turn your card over to read the dead’s chat."),
     "wait": _("Nothing is asked of you right now."),
     "sleep": _("Nothing is asked of you tonight. Wait for dawn."),
     "decoy": _("You have no task. Tap a player and mark them, so that nobody can tell."),
@@ -63,7 +64,7 @@ def prompt_for(view: View) -> Prompt:
     if me is None:
         return Prompt("watching")
     if view.viewer not in view.in_play:
-        return Prompt("dead")
+        return Prompt("dead_at_a_table" if view.options.one_room else "dead")
     if view.phase is Phase.NIGHT:
         return _night_prompt(view, me, offered)
     if view.floor == view.viewer:
