@@ -20,7 +20,7 @@ THE_END = 10**6
 # reporting follow who is watching, not from which seat.
 UNKEPT = re.compile(
     r'<span class="pip nw"><svg class="icon i-crown".*?</span>'
-    r'|<button class="(pictured|quiet report-flag)".*?</button>'
+    r'|<button class="(pictured|quiet report-flag)".*?</button>| flagged(?=")'
 )
 # The panels in which a player acts. The first is compared by its prompt.
 OF_ACTING = {"actions", "pace", "routes", "idle", "aside"}

@@ -79,8 +79,5 @@ def test_in_table_mode_every_living_player_has_three_buttons_at_night(party):
     party.play("wolfBeauty", "kill", 5)
     for name in cards.split():
         page = party.page(name)
-        assert (
-            page.count("data-command"),
-            page.count("task hushed"),
-            page.count('data-turn="night"'),
-        ) == (3, 1, 1)
+        assert page.split('class="dock-row"')[1].split("</div>")[0].count("<button") == 3
+        assert (page.count("task secret hushed"), page.count("data-turn")) == (1, 0)
