@@ -21,6 +21,9 @@ _ = partial(gettext, catalogue="rig")
 ROOT = Path(__file__).resolve().parents[1]
 INSTALL = {
     "Chromium": "sudo apt install chromium (macOS: brew install chromium), or set CHROMIUM",
+    "Firefox": "sudo apt install firefox-esr",
+    "WebKit": "sudo apt install webkit2gtk-driver xvfb",
+    "npm": "sudo apt install npm (macOS: brew install node)",
     "nginx": "sudo apt install nginx-light (macOS: brew install nginx)",
     "OpenSSL": "sudo apt install openssl",
     "PostgreSQL": "sudo apt install postgresql (macOS: brew install postgresql)",

@@ -123,6 +123,9 @@ class Climber:
     def think(self):
         self.page.wait_for_timeout(DEAF_TIME)
 
+    def is_asked(self):
+        return self.page.locator("#prompt").is_visible()
+
     def agree(self):
         self.think()
         self.use("#yes")
@@ -149,7 +152,7 @@ class Climber:
             assert seen[where] < MOST_VISITS, f"Stuck at {view}"
             if view.get("panel"):
                 self.choose()
-            elif self.page.locator("#prompt").is_visible():
+            elif self.is_asked():
                 self.agree()
             elif blows := [to for to, move in view["moves"].items() if move["does"] == "attack"]:
                 self.step(hero, blows[0])
