@@ -1,8 +1,10 @@
 """The check that keeps CSS and JavaScript within the oldest supported browsers."""
 
+import re
 import subprocess
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from tests.support.programs import ROOT, require
 
@@ -41,6 +43,8 @@ SAFE = {
     "old_enough.js": "structuredClone([1].at(-1));",
     "accepted.js": "// compat: the caller catches it\nnavigator.wakeLock.request('screen');",
 }
+HTMX_ASKS_FIRST = {"Document.parseHTMLUnsafe", ".moveBefore", "document.startViewTransition"}
+HTMX_OWN_FIELDS = {".changed", ".delay", ".queue", ".transition"}
 
 
 def check(folder, files):
@@ -64,3 +68,16 @@ def test_a_feature_that_is_too_new_fails_the_check(report, name):
 def test_a_feature_with_a_fallback_passes(tmp_path):
     done = check(tmp_path, SAFE)
     assert (done.returncode, done.stdout) == (0, f"0 unsupported in {len(SAFE)} files\n")
+
+
+def test_the_libraries_that_pages_load_use_nothing_newer_without_asking():
+    require("npm", "npm")
+    scripts = [finders.find(f"django_htmx/{name}-2.js") for name in ("htmx", "ext/hx-ws")]
+    done = subprocess.run([ROOT / ".ci/compat/run", *scripts], capture_output=True, text=True)
+    assert done.stdout.endswith(" in 2 files\n")
+    assert set(re.findall(r": (\S+) is not in", done.stdout)) <= HTMX_ASKS_FIRST | HTMX_OWN_FIELDS
+
+
+def test_the_note_for_older_browsers_needs_no_newer_syntax(report):
+    acorn = ROOT / ".ci/compat/node_modules/.bin/acorn"  # installed for the report
+    subprocess.run([acorn, "--ecma5", "--silent", finders.find("hall/too-old.js")], check=True)

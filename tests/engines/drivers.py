@@ -145,13 +145,17 @@ def firefox(folder):
 
 @contextmanager
 def webkit(folder):
-    """In English, in as narrow a window as it allows."""
+    """In English and the dark theme, in as narrow a window as it allows."""
     driver, port = require("WebKit", "WebKitWebDriver"), free_port()
     screen = [require("WebKit", "Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
     with ExitStack() as stack:
         display = stack.enter_context(running(screen, stdout=PIPE, stderr=DEVNULL, text=True))
         env = {"DISPLAY": f":{display.stdout.readline().strip()}", "HOME": str(folder)}
-        env |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANG": "en_GB.UTF-8"}
+        env |= {
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "LANG": "en_GB.UTF-8",
+            "GTK_THEME": "Adwaita:dark",
+        }
         stack.enter_context(running([driver, f"--port={port}"], env=os.environ | env, **QUIET))
         until(lambda: listens(port), PATIENCE)
         http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False)

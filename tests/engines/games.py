@@ -26,13 +26,15 @@ FIND = """(selectors) => {
   }
 }"""
 A_MOVE = "#stage [data-command]:not(dialog *, :disabled, [aria-disabled=true], [data-confirm])"
+A_SEAT = ".seat.eligible[aria-pressed=false]"
 WHAT_TO_TAP = [
     "dialog[open] [data-close]",
     ".finale",
     "[data-key=skip]",
     f"{A_MOVE}.primary",
     ".tile.reachable[aria-pressed=false]",
-    ".seat.eligible[aria-pressed=false]",
+    f"{A_MOVE}[data-picks]",
+    A_SEAT,
     A_MOVE,
 ]
 # What is drawn where it cannot be seen or used. The parts are given with their least size.
@@ -105,12 +107,15 @@ def play_at_a_table(driver, hall, name, game):
     player.use("#card-dialog .primary")
     player.look(game, TABLES[game])
     deadline = time.monotonic() + LONGEST_GAME
-    while (found := player.find(*WHAT_TO_TAP) or [None])[0] != ".finale":
-        assert time.monotonic() < deadline, f"the game did not end; the last on offer was {found}"
-        if found[0]:
-            driver.tap(*found[1])
+    last = None
+    while last != ".finale":
+        assert time.monotonic() < deadline, f"the game did not end; the last tap was on {last}"
+        # After one seat comes a button, even if it is the one that declines.
+        wanted = [it for it in WHAT_TO_TAP if (it, last) != (A_SEAT, A_SEAT)]
+        last, point = player.find(*wanted) or (None, None)
+        if point:
+            driver.tap(*point)
         player.think()
-    player.think()
     player.look(f"{game}-end", {".finale": 150, "#controls .dock": 40})
     assert player.find(".fates li")
 
