@@ -47,13 +47,21 @@ def is_published() -> Exists:
 
 
 def open_to(user: User | AnonymousUser) -> QuerySet[Run]:
-    reasons = Q(is_shared=True) | Q(is_published())
+    """The runs that they may watch at each one's own address."""
+    reasons = Q(is_shared=True, link_id=None) | Q(is_published())
     if user.pk:
         reasons |= Q(user=user.pk)
     return Run.objects.filter(reasons, ~is_sealed(), ended_at__isnull=False)
 
 
-def may_watch(user: User | AnonymousUser, run: Run) -> bool:
+def at(url_id: UUID) -> Q:
+    """The run that an address names: by its own id, or by that of its shared link."""
+    return Q(pk=url_id) | Q(link_id=url_id)
+
+
+def may_watch(user: User | AnonymousUser, run: Run, url_id: UUID | None = None) -> bool:
+    if url_id and url_id == run.link_id:
+        return Run.objects.filter(~is_sealed(), pk=run.pk, is_shared=True).exists()
     return open_to(user).filter(pk=run.pk).exists()
 
 

@@ -46,6 +46,8 @@ class Run(models.Model):
         pgettext_lazy("of a run", "kind"), max_length=10, choices=Kind, default=Kind.PLAIN
     )
     is_shared = models.BooleanField(pgettext_lazy("tower", "shared"), default=False)
+    was_shared = models.BooleanField(default=False)  # so a later share needs a link of its own
+    link_id = models.UUIDField(unique=True, null=True)  # stands for its id in the shared link
     format = models.PositiveSmallIntegerField()
     snapshot = models.BinaryField()
     number = models.PositiveIntegerField(_("moves"), default=0)  # of its last Step

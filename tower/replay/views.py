@@ -11,7 +11,7 @@ from msgspec import ValidationError, convert, json
 
 from lobby.kit.rules import Refused
 from tower import answers
-from tower.access import may_watch
+from tower.access import at, may_watch
 from tower.display import script
 from tower.display.names import Names
 from tower.models import Run
@@ -26,8 +26,8 @@ def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @require_safe
     @wraps(view)
     def page(request: HttpRequest, run_id: UUID, **arguments: Any) -> HttpResponse:
-        run = get_object_or_404(Run.objects.select_related("user"), pk=run_id)
-        if not may_watch(request.user, run):
+        run = get_object_or_404(Run.objects.select_related("user"), at(run_id))
+        if not may_watch(request.user, run, run_id):
             raise Http404
         return view(request, Climb(run), **arguments)
 
@@ -36,9 +36,11 @@ def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 @watched
 def page(request: HttpRequest, climb: Climb) -> HttpResponse:
+    assert request.resolver_match
     context = script.stage(Names(climb.book)) | {
         "run": climb.run,
         "run_id": climb.run.pk,
+        "url_id": request.resolver_match.kwargs["run_id"],
         "chapters": film.chapters(climb),
         "reel_length": film.REEL,
     }

@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.links import shared_url
 from lobby.views.hall import visitor
 from tower import access, rules
 from tower.display.names import Names
@@ -26,8 +27,8 @@ from tower.services import Climb, is_switched_off
 def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """While a run is sealed, its owner sees how it ended and what it earned, and no more."""
     finished = Run.objects.filter(result__isnull=False).select_related("user", "result")
-    run = get_object_or_404(finished, pk=run_id)
-    is_own, is_open = run.user_id == request.user.pk, access.may_watch(request.user, run)
+    run = get_object_or_404(finished, access.at(run_id))
+    is_own, is_open = run.user_id == request.user.pk, access.may_watch(request.user, run, run_id)
     if not (is_own or is_open):
         raise Http404
     climb, has_sequel = Climb(run), Run.objects.filter(after=run).exists()
@@ -37,6 +38,7 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "names": names,
         "headline": f"{run.user.name} · {names.of(run.result.archetype)} · {ending}",
         "run": run,
+        "url_id": run_id,
         "result": run.result,
         "facts": wording.circumstances(run.result, run.kind),
         "is_own": is_own,
@@ -44,16 +46,16 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "may_go_on": is_own and is_won and not has_sequel and not is_switched_off(),
     }
     if is_open:
-        context |= _particulars(request, climb)
+        context |= _particulars(request, climb, (is_own and run.link_id) or run_id)
     return render(request, "tower/progress/summary.html", context)
 
 
-def _particulars(request: HttpRequest, climb: Climb) -> dict[str, Any]:
+def _particulars(request: HttpRequest, climb: Climb, shared_id: UUID) -> dict[str, Any]:
     run, inventory = climb.run, rules.inventory(climb.book, climb.state)
     is_spent = Run.objects.filter(access.has_spent_its_seed(), pk=run.pk).exists()
     victory_or_sequel = Q(pk=run.after_id) if run.after_id else Q(after=run)
     linked = access.open_to(request.user).filter(victory_or_sequel)
-    picture = reverse("progress:preview", args=[run.pk, request.LANGUAGE_CODE])
+    picture = reverse("progress:preview", args=[shared_id, request.LANGUAGE_CODE])
     return {
         "outcome": rules.outcome(climb.book, climb.state),
         "worn": [holding.card for holding in inventory.items if holding.worn],
@@ -62,8 +64,9 @@ def _particulars(request: HttpRequest, climb: Climb) -> dict[str, Any]:
         "seed": str(run.seed) if is_spent or run.kind == Kind.SEEDED else None,
         "linked": linked.values_list("pk", flat=True).first(),
         "is_public": Run.objects.filter(access.is_published(), pk=run.pk).exists(),
-        "link": request.build_absolute_uri(request.path),
-        "picture": request.build_absolute_uri(picture),
+        "link": shared_url(request, reverse("tower:summary", args=[shared_id])),
+        "picture": picture,
+        "picture_link": shared_url(request, picture),
     }
 
 
@@ -72,14 +75,19 @@ def _particulars(request: HttpRequest, climb: Climb) -> dict[str, Any]:
 def share(request: HttpRequest, run_id: UUID) -> HttpResponse:
     with telling_refusals(request):
         sharing.share(visitor(request), run_id, "stop" not in request.POST)
-    return redirect(reverse("tower:summary", args=[run_id], fragment="share"))
+    # The address bar then holds the link, for those who share from their browser's menu.
+    own = Run.objects.filter(pk=run_id, user=visitor(request))
+    url_id = own.values_list("link_id", flat=True).first() or run_id
+    return redirect(reverse("tower:summary", args=[url_id], fragment="share"))
 
 
 @cache_control(private=True, max_age=3600)
 @require_safe
 def preview(request: HttpRequest, run_id: UUID, language: str) -> HttpResponse:
     """Only of a run that its owner shared, so strangers cannot make the server draw at will."""
-    run = get_object_or_404(access.open_to(request.user), pk=run_id, is_shared=True)
-    if language not in dict(settings.LANGUAGES) or not (png := sharing.preview(run, language)):
+    run = get_object_or_404(Run, access.at(run_id), is_shared=True)
+    if language not in dict(settings.LANGUAGES) or not access.may_watch(request.user, run, run_id):
         raise Http404
+    if (png := sharing.preview(run, language)) is None:
+        return HttpResponse(status=503, headers={"Retry-After": "5", "Cache-Control": "no-store"})
     return HttpResponse(png, content_type="image/png")
