@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from lobby.kit.rules import Refused
-from lobby.kit.seats import SEAT, numbers_in
+from lobby.kit.seats import SEAT, numbers_in, read_numbers
 from lobby.typed import Order, Sender, Stage, Typed, Verb, fixed, verb
 
 _SEAT_THEN_NAME = re.compile(rf"({SEAT}) (.+)")
@@ -74,7 +74,8 @@ def _kick(typed: Typed) -> Order:
 
 def _replace(typed: Typed) -> Order:
     """A seat goes to a bot, or to the volunteer who is named after it."""
-    if (seat := _SEAT_THEN_NAME.fullmatch(typed.text)) is None:
+    seat = _SEAT_THEN_NAME.fullmatch(typed.text)
+    if seat is None or read_numbers(typed.text):
         return Order(({"do": "replace", "seat": typed.numbers(1)[0]},))
     member = _member(Typed(seat[2], typed.sender))
     return Order(({"do": "replace", "seat": numbers_in(seat[1])[0], "member": member},))
@@ -91,11 +92,17 @@ ROOM_VERBS = (
     _verb("ready 准备", _("I am ready"), _send("ready", on=True)),
     _verb("unready 取消准备", _("Wait, not yet"), _send("ready", on=False)),
     _verb("start 开局", _("Start the game"), _send("start"), _("Start now")),
-    _verb("hold 取消", _("Cancel"), _cancel),
+    verb("hold 取消", _("Stop the countdown, or stop volunteering"), _cancel, _("Cancel")),
     _verb("again rematch 再来一局", _("Play again"), _send("rematch")),
     _verb("addbot 加机器人", _("Add a bot"), _send("addbot")),
     _verb("removebot 减机器人", _("Remove a bot"), _send("removebot")),
-    _verb("fill 补到", _("Fill to"), _fill, arguments="N"),
+    verb(
+        "fill 补到",
+        _("Fill the table with bots, up to N seats"),
+        _fill,
+        _("Fill to"),
+        arguments="N",
+    ),
     _verb("pause 暂停", _("Pause"), _send("pause")),
     _verb("resume 继续", _("Resume"), _send("resume")),
     _verb("takeover 接任房主", _("Take over"), _press(_key("takeover"))),

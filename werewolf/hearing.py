@@ -139,7 +139,7 @@ def _heard(channel: str, typed: str, names: Names) -> Iterator[tuple[str, str, l
 def overhear(view: View, channel: str, typed: str, names: Names = NO_NAMES) -> Iterator[Command]:
     if channel == chat.WOLVES:  # a line that names one victim is its writer's pick
         named = {seats[0] for _do, _answer, seats in _heard(channel, typed, names)}
-        yield from [Command("kill", *named)] if len(named) == 1 else ()
+        yield from [Command("kill", named.pop())] if len(named) == 1 else ()
     elif channel == chat.TABLE:
         yield from _remarks(view, list(_heard(channel, typed, names)))
 

@@ -112,7 +112,8 @@ def _mark(hunch: str) -> Reader:
 def _direct(do: str) -> Reader:
     def order(typed: Typed) -> Order:
         typed.numbers(0)
-        view, question = typed.view, ""
+        view = typed.view
+        question: Any = ""
         if view and typed.sender.is_host and not view.options.timed:
             is_early = do == "settle" and view.unvoted
             question = WARNINGS.get(do if is_early else f"{do} {view.phase}", "")

@@ -71,7 +71,7 @@ def _names_of(faces: tuple[Face, ...]) -> Names:
 
 
 def _find(table: Table, text: str) -> Person:
-    if len(seats := read_numbers(text, seat_names(table)) or ()) == 1:
+    if len(seats := read_numbers(text, seat_names(table)) or []) == 1:
         member = table.member_in(seats[0])
         return Person(member.pk if member else None, seats[0])
     names = distinct_names(table.members)

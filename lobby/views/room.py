@@ -60,7 +60,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
         "link": links.shared_url(request, room.get_absolute_url()),
         "reachable": links.shared_origin(request) is not None,
         "display_link": links.shared_url(request, reverse("display", args=[room.code])),
-        "verbs": [*GAMES[room.game].verbs, *ROOM_VERBS],
+        "verbs": {"game": GAMES[room.game].verbs, "room": ROOM_VERBS},
         "longest_line": chat.LONGEST_LINE,
     }
     return render(request, "lobby/room.html", context | invitation)

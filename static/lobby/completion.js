@@ -1,11 +1,14 @@
 // Completes typed commands from the help's list, which is the same for every role.
 
+import { context } from "./context.js";
+
 const MOST_SHOWN = 5;
 const draft = document.getElementById("draft");
 const list = document.getElementById("completions");
 const verbs = [...document.querySelectorAll(".verbs li")].map((item) => ({
   words: [...item.querySelectorAll("code")].map((code) => code.textContent),
   labels: item.dataset.labels.split("|").filter(Boolean),
+  isOfTheRoom: item.parentElement.dataset.of === "room",
   takes: item.dataset.arguments,
   help: item.querySelector("small").textContent,
 }));
@@ -23,13 +26,18 @@ function offer({ words, labels, takes, help }, typed) {
   return [button];
 }
 
+function likeliestFirst(typed) {
+  const isDue = ({ isOfTheRoom }) => isOfTheRoom !== (context().mode === "playing");
+  // Before a letter is typed, the way to the whole list comes first.
+  const help = typed.length === 1 ? verbs.slice(-1) : [];
+  return [...help, ...verbs.filter(isDue), ...verbs.filter((verb) => !isDue(verb))];
+}
+
 export function showCompletions() {
   const typed = draft.value.normalize("NFKC").trimStart().toLowerCase().replace(/^、/, "#");
-  const found = /^[#/]/.test(typed) ? verbs.flatMap((verb) => offer(verb, typed)) : [];
+  const found = /^[#/]/.test(typed) ? likeliestFirst(typed).flatMap((verb) => offer(verb, typed)) : [];
   // A game and its room may share a word.
   const offers = found.filter(({ value }, at) => found.findIndex((other) => other.value === value) === at);
-  // Before a letter is typed, the way to the whole list comes first.
-  if (typed.length === 1) offers.unshift(...offers.splice(-1));
   list.replaceChildren(...offers.slice(0, MOST_SHOWN));
 }
 

@@ -237,3 +237,20 @@ def test_start_after_a_game_waits_for_friends_to_be_ready(party):
 def test_another_size_after_a_game_leads_to_the_waiting_room(party):
     finished(party, "Ann").type("Ann", "#狼人杀9人")
     assert (party.table.match, len(party.table.seated)) == (None, 9)
+
+
+def test_a_host_gives_a_seat_to_the_volunteer_whom_they_name(day):
+    day.come("Eye", watch=True).type("Eye", "#报名替补")
+    day.disconnect("Bo")
+    day.type("Ann", "/replace 2 eye")
+    assert day.member("Eye").seat == 2
+
+
+def test_the_last_person_skips_to_the_end_by_typing(party):
+    party.deal("Ann", "wolf wolf seer witch villager villager villager", pace="timed")
+    party.play("Ann", "kill", 7)
+    while party.state.phase != "day":
+        party.wait(4)
+    party.type("Ann", "#自爆", confirmed=True)
+    party.type("Ann", "#快进")
+    assert party.table.match.ended_at
