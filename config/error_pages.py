@@ -22,7 +22,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
             "The hall’s disk is full, so nothing can be saved. Your games are safe. "
             "Ask whoever runs the hall to free some space, then try again."
         )
-        return try_later(request, "disk_full", text, HTTPStatus.SERVICE_UNAVAILABLE)
+        return try_later(request, "unavailable", text, HTTPStatus.SERVICE_UNAVAILABLE)
     if is_the_databases:
         text = _("The hall’s database is not answering. Your games are safe, and will wait.")
         return try_later(request, "unavailable", text, HTTPStatus.SERVICE_UNAVAILABLE)

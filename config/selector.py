@@ -54,5 +54,6 @@ class BatchedSelector(BaseSelector):
 
 def install_if_needed() -> None:
     """Before daphne is imported, which keeps an asyncio reactor that it finds."""
-    if DefaultSelector is SelectSelector:
-        asyncioreactor.install(asyncio.SelectorEventLoop(BatchedSelector()))
+    if issubclass(DefaultSelector, SelectSelector):
+        loop = asyncio.SelectorEventLoop(BatchedSelector())
+        asyncioreactor.install(loop)  # type: ignore[no-untyped-call]

@@ -219,8 +219,8 @@ CELERY_BEAT_SCHEDULE = {
 if USES_SQLITE:
     CELERY_BEAT_SCHEDULE["checkpoint"] = {
         "task": "config.tasks.checkpoint",
-        "schedule": 4.0,
-        "options": {"expires": 4},
+        "schedule": 10.0,
+        "options": {"expires": 10},
     }
 
 # The pace of a room, in seconds
@@ -277,7 +277,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-TIME_BUDGET = 15.0  # seconds of processor time that a visitor's pages may take at once
+TIME_BUDGET = 30.0  # seconds of processor time that a visitor's pages may take at once
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
 # Languages and static files

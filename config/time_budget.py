@@ -22,7 +22,7 @@ from config.proxies import address_of
 
 REFILL = 0.1  # seconds of processor time for each that passes
 AT_ONCE = 8  # requests of one address, side by side
-LONGEST_WAIT = 20  # seconds, for a visitor's earlier requests
+LONGEST_WAIT = 30  # seconds, for a visitor's earlier requests
 PROBES = ("/healthz", "/readyz")
 Respond = Callable[[HttpRequest], HttpResponse]
 

@@ -14,6 +14,7 @@ from api.shapes import Json
 from lobby import wording
 from lobby.games import Game
 from lobby.kit.rules import Refused
+from lobby.services import disk
 from lobby.services.failures import OUTAGES
 
 T = TypeVar("T")
@@ -71,6 +72,8 @@ def endpoint(**views: Callable[..., Json]) -> Callable[..., HttpResponse]:
         except Refused as refusal:
             return _refuse(refusal)
         except OUTAGES:
+            if disk.is_full():  # the hall's own answer to an error names that
+                raise
             return _refuse(Refused("unavailable"))
 
     return answer

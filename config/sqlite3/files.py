@@ -20,8 +20,10 @@ def checkpoint(database: Any) -> None:
     A connection cannot checkpoint inside its own transaction, so one holds the lock for another.
     """
     write_lock = transaction.atomic(database.alias) if has_wal_reset_race() else nullcontext()
-    with database.wrap_database_errors, _second_connection(database) as second, write_lock:
-        second.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    with database.wrap_database_errors, _second_connection(database) as second:
+        second.execute("SELECT 1 FROM sqlite_master LIMIT 0")  # reads the schema, before the lock
+        with write_lock:
+            second.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def copy_before_upgrade(database: Any) -> Path | None:

@@ -67,7 +67,9 @@ def test_the_versions_whose_checkpoint_can_race(versions, races):
 def test_no_process_can_write_during_a_checkpoint_that_could_race(monkeypatch, races):
     file, connect, could_write = connection.settings_dict["NAME"], sqlite3.connect, []
 
-    def try_to_write(_statement):
+    def try_to_write(statement):
+        if "checkpoint" not in statement:
+            return
         with closing(connect(file, timeout=0)) as outsider:
             try:
                 could_write.append(bool(outsider.execute("BEGIN IMMEDIATE")))

@@ -1,5 +1,6 @@
 """A full disk is named wherever it is met. A limit on the size of files stands in for it."""
 
+import errno
 import json
 import resource
 import shutil
@@ -9,6 +10,8 @@ from functools import partial
 import psutil
 import pytest
 
+from api import tokens
+from lobby.services import disk
 from tests.support.hall import MANAGE, Hall, environment, migrated_database
 from tests.support.programs import free_port
 from tests.support.sockets import Caller
@@ -68,3 +71,16 @@ def test_pages_and_sockets_say_so_and_play_goes_on_once_there_is_space(tmp_path)
             while (answer := ann.receive()) is None or answer["id"] is None:
                 pass
             assert answer == {"id": "again"}
+
+
+def test_the_api_names_it(client, db, monkeypatch):
+    def fail(*arguments, **options):
+        disk.note(error := OSError(errno.ENOSPC, "No space left on device"))
+        raise error
+
+    monkeypatch.setattr(disk, "_full_at", -1e9)
+    monkeypatch.setattr(tokens, "program_of", fail)
+    client.raise_request_exception = False
+    answer = client.get("/api/v1/rooms/")
+    assert (answer.status_code, answer.json()["refused"]) == (503, "unavailable")
+    assert "disk is full" in answer.json()["text"]
