@@ -25,11 +25,11 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
         return super().clean()
 
 
-class PasswordForm(AdminPasswordChangeForm):
+class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     def clean(self) -> dict[str, Any] | None:
         if self.cleaned_data.get("usable_password") == "false":
             try:
-                services.refuse_to_lose_last_admin(self.user)  # type: ignore[arg-type]
+                services.refuse_to_lose_last_admin(self.user)
             except ValidationError as refusal:  # this page shows only its fields' errors
                 self.add_error("usable_password", refusal)
         return super().clean()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import F, ForeignObjectRel, QuerySet
+from django.db.models import F, ManyToOneRel, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts import services
@@ -58,9 +58,8 @@ def merge(guest: User, heir: User) -> None:
     guest, heir = both[guest.pk], both[heir.pk]
     for relation in User._meta.get_fields(include_hidden=True):
         model: Any = relation.related_model
-        is_key = isinstance(relation, ForeignObjectRel) and not relation.many_to_many
-        if is_key and model not in NEVER_MOVED:
-            field = relation.remote_field.name
+        if isinstance(relation, ManyToOneRel) and model not in NEVER_MOVED:
+            field = relation.field.name
             move(model._base_manager.filter(**{field: guest}), heir, field)
     Block.objects.filter(user=heir, blocked=F("user")).delete()
     for blocker in Block.objects.filter(blocked=heir).values_list("user", flat=True):

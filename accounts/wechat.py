@@ -35,7 +35,9 @@ def explain_downloads(respond: Respond) -> Respond:
             return response
         kind = response.get("Content-Type", "")
         if SAVING in request.GET and kind.startswith("image/"):
-            query = urlencode({name: it for name, it in request.GET.items() if name != SAVING})
+            query = urlencode(
+                {name: it for name, it in request.GET.lists() if name != SAVING}, True
+            )
             picture = f"{request.path}?{query}"
             response = render(request, "accounts/wechat_picture.html", {"picture": picture})
         elif response.get("Content-Disposition", "").startswith("attachment") or (

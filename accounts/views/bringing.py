@@ -19,11 +19,11 @@ from accounts.views.parts import guest_of, signed_in
 KEY = "former_guest"  # in the session, until the offer is answered
 
 
-def offering_to_bring(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def offering_to_bring(view: Callable[..., Any]) -> Callable[..., Any]:
     """For each view that can log a guest's browser in as somebody else."""
 
     @wraps(view)
-    def offering(request: HttpRequest, *more: Any, **named: Any) -> HttpResponse:
+    def offering(request: HttpRequest, *more: Any, **named: Any) -> Any:
         guest = guest_of(request)
         response = view(request, *more, **named)
         if guest and request.user != guest and merging.describe(guest, signed_in(request)):

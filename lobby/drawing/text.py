@@ -7,6 +7,7 @@ from itertools import groupby
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import regex
 from PIL import Image, ImageDraw, ImageFont, features
@@ -59,7 +60,7 @@ def _letter(letter: str, serif: bool) -> Run:
             except ValueError:  # a pictograph, or a variant of one, that has no picture
                 continue
     seen = _UNSEEN.sub("", letter)
-    for form in (seen, seen[:1]):
+    for form in (seen, normalize("NFKC", seen), seen[:1]):  # a fancy letter may have a plain one
         if typeface := fonts.typeface_for(form, serif):
             return Run(form, typeface)
     return Run(UNKNOWN, fonts.SANS)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from accounts import avatars
 from accounts.models import User
 from accounts.names import clean_name, marked_as_bot, name_key
+from lobby.drawing.text import runs
 
 
 @pytest.mark.parametrize(
@@ -82,6 +83,11 @@ def test_no_guest_passes_for_a_bot(db, client, language):
         name = marked_as_bot("Cog")
     assert "Only the hall marks" in client.post("/rooms/new/werewolf/", {"name": name}).text
     assert not User.objects.exists()
+
+
+def test_a_picture_draws_fancy_letters_as_plain_ones():
+    name = clean_name("\U0001d4d0\U0001d4f7\U0001d4f7")
+    assert "".join(run.text for run in runs(name)) in (name, "Ann")
 
 
 def test_a_blank_or_a_joiner_makes_no_other_name():

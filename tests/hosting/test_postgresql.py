@@ -12,6 +12,11 @@ from tests.support.hall import environment
 
 RACES = ["lobby/test_races", "tower/progress/test_races"]
 SAMPLE = {
+    "accounts/test_bringing": [
+        "a_guest_who_logs_in_is_offered_their_things_and_plays_on",
+        "the_towers_earnings_add_up_and_what_both_bought_is_refunded",
+    ],
+    "accounts/test_sending_twice": ["a_repeat_waits_for_the_request_that_it_overlaps"],
     "api/test_tokens": ["bots_go_with_their_owner_from_a_table_that_they_share"],
     "hosting/test_access": ["every_socket_keeps_its_rule"],
     "hosting/test_retention": [
