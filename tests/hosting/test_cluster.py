@@ -27,7 +27,7 @@ from tests.lobby import test_sockets
 from tests.lobby.test_sockets import (  # noqa: F401  (those that reach the database or the layer)
     ann,
     bo,
-    test_a_display_needs_its_page_hears_no_chat_and_can_do_nothing,
+    test_a_display_is_announced_hears_no_chat_and_can_do_nothing,
     test_a_kick_closes_the_socket_at_once,
     test_a_resent_command_is_applied_once_even_over_a_new_socket,
     test_a_socket_needs_a_session_and_a_place_in_the_room,
