@@ -80,10 +80,14 @@ def goals(view: View) -> dict[Seat, Number]:
     return {claim.seat: int(claim.subject or 0) for claim in proposals} | said
 
 
-def _asked(view: View, seat: Seat, faces: Faces) -> Reminder | None:
+def request_to(view: View, seat: Seat) -> Claim | None:
+    """This round's latest request that a seat go somewhere."""
     today = record.on(record.since(view.claims, view.manor.round), Topic.HEADING, Topic.MERGE)
-    request: Claim | None = next((c for c in reversed(today) if c.partner == seat), None)
-    if request is None:
+    return next((claim for claim in reversed(today) if claim.partner == seat), None)
+
+
+def _asked(view: View, seat: Seat, faces: Faces) -> Reminder | None:
+    if (request := request_to(view, seat)) is None:
         return None
     room, asker = int(request.subject or 0), faces[request.seat - 1]
     return Reminder("merge" if request.topic is Topic.MERGE else "errand", room, asker, request.why)

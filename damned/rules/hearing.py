@@ -37,6 +37,7 @@ _CARD = (
     "(?:(?<![号0-9])的)?(?:线索[牌卡]?|牌|卡)?"
     f"|(?:the )?{_KIND} (?:card|clue)|the {ROOM}(?: card| clue)?)"
 )
+_ONE_CARD = re.compile(_CARD)
 _SLOTS = {
     "<card>": _CARD,
     "<cards>": list_of(_CARD),
@@ -106,6 +107,11 @@ _FORMS = {
         "<seat>你?(?:怎么看|怎么想|觉得呢)",
     ),
 }
+# A clause with none of these, such as "next round", may change the sense of those around it.
+_TOPICS = re.compile(
+    "safe|danger|card|clue|cure|poison|key|lock|merge|defus|bomb|watch|traitor|lying|liar|trust"
+    "|what do|安全|危险|线索|牌|卡|毒|钥匙|锁|合成|拆弹|监视|奸徒|内[奸鬼]|谎|相信|怎么"
+)
 
 
 def _compiled(form: str) -> re.Pattern[str]:
@@ -118,12 +124,18 @@ _PHRASES = [
     for topic, forms in _FORMS.items()
     for form in forms
 ]
+_WORDS = {word for it in _PHRASES for word in re.findall(r"[^\W\d]+", it.pattern.pattern)}
 
 
-def cards_in(words: str) -> list[Card]:
+def _cards_in(words: str) -> list[Card]:
     """The numbers and the named cards in folded text, in order."""
     parts = _NAME.split(words)
     return [it for part in parts for it in ([_NAMED[part]] if part in _NAMED else numbers_in(part))]
+
+
+def one_card(words: str) -> Card | None:
+    """The card that folded text names, if it holds nothing else."""
+    return _cards_in(words)[0] if _ONE_CARD.fullmatch(words) else None
 
 
 def claims_in(typed: str, names: Names = NO_NAMES) -> tuple[Heard, ...]:
@@ -131,16 +143,11 @@ def claims_in(typed: str, names: Names = NO_NAMES) -> tuple[Heard, ...]:
     # A player called "Red" must not change what that word means.
     names = {name: seat for name, seat in names.items() if not _is_a_term(name)}
     found = []
-    for topic, match in hear(typed, _PHRASES, names):
-        subjects = cards_in("".join(match.groups("")))
+    for topic, match in hear(typed, _PHRASES, names, _TOPICS):
+        subjects = _cards_in("".join(match.groups("")))
         found += [Heard(topic, subject) for subject in subjects] or [Heard(topic)]
     return tuple(dict.fromkeys(found))
 
 
 def _is_a_term(name: str) -> bool:
     return name in _WORDS or (not name.isascii() and any(name in word for word in _WORDS))
-
-
-_WORDS = frozenset(
-    re.findall(r"[^\W\d]+", " ".join([*_SLOTS.values(), *(" ".join(it) for it in _FORMS.values())]))
-)

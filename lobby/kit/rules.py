@@ -110,7 +110,8 @@ class Rules(Generic[S, C, E, V]):
     step_budget: int  # no game of bots, or of random play, needs more commands than this
     upgrades: Mapping[int, Upgrade] = field(default_factory=dict)  # format N's state to N + 1
     # Where talking is part of play: the command that a seat's line of chat also is, even if empty.
-    speech: Callable[[str], C] | None = None
+    # It is given the seats by name too.
+    speech: Callable[[str, Mapping[str, Seat]], C] | None = None
     # Private commands, such as taking notes, that need no turn and are not among the choices.
     timeless: Container[str] = ()
     # A quicker way to `view` for all of a table: from the state, the spectator's view and a viewer.

@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from lobby.kit.rules import Command, Refused, Seat
+from lobby.kit.seats import NO_NAMES
 from lobby.kit.text import one_line
 from lobby.models import Member
 from lobby.services import chat, matches
@@ -16,13 +17,14 @@ MOST_CLAIMS = 12  # in one line; each is a move under the room's lock
 
 def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
     speech = table.game.rules.speech if table.is_running and member.seat else None
+    names = seat_names(table) if speech else NO_NAMES
     # A muted player's "over" still gives up the floor, though nobody reads or hears the line.
-    if speech and chat.is_muted(member) and speech(text).do == speech("").do:
+    if speech and chat.is_muted(member) and speech(text, names).do == speech("", names).do:
         text = ""
     if speech is None or one_line(text):
         chat.say(table, member, channel, text)
     if speech:
-        matches.act(table, member, phase, speech(text))
+        matches.act(table, member, phase, speech(text, names))
     elif table.is_running:
         _overhear(table, member, channel, one_line(text), phase)
 

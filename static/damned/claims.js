@@ -1,5 +1,7 @@
 // The claims dialog: a topic is chosen, and each of its subjects is one button.
 
+import { openDialog } from "../hall/dialogs.js";
+
 const dialog = document.getElementById("claims-dialog");
 const made = document.getElementById("claims-subjects");
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -53,6 +55,12 @@ function showTopic() {
 }
 
 dialog.addEventListener("change", showTopic);
+// A typed command presses a topic's tab while the dialog is closed.
+dialog.addEventListener("click", ({ target }) => {
+  if (dialog.open || target.name !== "topic") return;
+  showTopic();
+  openDialog(dialog.id);
+});
 document.addEventListener("click", ({ target }) => {
   const topic = target.closest("[data-open=claims-dialog]")?.dataset.topic;
   if (!topic) return;

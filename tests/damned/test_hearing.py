@@ -26,6 +26,8 @@ PLAIN = {
     "My card rules out the red rooms.": "hold red",
     "I hold the card for room 7.": "hold 7",
     "I saw 7": "seen 7",
+    "I have the 7 card": "hold 7",
+    "I have 7, and I still want a key": "hold 7",
     "I've seen the card for the blue rooms": "seen blue",
     "going to 3": "heading 3",
     "I'll go over to room 6": "heading 6",
@@ -66,6 +68,8 @@ LISTS = {
     "cross off 1 2 7": "unsafe 1, unsafe 2, unsafe 7",
     "red and blue are not safe": "unsafe red, unsafe blue",
     "I saw 3 and 4": "seen 3, seen 4",
+    "I saw the 3 card and the red card": "seen 3, seen red",
+    "rule out 1 2 3 4 5 6 7 8 9 10 11 12": ", ".join(f"unsafe {n}" for n in range(1, 13)),
     "I saw 3, 4 and red": "seen 3, seen 4, seen red",
     "I suspect 3 and 4": "accuse 3, accuse 4",
     "3 and 4 are lying": "accuse 3, accuse 4",
@@ -95,6 +99,9 @@ ORDERS = [
 ]
 CONDITIONS = [
     "if 3 is lying, 9 is safe",
+    "next round, I'm going to 3",
+    "I have 7, in my other game",
+    "下回合，我去3号房",
     "9 is safe, if 3 is lying",
     "9 is safe unless 3 is lying",
     "suppose I have 7. 9 is safe",
@@ -213,3 +220,10 @@ def test_claims_past_a_speechs_limit_are_named_as_left_out():
     game.do(5, "say", text="I have 77, 9 is safe, I'm going to 3, over")
     assert len(game.state.claims) == 12
     assert game.log().endswith("12 claims. Left as chat, which bots ignore: 2 more.\n")
+
+
+@pytest.mark.parametrize("item", ["room 1 ", "1 and ", "the red rooms, ", "1号 ", "红色的房间"])
+@pytest.mark.parametrize("lead", ["", "i saw ", "排除"])
+def test_long_lists_that_lead_nowhere_are_mere_chat(lead, item):
+    """A pattern that could match each item in two ways would take minutes over these."""
+    assert heard(f"{(lead + item * 40)[:110]} qq. " * 4) == ""
