@@ -33,9 +33,8 @@ _KIND = f"(?:the )?(?:{'|'.join(_NAMED)})(?: rooms?|色?的?(?:房间?)?)"
 _RULED_OUT = f"(?:{ROOM}|{_KIND})"
 # "1 card" is a count, and "3号的牌" may be the card that seat 3 holds.
 _CARD = (
-    f"(?:(?:(?:the |a )?(?:card|clue) (?:for )?)?{_RULED_OUT}"
-    "(?:(?<![号0-9])的)?(?:线索[牌卡]?|牌|卡)?"
-    f"|(?:the )?{_KIND} (?:card|clue)|the {ROOM}(?: card| clue)?)"
+    f"(?:(?:{_KIND}|the {ROOM}) (?:card|clue)|(?:(?:the |a )?(?:card|clue) (?:for )?|the )?"
+    f"{_RULED_OUT}(?:(?<![号0-9])的)?(?:线索[牌卡]?|牌|卡)?)"
 )
 _ONE_CARD = re.compile(_CARD)
 _SLOTS = {

@@ -24,7 +24,6 @@ classWhenHas("#stage", ".open-hand", "has-open-hands");
 classWhenHas(".room", ".open-notes", "has-notes");
 classWhenHas(".room", "#actions [data-turn]", "has-turn");
 classWhenHas(".room", "[data-floor]", "has-floor");
-classWhenHas(".room", "#draft:focus", "is-typing");
 classWhenHas(".escape", ".plan:not([hidden]), .aimed", "has-targets");
 classWhenHas(".idle", ".urgent", "is-urgent");
 classWhenHas(".notes li", ':is([aria-pressed="true"], .pressed) > .as-dangerous', "is-dangerous");
