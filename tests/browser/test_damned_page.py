@@ -28,7 +28,7 @@ def ann(hall, visitor):
         assert host.ask("pause") is None  # or a slow machine would lose her the floor
         person = visitor("Ann").take_over(host)
         person.page.goto(hall.url + host.path)
-        person.key("resume").click()
+        person.key("resume").first.click()
         bo.wait_for(lambda: "do-done" in bo.panels.get("actions", ""))
         request = {"do": "claim", "topic": "heading", "subject": 4, "partner": 1}
         assert bo.ask("play", phase=bo.fact("phase"), command=request) is None
@@ -76,6 +76,10 @@ def test_no_button_moves_in_the_course_of_a_speech(ann, size):
     expect(ann.key("claims")).to_be_disabled()
     expect(page.locator(".news")).to_contain_text("A speech has 12 claims at most.")
     expect(ann.stream).to_contain_text("Left as chat, which bots ignore: 1 more.")
+    assert page.evaluate(PLACES) == places
+    ann.bo.socket.close()
+    while not ann.key("away").is_visible() and ann.key("do-done").is_visible():
+        page.locator("#draft").press("x", delay=500)  # which keeps the floor
     assert page.evaluate(PLACES) == places
 
 
