@@ -109,7 +109,8 @@ _FORMS = {
 # A clause with none of these, such as "next round", may change the sense of those around it.
 _TOPICS = re.compile(
     "safe|danger|card|clue|cure|poison|key|lock|merge|defus|bomb|watch|traitor|lying|liar|trust"
-    "|what do|安全|危险|线索|牌|卡|毒|钥匙|锁|合成|拆弹|监视|奸徒|内[奸鬼]|谎|相信|怎么"
+    f"|what do|(?:(?:go|going|heading) to |去){ROOM}"
+    "|安全|危险|线索|牌|卡|毒|钥匙|锁|合成|拆弹|监视|奸徒|内[奸鬼]|谎|相信|怎么"
 )
 
 

@@ -49,7 +49,7 @@ _CLAIMS = (
     verb("xs 线索", _("Speak your notes"), plain("claim", topic="notes"), _("Speak your notes")),
     verb("card 报线索", _("Say which card you hold"), talking.my_card, _("My card")),
     _taking(
-        "have 我有", _("Claim to hold a card"), talking.claim(Topic.HOLD, card),
+        "have 持有", _("Claim to hold a card"), talking.claim(Topic.HOLD, card),
         _TABS["hold"], _without_stop(_("I hold the card for this room.")),
     ),
     _taking(

@@ -9,7 +9,7 @@ from tests.support.taps import double_tap
 
 PLACES = """() => [...document.querySelectorAll("#actions button")].map((button) => {
   const { x, y, width, height } = button.getBoundingClientRect();
-  return [button.dataset.key, x, y, width, height];
+  return [button.dataset.key, x, y + scrollY, width, height];
 })"""
 SPARE_ROOM = """() => {
   const [grounds, manor] = [".grounds", ".manor"].map((it) =>

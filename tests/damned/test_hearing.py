@@ -42,6 +42,8 @@ PLAIN = {
     "我有7号的线索": "hold 7",
     "我看过7号房的牌": "seen 7",
     "我去大厅": "heading 0",
+    "我去3号，你去4号": "heading 3",
+    "I'm going to 3, you go to 4": "heading 3",
     "去6号房合成吧，我需要解毒": "merge 6, need_cure",
     "2号，你怎么看？": "question 2",
 }

@@ -123,7 +123,7 @@ def test_the_name_of_a_tab_of_claims_opens_it_or_takes_a_subject(language):
         ("/give to d|/give my key to @D|/赠予给4号", {"do": "give", "target": 4}),
         ("/vote for B|/投给2号|#投2号玩家", {"do": "vote", "target": 2}),
         (
-            "/have red|/my card red|/my clue the red rooms|#我有红色",
+            "/have red|/my card red|/my clue the red rooms|#持有红色",
             {"do": "claim", "topic": "hold", "subject": "red"},
         ),
         ("/seen no lock|/看过无锁", {"do": "claim", "topic": "seen", "subject": "no_lock"}),
