@@ -76,7 +76,7 @@ def _has_another_sense(state: State, seat: Seat, heard: Heard) -> bool:
     """By public facts, "I have 2" may give a card's level, and "I saw 3" whose card was watched."""
     if heard.topic is Topic.HOLD:
         return 0 != heard.subject == state.manor[seat].level
-    watched = (sighting.seat for sighting in state[seat].sightings)
+    watched = {sighting.seat for sighting in state[seat].sightings}
     return heard.topic is Topic.SEEN and heard.subject in watched
 
 

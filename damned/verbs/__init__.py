@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from django.utils.functional import lazy
+from django.utils.functional import keep_lazy_text
 from django.utils.translation import gettext_lazy as _
 
 from damned.display import phrases
@@ -17,7 +17,11 @@ from lobby.typed import Order, Typed, fixed, verb
 
 _taking = partial(verb, arguments="N")
 _TABS = {topic: label for topic, _subjects, label, _lead in phrases.MENU}
-_without_stop = lazy(lambda sentence: str(sentence).rstrip(".。"), str)
+
+
+@keep_lazy_text
+def _without_stop(sentence: Any) -> str:
+    return str(sentence).rstrip(".。")
 
 
 def _said(topic: Topic) -> Any:

@@ -60,7 +60,7 @@ def _commands_sent(played: Played, sent: Sequence[Sent]) -> Tally:
         if request["do"] == "play":
             commands.add(_key(match, moment, seat, rules.read_command(request["command"])), each)
         elif rules.speech:  # a line is a command too, unless it came just after the end
-            commands.add(_key(match, moment, seat, rules.speech(request["text"])), each, False)
+            commands.add(_key(match, moment, seat, rules.speech(request["text"], {})), each, False)
     return commands
 
 
