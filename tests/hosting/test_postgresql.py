@@ -27,9 +27,13 @@ SAMPLE = {
     "lobby/test_celery": ["the_sweep_fires_with_countdowns_off"],
     "lobby/test_countdown": ["anyone_can_stop_the_countdown"],
     "lobby/test_matches": ["one_failure_is_forgiven"],
+    "lobby/test_outages": [
+        "a_beat_that_hung_does_not_undo_a_later_one",
+        "limits_count_on_from_where_they_were_when_the_clock_steps_back",
+    ],
     "lobby/test_pages": ["one_click_puts_a_newcomer_in_a_running_game"],
     "lobby/test_prepared": ["a_table_holds_what_the_orm_reads", "a_row_is_inserted_once"],
-    "lobby/test_rooms": ["the_room_closes_with_its_last_person_and_the_game_leaves_no_record"],
+    "lobby/test_rooms": ["the_room_closes_with_its_last_person_and_admits_nobody"],
     "lobby/test_timers": ["a_hosts_pause_outlasts_everyone_leaving_and_returning"],
     "moderation/test_actions": [
         "hiding_redraws_open_pages_and_reaches_the_record",
