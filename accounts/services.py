@@ -135,10 +135,10 @@ def _taken() -> ValidationError:
 
 def is_name_free(name: str) -> bool:
     """Whether it logs nobody in."""
-    return _account_named(name) is None
+    return account_named(name) is None
 
 
-def _account_named(name: str) -> User | None:
+def account_named(name: str) -> User | None:
     try:
         return User.objects.get_by_natural_key(name)
     except User.DoesNotExist:
@@ -161,7 +161,7 @@ def recover(name: str, code: str, password: str) -> tuple[User, str]:
     """Spends a recovery code on a new password, and gives a new code."""
     refusal = ValidationError(_("That name and recovery code do not match."))
     holders = User.objects.filter(is_active=True, recovery_fingerprint=fingerprint(code))
-    user = _account_named(name)
+    user = account_named(name)
     if user is None or not holders.filter(pk=user.pk).exists():
         raise refusal
     user.password = make_password(password)  # slow, and so before the transaction

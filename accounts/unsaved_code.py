@@ -23,6 +23,13 @@ def read(request: HttpRequest) -> str | None:
     return code if fingerprint(code) == user.recovery_fingerprint else None
 
 
+def lead_on_to(request: HttpRequest, onward: str) -> str:
+    """Gives the address that confirming led to until now."""
+    held = request.session[KEY]
+    request.session[KEY] = held | {"onward": onward}
+    return str(held["onward"])
+
+
 def confirm(request: HttpRequest) -> str | None:
     """Forgets the code, and gives the address that its owner was on the way to."""
     onward: str | None = request.session.pop(KEY, {}).get("onward")

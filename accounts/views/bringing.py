@@ -9,10 +9,11 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts import links, merging
+from accounts import links, merging, unsaved_code
 from accounts.models import User
 from accounts.views.parts import guest_of, signed_in
 
@@ -26,9 +27,13 @@ def offering_to_bring(view: Callable[..., Any]) -> Callable[..., Any]:
     def offering(request: HttpRequest, *more: Any, **named: Any) -> Any:
         guest = guest_of(request)
         response = view(request, *more, **named)
-        if guest and request.user != guest and merging.describe(guest, signed_in(request)):
-            request.session[KEY] = [guest.pk, guest.get_session_auth_hash(), response["Location"]]
-            return redirect("bring_guest")
+        if not (guest and request.user != guest and merging.describe(guest, signed_in(request))):
+            return response
+        if onward := response.get("Location"):
+            response = redirect("bring_guest")
+        else:  # a new recovery code is shown first
+            onward = unsaved_code.lead_on_to(request, reverse("bring_guest"))
+        request.session[KEY] = [guest.pk, guest.get_session_auth_hash(), onward]
         return response
 
     return offering

@@ -2,7 +2,8 @@
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -13,7 +14,7 @@ from accounts.codes import read_code
 from accounts.forms import LoginForm, RecoverForm, RegisterForm
 from accounts.models import User
 from accounts.views.bringing import offering_to_bring
-from accounts.views.parts import form_page, guest_of, posted_data
+from accounts.views.parts import code_page, form_page, guest_of, posted_data
 
 log_in = offering_to_bring(
     LoginView.as_view(template_name="accounts/login.html", authentication_form=LoginForm)
@@ -29,7 +30,7 @@ def _onward(request: HttpRequest) -> str:
 def _welcome(request: HttpRequest, user: User, recovery_code: str) -> HttpResponse:
     services.log_in(request, user)
     unsaved_code.hold(request, recovery_code, _onward(request))
-    return redirect("recovery_code")
+    return code_page(request, recovery_code)
 
 
 @never_cache
@@ -67,7 +68,13 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
 @offering_to_bring
 def recover(request: HttpRequest) -> HttpResponse:
     def reset(name: str, code: str, password: str) -> HttpResponse:
-        return _welcome(request, *services.recover(name, code, password))
+        try:
+            return _welcome(request, *services.recover(name, code, password))
+        except ValidationError:
+            unsaved = unsaved_code.read(request)
+            if unsaved and services.account_named(name) == request.user:  # the form is sent again
+                return code_page(request, unsaved)
+            raise
 
     return form_page(request, "recover", RecoverForm(posted_data(request)), reset)
 
@@ -80,7 +87,7 @@ def log_out(request: HttpRequest) -> HttpResponse:
         link = links.personal_url(request, guest)
         return render(request, "accounts/log_out.html", {"personal_link": link})
     if request.method != "POST":
-        return redirect("account" if request.user.is_authenticated else "home")
+        return HttpResponseNotAllowed(["POST"])
     services.log_out(request)
     return redirect("home")
 

@@ -26,6 +26,7 @@ from accounts.views.bringing import former_guest
 from accounts.views.parts import (
     account_of,
     account_required,
+    code_page,
     form_page,
     guest_of,
     posted_data,
@@ -83,8 +84,9 @@ def renew_recovery_code(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
 
     def renew(current: None) -> HttpResponse:
-        unsaved_code.hold(request, services.renew_recovery_code(user), reverse("account"))
-        return redirect("recovery_code")
+        code = services.renew_recovery_code(user)
+        unsaved_code.hold(request, code, reverse("account"))
+        return code_page(request, code)
 
     return form_page(request, "renew_code", ConfirmForm(posted_data(request), user=user), renew)
 
@@ -95,7 +97,7 @@ def recovery_code(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return redirect(unsaved_code.confirm(request) or "account")
     if code := unsaved_code.read(request):
-        return render(request, "accounts/recovery_code.html", {"code": code})
+        return code_page(request, code)
     return redirect("account")
 
 

@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from accounts.models import User
 
@@ -40,6 +41,11 @@ def account_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpRes
         return view(request, *more, **named)
 
     return login_required(checked)
+
+
+def code_page(request: HttpRequest, code: str) -> HttpResponse:
+    shown = {"code": code, "here": reverse("recovery_code")}
+    return render(request, "accounts/recovery_code.html", shown)
 
 
 def posted_data(request: HttpRequest) -> Any:

@@ -17,8 +17,6 @@ def register(client, name="Ann", path="/register/"):
 
 
 def code_in(reply):
-    if reply.status_code == 302:
-        reply = reply.client.get(reply.url)
     found = re.search(r'recovery-code code">(.+?)<', reply.text)
     return found and found[1]
 
@@ -37,7 +35,7 @@ def is_logged_in(client):
 
 def test_register_log_out_and_log_in(client):
     assert register(client, "王小明")
-    assert client.get("/logout/").url == "/account/"
+    assert client.get("/logout/").status_code == 405
     client.post("/logout/")
     assert not is_logged_in(client)
     assert (log_in("王小明", "wrong"), log_in(" 王小明\u3000")) == (200, 302)
@@ -112,8 +110,8 @@ def test_logins_are_throttled_by_name_and_address_together():
 
 
 def test_registering_never_sends_anyone_to_another_site(client):
-    reply = client.post("/register/?next=//example.com/", {"name": "Ann", "password": PASSWORD})
-    assert client.post(reply.url).url == "/"
+    client.post("/register/?next=//example.com/", {"name": "Ann", "password": PASSWORD})
+    assert client.post("/account/recovery-code/new/").url == "/"
 
 
 @pytest.fixture

@@ -69,8 +69,10 @@ def test_recovering_the_admins_login_and_a_personal_link_offer_it_too(party, gus
     assert "Bring them along" in log_in(gus, "/admin/login/")[1].text
     other = services.create_guest("Gus 2")
     assert "Bring them along" in Browser(gus).send(f"/me/{other.personal_token}/").text
-    (browser := Browser(gus)).send("/recover/", name="Ann", code=code, password=PASSWORD)
-    assert code_in(browser.send(OFFER))
+    browser = Browser(gus)
+    assert code_in(browser.send("/recover/", name="Ann", code=code, password=PASSWORD))
+    assert "Bring them along" in browser.send("/account/recovery-code/new/").text
+    browser.send(OFFER)
     assert root.memberships.count() == 1
 
 

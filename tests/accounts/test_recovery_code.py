@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from accounts import services
@@ -25,12 +27,21 @@ def shown(request):
 def test_the_code_stays_through_a_reload_and_a_change_of_language_until_it_is_confirmed(shown):
     ann, page = shown
     assert (code := code_in(page))
-    assert code_in(ann.get(page.wsgi_request.path)) == code
+    assert (page.redirect_chain, f'name="next" value="{PAGE}"' in page.text) == ([], True)
+    assert code_in(ann.get(PAGE)) == code
     assert "not saved your recovery code" in ann.get("/account/").text
-    chinese = ann.send("/language/", language="zh-hans", next=page.wsgi_request.path)
+    chinese = ann.send("/language/", language="zh-hans", next=PAGE)
     assert (code_in(chinese), "恢复码" in chinese.text) == (code, True)
     ann.send(PAGE)
     assert ann.get(PAGE).url == "/account/"
+
+
+def test_a_form_that_is_sent_again_much_later_shows_the_code_that_works(shown, clock):
+    ann, page = shown
+    clock.now += timedelta(hours=1)
+    sent = page.wsgi_request
+    code = code_in(ann.post(sent.path, sent.POST.dict(), follow=True))
+    assert services.recover("Ann", code, PASSWORD)
 
 
 def test_going_back_to_the_spent_form_leads_to_the_code():

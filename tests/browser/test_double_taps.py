@@ -55,7 +55,10 @@ def test_register_and_set_the_password(slow, visitor):
     button, shown = page.locator("main button.primary"), page.locator(".recovery-code")
     tap_twice(page, button, 300, name="Twice Oda", password="lantern-light")
     code = shown.inner_text()
-    page.reload()
+    assert page.reload().request.method == "GET"
+    expect(shown).to_have_text(code)
+    page.get_by_role("button", name="中文").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("恢复码")
     expect(shown).to_have_text(code)
 
     page.context.clear_cookies()

@@ -44,7 +44,7 @@ def test_an_invitation_makes_as_many_accounts_as_it_says_while_it_lasts(clock, a
     listed = admin.client.post("/admin/accounts/invitation/add/", form, follow=True).text
     link = re.search(r"/register/\?invitation=\w+", listed)[0]
     assert "taken" in register("Mod", link).text
-    assert [register(name, link).status_code for name in ("Ann", "Bo", "Cy")] == [302, 302, 403]
+    assert [register(name, link).status_code for name in ("Ann", "Bo", "Cy")] == [200, 200, 403]
     Invitation.objects.update(uses_left=1)
     clock.now = week + timedelta(days=1)
     assert "expired" in register("Cy", link).text

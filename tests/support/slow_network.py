@@ -6,11 +6,13 @@ from contextlib import contextmanager, suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
 
+from accounts.repeats.tokens import COOKIE
+
 
 def _copy(source, target, lag):
     with suppress(OSError):
         while data := source.recv(1 << 20):
-            if data.startswith(b"HTTP/1.1 302"):
+            if COOKIE.encode() in data and data.startswith(b"HTTP/"):
                 time.sleep(lag)
             target.sendall(data)
     with suppress(OSError):
@@ -19,7 +21,7 @@ def _copy(source, target, lag):
 
 @contextmanager
 def slow_network(port, lag=1.0):
-    """Gives its address. Only redirects are late, which is how forms are answered."""
+    """Gives its address. Only the answers to forms are late."""
 
     class Relay(BaseRequestHandler):
         def handle(self):
