@@ -17,7 +17,7 @@ let idleTimer;
 
 const isPeeking = () => classList.contains("peeking");
 const atOneTable = () => classList.contains("one-room");
-const cardDialog = () => document.getElementById("card-dialog");
+const privateDialogs = () => document.querySelectorAll("#card-dialog[open], #confirm[open]");
 
 function setPeeking(peeking) {
   classList.toggle("peeking", peeking);
@@ -29,10 +29,9 @@ function setPeeking(peeking) {
 
 /** Leaves nothing on the screen that another seat's phone would not show. */
 function rest() {
-  cardDialog()?.close();
+  for (const dialog of privateDialogs()) dialog.close();
   stopMarking();
   if (!isPeeking()) return;
-  document.getElementById("confirm").close();
   document.getElementById("toast").hidden = true;
   setPeeking(false);
   clearChoice();
@@ -42,7 +41,7 @@ function restWhenIdle() {
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => {
     if (!atOneTable()) return;
-    if (cardDialog()?.open) idleTimer = setTimeout(rest, READING_TIME - IDLE_TIME);
+    if (privateDialogs().length) idleTimer = setTimeout(rest, READING_TIME - IDLE_TIME);
     else rest();
   }, IDLE_TIME);
 }
