@@ -28,7 +28,7 @@ def examine(sources: Sequence[Source | PackFile]) -> Findings:
         try:
             found += game.check(load(*game.sources, *rules.sources[1:], kinds=game.kinds))
         except PackError as error:
-            found += (_for_a_site(problem, rules) for problem in error.problems)
+            found += _clashes(error.problems) or error.problems
     return Findings(rules, *_sorted_out(found))
 
 
@@ -50,11 +50,13 @@ def _sorted_out(found: list[Problem]) -> tuple[list[Problem], list[Problem]]:
     return errors[:PROBLEMS_LISTED], notes[:PROBLEMS_LISTED]
 
 
-def _for_a_site(problem: Problem, rules: Rules) -> Problem:
-    """A site's pack cannot depend on a game's, so only another id mends a clash with it."""
-    if problem.kind == "duplicate" and problem.place.pack in (pack.id for pack in rules.packs):
-        return replace(problem, fix=_("A game of this hall uses it. Choose another id."))
-    return problem
+def _clashes(problems: Sequence[Problem]) -> list[Problem]:
+    """The ids that are a game's, without the errors that follow from them.
+
+    A site's pack cannot depend on a game's, so only another id mends these.
+    """
+    fix = _("A game of this hall uses it. Choose another id.")
+    return [replace(problem, fix=fix) for problem in problems if problem.kind == "duplicate"]
 
 
 def _unknown_pictures(rules: Rules) -> Iterator[Problem]:

@@ -195,7 +195,7 @@ def resume(user: User, run_id: UUID) -> Run:
     under_way, run = lock_runs_of(user), find(user.pk, run_id).run
     if run.is_set_aside and under_way:
         raise Refused("another_run")
-    Run.objects.filter(pk=run_id).update(is_set_aside=False)
+    Run.objects.filter(pk=run_id, is_set_aside=True).update(is_set_aside=False)
     return run
 
 

@@ -12,6 +12,8 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
+from accounts import merging
+from accounts.models import User
 from lobby import processor_time
 from lobby.live.database import db
 from rpgrules import services as packs
@@ -65,6 +67,14 @@ def test_a_run_that_cannot_be_opened_is_kept_aside_and_resumed(client, monkeypat
     assert bytes(ann.climb.run.snapshot) == bytes(before.snapshot)
     ann.play(Intent("wait"))
     assert not ann.climb.run.has_failed
+
+
+def test_a_run_that_is_set_aside_comes_along_to_an_account():
+    guest, owner = Player(), Player(user=User.objects.create_user("Bo", "secret"))
+    services.note_failure(guest.user.pk, guest.id)
+    services.set_aside(guest.user, guest.id)
+    merging.merge(guest.user, owner.user)
+    assert [run.pk for run in services.set_aside_by(owner.user.pk)] == [guest.id]
 
 
 def test_a_panel_that_fails_is_left_out_and_the_run_goes_on(monkeypatch, something_fails_alone):

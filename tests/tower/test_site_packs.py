@@ -48,7 +48,9 @@ def checkpack(data, tmp_path, capsys):
     return 0, capsys.readouterr().out
 
 
-CLASH = pack(Items=[{"Id": "tower/stiletto", "Type": "dagger"}])
+CLASH = pack(
+    Items=[{"Id": "tower/stiletto"}], Shops=[{"Id": "my/stall", "Stock": ["tower/stiletto"]}]
+)
 MISSPELT = with_data("Archetypes", Perk="tower/ambsh")
 FAULTY = {
     "A game of this hall uses it.": CLASH,
@@ -69,6 +71,7 @@ FAULTY = {
 def test_what_the_tower_could_not_use_is_refused(message, tmp_path, capsys):
     status, report = checkpack(FAULTY[message], tmp_path, capsys)
     assert (status, message in report) == (1, True), report
+    assert "to Depends" not in report
     with pytest.raises(PackError, match=message.rstrip("?")):
         upload(FAULTY[message])
 

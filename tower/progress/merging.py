@@ -21,7 +21,7 @@ def describe(guest: User, heir: User) -> Iterator[str]:
 
 
 def prepare(guest: User, heir: User) -> None:
-    under_way = Run.objects.filter(user__in=[guest, heir], ended_at=None)
+    under_way = Run.objects.filter(user__in=[guest, heir], ended_at=None, is_set_aside=False)
     if len(under_way.select_for_update().values("pk")) > 1:  # runs are locked before their users
         raise ValidationError(
             _("You have a run of the Tower under way under both names. End one of them first.")
