@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 from lobby import models
 from lobby.journal import Steps
@@ -47,7 +48,8 @@ def play_the_rest(room_id: int) -> Steps:
     models.Timer.objects.filter(match=table.running_match(), due__lt=until).update(due=until)
     table = Table.read(room_id)
     match, game = table.running_match(), table.game
-    start = Step(table.state, (), tuple(Timer(*deadline) for deadline in match.deadlines))
+    timers = tuple(Timer(*deadline) for deadline in match.deadlines)
+    start: Step[Any, Any] = Step(table.state, (), timers)
     chance = stream(match.bot_seed, "skip", table.room.version)
     steps = Steps(match, game.rules, start)
     for played in play_out(

@@ -173,8 +173,9 @@ def test_every_socket_keeps_its_rule(party):
             assert (route, answered) == (route, list(rule.admits))
             for visitor in visitors:
                 assert not await is_answered(visitor, url, origin=b"http://elsewhere")
-        display = f"/r/{things['room'].code}/socket/?display=1"  # is for whoever loaded its page
-        assert not any([await is_answered(visitor, display) for visitor in visitors])
+        display = f"/r/{things['room'].code}/socket/?display=1"  # for whoever has the code
+        assert all([await is_answered(visitor, display) for visitor in visitors])
+        assert not await is_answered(visitors[0], display, origin=b"http://elsewhere")
         await in_sockets_thread(lambda: connection.close())
 
     async_to_sync(walk)()

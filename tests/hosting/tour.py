@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from html.parser import HTMLParser
 from urllib.parse import urlencode
 
@@ -33,7 +34,7 @@ NOT_ENGLISH = re.compile(
     r"""\b(Ann|Bo|Eye|Gus|Hal|Mo|Cog|Root|Nel|Ida|hal|Full\ moon
         |wolf-whisper|table-talk|gallery-gossip
         |English|JSON|PNG|JPEG|HEIC|WebP|GIF|UTC|IP|MB|KB|JavaScript|Wi-Fi|Cookie|KbueCat|xelz
-        |EX|SP|PK|Id|Schema|over|cover|docs/api.md|WASD|lan)\b
+        |EX|SP|PK|Id|Schema|go\ over\ to|over|cover|docs/api.md|WASD|lan)\b
     |https?://\S+|\b(\w{4}-){4}\w{4}\b|\b[0-9a-f-]{32,}\b|\b\w*[\d_]\w*\b|\b[A-Z]{6}\b|\b\w\b""",
     re.VERBOSE | re.ASCII,
 )
@@ -115,7 +116,15 @@ def stops(party):
         ("last admin", "admin", "/account/delete/"),
     ):
         yield Stop(name, url, who[visitor], *form)
-    for page in ("400", "403", "403_csrf", "500", "accounts/locked_out", "rpgrules/too_heavy"):
+    for page in (
+        "400",
+        "403",
+        "403_csrf",
+        "429",
+        "500",
+        "accounts/locked_out",
+        "rpgrules/too_heavy",
+    ):
         yield Stop(page, "/", who["stranger"], template=f"{page}.html")
     yield Stop("first admin", "/", who["stranger"], arrange=_start_afresh)
     for page in ("recovery_code", "bring_guest", "wechat", "wechat_picture"):
@@ -124,6 +133,8 @@ def stops(party):
         yield Stop(f"closed {url}", url, who["stranger"], arrange=_close_the_doors)
     yield Stop("warned", "/", who["player"], arrange=_warn_again)
     yield Stop("closed room", world.room.get_absolute_url(), who["guest"], arrange=_close_the_rooms)
+    left = partial(_leave, party, things["newcomer"])
+    yield Stop("back after leaving", "/", who["newcomer"], arrange=left)
     yield from _games(party, who["player"], world.bot)
 
 
@@ -139,6 +150,13 @@ def _close_the_doors():
 
 def _warn_again():
     Notice.objects.update(is_read=False)
+
+
+def _leave(party, user):
+    other = Party(party.clock, party.monkeypatch)
+    other.users = {"Ann": party.users["Ann"], "Ida": user}
+    other.come("Ann", "Ida").ask("Ida", "leave")
+    return other.room.get_absolute_url()
 
 
 def _close_the_rooms():
