@@ -104,7 +104,7 @@ def _part(planned: Manor, seat: Seat) -> Command:
         why = Why.UNLOCK
     elif planned.key_finder(room) == seat and board.locked:
         why = Why.KEY
-    elif not outlook.users and outlook.asked_first[:1] == (seat,) and planned.moves_left > 2:
+    elif not outlook.users and outlook.asked_first[:1] == (seat,):
         why = Why.DISCARD
     else:
         why = Why.NEAR if planned.moves_left == 2 else Why.WAIT

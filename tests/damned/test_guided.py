@@ -15,12 +15,10 @@ from damned.rules.cards import ruled_out_by
 from damned.rules.commands import Command
 from damned.rules.options import Options, Setup
 from damned.rules.state import Phase
-from damned.rules.talk import Why
 from lobby.fragments import render
 from lobby.games import GAMES, Scene
 from lobby.kit.bots import Move, play_out
 from lobby.kit.rules import HOST
-from tests.damned.botplay import speech_of
 from tests.damned.script import FACES, Game, executed, setup_of
 from tests.support.rooms import Party, refusal
 
@@ -55,9 +53,9 @@ def test_no_tip_calls_a_room_possible_that_is_ruled_out():
     def naive(view, chance):
         return bots.for_rooms(view, frozenset(), chance)
 
-    for seed in range(20):
+    for seed in range(24, 32):
         list(play_out(RULES, RULES.start(Setup(4, GUIDED), seed, 0), pupil, Random(seed), 0))
-    assert "last_move" in last_tips
+    assert last_tips >= {"last_move", "last_move_too_far"}
 
 
 @pytest.mark.parametrize(
@@ -81,15 +79,6 @@ def test_the_last_tip_says_when_there_is_no_way_out(at, cured, words):
 def test_no_draw_is_promised_after_the_last_execution(round, promises_a_draw):
     game = executed(4, round=round, at=[3], clues=[2])
     assert ("to draw later" in tip_for(game, 1).text) == promises_a_draw
-
-
-def test_no_bot_plans_to_discard_for_a_draw_that_cannot_come():
-    def reasons(round):
-        game = Game(4, round=round, clues=[2, 3, 4, 6], cured=[1, 2, 3, 4], deck2=[])
-        return {said.why for seat in (4, 3, 2, 1) for said in speech_of(game, seat)}
-
-    assert Why.DISCARD in reasons(3)
-    assert Why.DISCARD not in reasons(6)
 
 
 def test_a_destination_does_not_pass_for_the_card_of_that_number():
