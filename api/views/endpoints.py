@@ -12,10 +12,10 @@ from msgspec import DecodeError, json
 from api import tokens
 from api.shapes import Json
 from lobby import wording
+from lobby.errors import OUTAGES
 from lobby.games import Game
 from lobby.kit.rules import Refused
 from lobby.services import disk
-from lobby.services.failures import OUTAGES
 
 T = TypeVar("T")
 

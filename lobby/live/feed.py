@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Protocol
 
 from channels.layers import get_channel_layer
 
-from lobby.errors import isolated
+from lobby.errors import OUTAGES, isolated
 from lobby.live import bus, precedence, stream
 from lobby.live.database import db, slowly
 from lobby.live.panels import Groundwork, Presenter
@@ -199,7 +199,7 @@ class Feed:
                     moves = [move for table in tables for move in table.moves]
                     presenter = Presenter(tables[-1], self.groundwork, moves)
                     await self._show(sockets, presenter, entries)
-            except failures.OUTAGES as error:
+            except OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
                 await self._blame(error)
@@ -226,7 +226,7 @@ class Feed:
     async def _blame(self, error: Exception) -> None:
         """Not the first time: a reading takes no lock, so a change may have torn it."""
         if self.has_failed:
-            with suppress(*failures.OUTAGES):
+            with suppress(*OUTAGES):
                 await db(failures.count, self.room_id, error)
         else:
             logger.warning("Room %s will be read again: %r", self.room_id, error)
@@ -234,7 +234,7 @@ class Feed:
 
     def _read(self, connected: set[int]) -> tuple[Table, list[stream.Entry]]:
         table = Table.read(self.room_id)
-        with suppress(*failures.OUTAGES):  # a room can be shown though the disk is full
+        with suppress(*OUTAGES):  # a room can be shown though the disk is full
             if presence.attend(table, connected):
                 table = Table.read(self.room_id)
         room = table.room

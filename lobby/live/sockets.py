@@ -14,10 +14,10 @@ from django.conf import settings
 from django.utils import translation
 from msgspec import DecodeError, Struct, json
 
+from lobby.errors import OUTAGES
 from lobby.kit.rules import Refused
 from lobby.live import allowance, pulse
 from lobby.requests import CommandId, Request
-from lobby.services import failures
 
 logger = logging.getLogger(__name__)
 
@@ -138,7 +138,7 @@ class PageSocket(AsyncWebsocketConsumer):
             details = {"now": time.time()} if is_ping else await self.serve(request)
         except Refused as refusal:
             await self._refuse(message, refusal.code)
-        except failures.OUTAGES as error:  # no answer, so the page sends it again
+        except OUTAGES as error:  # no answer, so the page sends it again
             logger.warning("A request to %s has to wait: %r", self.scope["path"], error)
             await self._tell_of_trouble()
         else:

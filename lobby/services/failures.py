@@ -9,7 +9,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.commits import after_commit
-from lobby.errors import OUTAGES as OUTAGES
+from lobby.errors import OUTAGES
 from lobby.kit.rules import Refused
 from lobby.models import Match, Room, Timer
 from lobby.services import clock, schedule
