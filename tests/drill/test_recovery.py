@@ -54,6 +54,7 @@ def test_a_pool_full_of_dead_connections_serves_without_a_pause(postgresql, data
 
 
 def test_a_pool_keeps_trying_every_few_seconds(postgresql, database, caplog):
+    database.pool.wait()  # or a backend that is just starting might outlive the kill
     postgresql.kill()
     database.pool.timeout = 0.1
     with pytest.raises(OperationalError):

@@ -16,6 +16,7 @@ from tests.support.hall import MANAGE, Hall, environment, migrated_database
 from tests.support.programs import free_port
 from tests.support.sockets import Caller
 
+NO_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "1"}  # a limit would cut it short for all later tests
 NO_LIMIT = resource.RLIM_INFINITY
 
 
@@ -26,7 +27,7 @@ def test_a_start_gets_one_line(tmp_path, is_first_start):
         shutil.copytree(migrated_database(), data)
     done = subprocess.run(
         [*MANAGE, "--port", str(free_port()), "--data", data],
-        env=environment(),
+        env=environment(**NO_BYTECODE),
         preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (1000, NO_LIMIT)),
         capture_output=True,
         text=True,
@@ -44,7 +45,7 @@ def test_pages_and_sockets_say_so_and_play_goes_on_once_there_is_space(tmp_path)
             pass
         return answer["text"]
 
-    with Hall(tmp_path) as hall:
+    with Hall(tmp_path, **NO_BYTECODE) as hall:
         ann, bo = Caller(hall.url).open_room("Ann", bots="easy"), Caller(hall.url)
         bo.http.get("/")
         ann.socket.close()
