@@ -36,21 +36,21 @@ def _forgetful(serve: Callable[..., Any], among: Callable[..., bool]) -> Callabl
 
 def loss() -> None:
     """Some commands, lines and steps are acknowledged, but rolled back."""
-    submit = _forgetful(requests.submit, lambda room, user, it, *_: isinstance(it, Play | Say))
-    patch.object(requests, "submit", submit).start()
+    attempt = _forgetful(requests.attempt, lambda room, user, it, *_: isinstance(it, Play | Say))
+    patch.object(requests, "attempt", attempt).start()
     patch.object(tower, "play", _forgetful(tower.play, lambda *_: True)).start()
 
 
 def double() -> None:
     """A repeated id passes for a new one. Lines, timeouts, results and crystals come twice."""
-    submit, apply, add, enter = requests.submit, matches.apply, Tally.add, crystals.enter
+    attempt, apply, add, enter = requests.attempt, matches.apply, Tally.add, crystals.enter
 
-    def submit_again(room_id: int, user_id: int, request: Request, *known: Table | None) -> Any:
+    def attempt_again(room_id: int, user_id: int, request: Request, *rest: Any) -> Any:
         if isinstance(request, Say):
-            submit(room_id, user_id, request)
+            attempt(room_id, user_id, request)
         if Receipt.objects.filter(room=room_id, command_id=request.id).exists():
             request = replace(request, id=f"{request.id}-again")
-        return submit(room_id, user_id, request, *known)
+        return attempt(room_id, user_id, request, *rest)
 
     def apply_again(table: Table, actor: Actor, command: Command) -> None:
         apply(table, actor, command)
@@ -66,7 +66,7 @@ def double() -> None:
 
     patch.object(Tally, "add", add_again).start()
     patch.object(crystals, "enter", pay_twice).start()
-    patch.object(requests, "submit", submit_again).start()
+    patch.object(requests, "attempt", attempt_again).start()
     patch.object(matches, "apply", apply_again).start()
 
 

@@ -88,7 +88,8 @@ class Feed:
             for task in self.tasks if self._open else [*self.tasks, self._rounds]:
                 task.cancel()
         if socket.user_id and not self.count(socket.user_id):
-            await db(presence.depart, self.room_id, socket.user_id)
+            with suppress(*OUTAGES):  # their lease then runs out by itself
+                await db(presence.depart, self.room_id, socket.user_id)
 
     def _take(self, table: Table) -> None:
         self.committed.append(table)

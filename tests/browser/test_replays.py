@@ -7,19 +7,19 @@ from tests.support.sockets import Caller, play_to_the_end
 
 
 def test_a_player_replays_a_match_and_shares_one_moment_of_it(hall, visitor):
-    player = Caller(hall.url).open_room("Ann", bots="", size=6)
+    player = Caller(hall.url).open_room("Ann", bots="", size=9)  # it outlasts night 1
     with player.socket:
         play_to_the_end([player])
     ann, friend = visitor("Ann").take_over(player), visitor("", locale="zh-CN", theme="light")
     page, position = ann.page, ann.page.locator("#position")
     page.goto(f"{hall.url}/matches/{player.fact('match')}/")
     page.get_by_role("link", name="Watch the replay").click()
-    expect(page.locator(".portrait.card")).to_have_count(6)
+    expect(page.locator(".portrait.card")).to_have_count(9)
     for key, place in (("ArrowRight", 2), ("ArrowRight", 3), ("ArrowLeft", 2)):
         page.keyboard.press(key)
         expect(position).to_have_text(re.compile(f"^{place} /"))
     page.keyboard.press("End")
-    expect(page.locator(".fates li")).to_have_count(6)
+    expect(page.locator(".fates li")).to_have_count(9)
     page.locator("#speed").select_option("4")
     page.locator("#play").click()  # from the beginning again
     expect(position).to_have_text(re.compile("^[3-9] /"))

@@ -12,7 +12,7 @@ def shows_thoughts(party):
 
 
 def begin(party):
-    party.come("Ann").ask("Ann", "fill", size=6)
+    party.come("Ann").ask("Ann", "fill", size=9)  # a smaller game may end before any talk
     party.ask("Ann", "start")
 
 
