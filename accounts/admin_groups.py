@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.models import Group, Permission
@@ -49,7 +50,8 @@ class GroupAdmin(HallAdmin, DjangoGroupAdmin):
 
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **options: Any) -> Any:
         """Offers only the rights that open something."""
-        shown = ContentType.objects.get_for_models(*self.admin_site._registry).values()
+        registered = filter(self.admin_site.is_registered, apps.get_models())
+        shown = ContentType.objects.get_for_models(*registered).values()
         options["queryset"] = Permission.objects.filter(content_type__in=shown)
         return super().formfield_for_manytomany(db_field, request, **options)
 

@@ -34,7 +34,11 @@ def page_of(place: int) -> int:
 
 
 def board(
-    request: HttpRequest, entries: QuerySet[Any], order: Sequence[str], shares_places: bool = False
+    request: HttpRequest,
+    entries: QuerySet[Any],
+    order: Sequence[str],
+    shares_places: bool = False,
+    related: Sequence[str] = (),
 ) -> Board:
     """`order` names fields that are never null and leave no tie, such as ("-score", "id").
 
@@ -46,8 +50,11 @@ def board(
     skipped = (page - 1) * PER_PAGE
     ranked = entries.order_by(*order)
     ids = list(ranked.values_list("pk", flat=True)[skipped : skipped + PER_PAGE + 1])
-    own = _own_entry(entries, request.user.pk, order)
-    found = {row.pk: row for row in _by_id(entries, ids[:PER_PAGE])}
+    # Without the board's filter, for whose sake SQLite would walk the board's whole index.
+    unfiltered = entries.model.objects.select_related("user", *related).order_by()
+    own_ids = entries.filter(user=request.user.pk).values("pk")
+    own = unfiltered.filter(pk__in=own_ids).order_by(*order).first() if request.user.pk else None
+    found = unfiltered.in_bulk(ids[:PER_PAGE])
     rows = [found[pk] for pk in ids if pk in found]
     numbers: Sequence[int] = range(skipped + 1, skipped + len(rows) + 1)
     if shares_places and rows:
@@ -65,19 +72,6 @@ def shared_places(scores: Sequence[Any], skipped: int = 0, first: int = 1) -> li
     """Such as 1, 2, 2, 4. The first score may continue a tie from among the skipped."""
     places = dict.fromkeys(scores[:1], first)
     return [places.setdefault(score, place) for place, score in enumerate(scores, skipped + 1)]
-
-
-def _by_id(entries: QuerySet[Any], ids: Any) -> QuerySet[Any]:
-    """Without the board's filter, for whose sake SQLite would walk the board's whole index."""
-    rows = entries.select_related("user").order_by()
-    rows.query.clear_where()
-    return rows.filter(pk__in=ids)
-
-
-def _own_entry(entries: QuerySet[Any], user_id: int | None, order: Sequence[str]) -> Any:
-    if user_id is None:
-        return None
-    return _by_id(entries, entries.filter(user=user_id).values("pk")).order_by(*order).first()
 
 
 def place_of(entry: Any, entries: QuerySet[Any], order: Sequence[str]) -> int:

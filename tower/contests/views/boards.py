@@ -62,7 +62,7 @@ def asked_for(request: HttpRequest, kind: str) -> dict[str, Any]:
         "kind_name": KINDS[kind],
         "chosen": chosen,
         "is_filtered": chosen != choice.board,
-        "board": paging.board(request, chosen.rows.select_related("entry"), BEST_FIRST),
+        "board": paging.board(request, chosen.rows, BEST_FIRST, related=["entry"]),
         "names": names,
         "classes": list(classes),
         "levels": range(levels + 1),
