@@ -161,7 +161,6 @@ CHANNEL_LAYERS = {
 }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
-CELERY_BROKER_TRANSPORT = None if REDIS_URL else "config.broker:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
         **REDIS_TIMEOUTS,
@@ -170,7 +169,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
         "ack_emulation": False,
     }
     if REDIS_URL
-    else {}
+    else {"polling_interval": 0.1}  # seconds that a task for now may wait; a countdown is punctual
 )
 if REDIS_URL.startswith("rediss://"):  # left alone, kombu accepts any certificate
     CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}

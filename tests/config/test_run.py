@@ -73,7 +73,7 @@ def test_the_pins_avoid_what_has_no_wheel():
     assert not arm.keys() & {"psycopg-binary", "uharfbuzz"}
 
 
-@pytest.mark.parametrize("name", ["twisted", "autobahn", "kombu"])
+@pytest.mark.parametrize("name", ["twisted", "autobahn"])
 def test_a_library_whose_internals_are_used_has_both_bounds(name):
     stated = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     (always,) = [it for it in map(Requirement, stated) if it.name == name and not it.marker]
