@@ -1,35 +1,44 @@
-"""The channel layer of embedded mode."""
+"""The channel layer of embedded mode: groups within one process."""
 
 import asyncio
-import sys
-import time
+from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
-from channels.layers import InMemoryChannelLayer
+from channels.layers import BaseChannelLayer
 
-SECONDS_BETWEEN_CLEANINGS = 5
+Message = dict[str, Any]
 
 
-class LocalLayer(InMemoryChannelLayer):
-    """The stock layer wakes nobody when another thread sends, and scans all channels per call."""
+class LocalLayer(BaseChannelLayer):
+    """Channels' own wakes nobody when another thread sends, and scans all channels at each call.
 
-    _receivers_loop: asyncio.AbstractEventLoop | None = None
-    _cleaned_at = 0.0
+    A channel belongs to one group, and ends when it leaves it. Nothing expires.
+    """
+
+    extensions = ["groups"]
 
     def __init__(self, **options: Any) -> None:
-        """Groups never expire: their members leave them, and the system clock may jump a day."""
-        super().__init__(group_expiry=sys.maxsize, **options)
+        super().__init__(**options)
+        self._queues: dict[str, asyncio.Queue[Message]] = {}
+        self._groups: dict[str, dict[str, asyncio.AbstractEventLoop]] = {}
 
-    def _clean_expired(self) -> None:
-        if time.monotonic() - self._cleaned_at > SECONDS_BETWEEN_CLEANINGS:
-            self._cleaned_at = time.monotonic()
-            super()._clean_expired()
+    async def new_channel(self, prefix: str = "specific.") -> str:
+        self._queues[channel := prefix + uuid4().hex] = asyncio.Queue()
+        return channel
 
-    async def new_channel(self, prefix: str = "specific.") -> Any:
-        self._receivers_loop = asyncio.get_running_loop()
-        return await super().new_channel(prefix)
+    async def receive(self, channel: str) -> Message:
+        return await self._queues[channel].get()
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        if (loop := self._receivers_loop) and not loop.is_closed():
-            sending = asyncio.run_coroutine_threadsafe(super().group_send(group, message), loop)
-            await asyncio.wrap_future(sending)
+    async def group_add(self, group: str, channel: str) -> None:
+        self._groups.setdefault(group, {})[channel] = asyncio.get_running_loop()
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        del self._queues[channel], self._groups[group][channel]
+        if not self._groups[group]:
+            del self._groups[group]
+
+    async def group_send(self, group: str, message: Message) -> None:
+        for channel, loop in self._groups.get(group, {}).copy().items():
+            with suppress(KeyError):  # it has just left, in its own thread
+                loop.call_soon_threadsafe(self._queues[channel].put_nowait, message)

@@ -3,12 +3,10 @@
 import logging
 import time
 from collections import Counter
-from contextlib import suppress
 from typing import Any, ClassVar
 from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
@@ -57,23 +55,20 @@ class PageSocket(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        """As Channels does it, less the task for each message and the thread that all share."""
-        self.scope, self.base_send, user_id = scope, send, scope["user_id"]
+        user_id = scope["user_id"]
         open_sockets[user_id] += 1
         try:
-            with suppress(StopConsumer):
-                while True:
-                    message = await receive()
-                    if message["type"] == "websocket.receive":
-                        await self.receive(message.get("text"), message.get("bytes"))
-                    else:
-                        await getattr(self, get_handler_name(message))(message)
+            await super().__call__(scope, receive, send)
         finally:
             pulse.forget(self)
             open_sockets[user_id] -= 1
             if not open_sockets[user_id]:
                 del open_sockets[user_id]
             await self.disconnect(ABNORMAL)  # after a fault too, or its person would stay present
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would first queue on a thread that all sockets share. `db` tidies up instead."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         if not self.has_trusted_origin():
@@ -118,7 +113,7 @@ class PageSocket(AsyncWebsocketConsumer):
         if self.is_open:
             if self.has_pulse:
                 pulse.postpone(self)
-            await self.base_send({"type": "websocket.send", "text": text_data})
+            await super().send(text_data)
 
     async def disconnect(self, code: int) -> None:
         """May be called twice."""
