@@ -1,22 +1,44 @@
 """daphne, tuned for many quiet sockets, with bounds on what it buffers in either direction."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from typing import Any
 
 from daphne import http_protocol
 from daphne.server import Server, reactor
-from daphne.ws_protocol import WebSocketFactory
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
 from config import garbage
 from config.bodies import BoundedRequest
-from config.wires import Inbox, Wire
+from config.metrics import LIMITS_HIT
 
 LARGEST_MESSAGE = 1024 * 1024  # past this a connection is dropped unread
+MOST_UNSENT = 4 * 1024 * 1024  # bytes that may wait for a socket's reader
 PING_AFTER, PONG_WITHIN = 20, 15  # seconds
 LONGEST_QUEUE = 120  # seconds that a socket may wait to be let in
 SLICES, SECONDS_BETWEEN_SLICES = 25, 0.2  # in which the connections are looked over
+
+
+class BoundedSocket(WebSocketProtocol):
+    """Drops a reader that stays behind, for which daphne would buffer for ever."""
+
+    was_let_in = False
+    queued = 0  # bytes, since its buffer was last empty
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        self.was_let_in = True
+        self.transport.unregisterProducer()  # which is the HTTP channel that it began as
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        if self.transport not in reactor.getWriters():
+            self.queued = 0
+        if self.queued > MOST_UNSENT and self.state == self.STATE_OPEN:
+            LIMITS_HIT.labels("unread_socket").inc()
+            self.dropConnection(abort=True)  # a page that was merely slow comes back
+        else:
+            self.queued += len(data)
+            super().sendData(data, sync, chopsize)
 
 
 class WebServer(Server):
@@ -26,7 +48,7 @@ class WebServer(Server):
         self, application: Any, host: str, port: int, on_ready: Callable[[], None], **options: Any
     ) -> None:
         http_protocol.WebRequest = BoundedRequest  # daphne has no option for either
-        WebSocketFactory.protocol = Wire
+        WebSocketFactory.protocol = BoundedSocket
         reactor.seconds = time.monotonic  # else its delayed calls go by the system clock
         interface = host.replace(":", r"\:")
         super().__init__(
@@ -49,26 +71,17 @@ class WebServer(Server):
         reactor.callLater(garbage.SECONDS_APART, self._collect_garbage)
         self.collector.collect()
 
-    def listen_success(self, port: Any) -> None:
-        Wire.take_options(self.ws_factory)
-        super().listen_success(port)
-
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        if isinstance(protocol, Wire):
-            inbox, scope["asgi"] = Inbox(), {"version": "3.0"}
-            task = asyncio.ensure_future(self.application(scope, inbox.get, protocol.reply))
-            self.connections[protocol]["application_instance"] = task
-        else:
-            inbox = super().create_application(protocol, scope)
-            task = self.connections[protocol]["application_instance"]
+        inbox = super().create_application(protocol, scope)
+        task = self.connections[protocol]["application_instance"]
         task.add_done_callback(lambda _task: self.ended.add(protocol))
         return inbox
 
     def protocol_disconnected(self, protocol: Any) -> None:
         super().protocol_disconnected(protocol)
         self.ended.add(protocol)
-        self.collector.endings += isinstance(protocol, Wire)
-        is_queueing = isinstance(protocol, Wire) and not protocol.was_let_in
+        self.collector.endings += isinstance(protocol, BoundedSocket)
+        is_queueing = isinstance(protocol, BoundedSocket) and not protocol.was_let_in
         if is_queueing and (task := self.connections.get(protocol, {}).get("application_instance")):
             task.cancel()
 

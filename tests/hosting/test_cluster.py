@@ -17,7 +17,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from config import bodies, wires
+from config import bodies, webserver
 from lobby.live import people, sockets
 from lobby.live.pulse import PULSE
 from tests.hosting import cluster as clusters
@@ -195,7 +195,7 @@ def test_a_socket_that_sends_but_never_reads_is_dropped(cluster, ann):
     pings = (b"\x89\xfd\0\0\0\0" + b"x" * 125) * 1000  # each is echoed
     with bare_socket(cluster.first.port, "/tower/socket/", ann.cookie) as wire:
         with suppress(ConnectionError):
-            for _ in range(wires.MOST_UNSENT // len(pings) + 8):  # the system buffers too
+            for _ in range(webserver.MOST_UNSENT // len(pings) + 8):  # the system buffers too
                 wire.sendall(pings)
         until(lambda: metric(cluster.first, 'limits_hit_total{limit="unread_socket"}'), pause=0.5)
         assert is_cut_off(wire)

@@ -13,7 +13,7 @@ from accounts import blocks, photos, words
 from accounts.models import User
 from accounts.names import LONGEST_NAME
 from accounts.services import create_guest
-from config import bodies, proxies, time_budget, webserver, wires
+from config import bodies, proxies, time_budget, webserver
 from lobby.games import GAMES
 from lobby.live import allowance, sockets
 from lobby.live.consumer import MOST_TABS, RoomSocket
@@ -122,7 +122,7 @@ def test_the_table_of_limits_has_the_codes_figures(settings):
         f"then {allowance.CONNECTIONS_PER_SECOND} a second | they wait",
         f"and {time_budget.AT_ONCE} requests side by side",
         f"{sockets.MOST_SOCKETS}, and {MOST_TABS} in one room",
-        f"{wires.MOST_UNSENT // 2**20} MB waiting, or {webserver.PONG_WITHIN} seconds",
+        f"{webserver.MOST_UNSENT // 2**20} MB waiting, or {webserver.PONG_WITHIN} seconds",
         f"{LONGEST_NAME}; {chat.LONGEST_LINE}; ",
         f"{rooms.MOST_ROOMS_HOSTED} as host, {rooms.MOST_ROOMS_JOINED} in all",
         f"People in a room | {rooms.MOST_PEOPLE} |",
