@@ -1,12 +1,16 @@
-"""daphne, tuned for many quiet sockets, with bounds on what it buffers in either direction."""
+"""daphne, with bounds on what it buffers, and with its pings spread out.
+
+daphne documents no Python interface. This module and `bodies` are all that leans on its classes
+and on Twisted's, hence their bounds in pyproject.toml. docs/performance.md says what it gains.
+"""
 
 import time
 from collections.abc import Callable
 from typing import Any
 
-from daphne import http_protocol
+from daphne.http_protocol import HTTPFactory
 from daphne.server import Server, reactor
-from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+from daphne.ws_protocol import WebSocketProtocol
 
 from config import garbage
 from config.bodies import BoundedRequest
@@ -17,6 +21,13 @@ MOST_UNSENT = 4 * 1024 * 1024  # bytes that may wait for a socket's reader
 PING_AFTER, PONG_WITHIN = 20, 15  # seconds
 LONGEST_QUEUE = 120  # seconds that a socket may wait to be let in
 SLICES, SECONDS_BETWEEN_SLICES = 25, 0.2  # in which the connections are looked over
+
+
+class BoundedHTTPFactory(HTTPFactory):
+    def buildProtocol(self, addr: Any) -> Any:
+        channel = super().buildProtocol(addr)
+        channel.requestFactory = BoundedRequest
+        return channel
 
 
 class BoundedSocket(WebSocketProtocol):
@@ -42,13 +53,9 @@ class BoundedSocket(WebSocketProtocol):
 
 
 class WebServer(Server):
-    connections: dict[Any, dict[str, Any]]
-
     def __init__(
         self, application: Any, host: str, port: int, on_ready: Callable[[], None], **options: Any
     ) -> None:
-        http_protocol.WebRequest = BoundedRequest  # daphne has no option for either
-        WebSocketFactory.protocol = BoundedSocket
         reactor.seconds = time.monotonic  # else its delayed calls go by the system clock
         interface = host.replace(":", r"\:")
         super().__init__(
@@ -63,7 +70,6 @@ class WebServer(Server):
             ready_callable=on_ready,
             **options,
         )
-        self.ended: set[Any] = set()  # connections that have closed, or whose application has
         self.collector = garbage.Collector()
         reactor.callLater(garbage.SECONDS_APART, self._collect_garbage)
 
@@ -71,30 +77,19 @@ class WebServer(Server):
         reactor.callLater(garbage.SECONDS_APART, self._collect_garbage)
         self.collector.collect()
 
-    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        inbox = super().create_application(protocol, scope)
-        task = self.connections[protocol]["application_instance"]
-        task.add_done_callback(lambda _task: self.ended.add(protocol))
-        return inbox
+    def listen_success(self, port: Any) -> None:
+        """Before the first connection."""
+        port.factory, self.ws_factory.protocol = BoundedHTTPFactory(self), BoundedSocket
+        super().listen_success(port)
 
     def protocol_disconnected(self, protocol: Any) -> None:
+        """One that gave up waiting to be let in leaves the queue."""
         super().protocol_disconnected(protocol)
-        self.ended.add(protocol)
-        self.collector.endings += isinstance(protocol, BoundedSocket)
-        is_queueing = isinstance(protocol, BoundedSocket) and not protocol.was_let_in
-        if is_queueing and (task := self.connections.get(protocol, {}).get("application_instance")):
-            task.cancel()
-
-    def application_checker(self) -> None:
-        """daphne's, which would go through every open connection each second, on the ended ones."""
-        everyone, ended = self.connections, self.ended & self.connections.keys()
-        self.connections = {protocol: everyone.pop(protocol) for protocol in ended}
-        try:
-            super().application_checker()
-        finally:
-            self.ended = set(self.connections)
-            everyone.update(self.connections)
-            self.connections = everyone
+        if isinstance(protocol, BoundedSocket):
+            self.collector.endings += 1
+            task = self.connections[protocol].get("application_instance")
+            if task and not protocol.was_let_in:
+                task.cancel()
 
     def timeout_checker(self, slices: tuple[list[Any], ...] = ()) -> None:
         """Pings a slice of the sockets at a time: all at once would stall every table."""
