@@ -6,7 +6,6 @@ In a loaded hall that would be the clocks, which run on while no player's move g
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache
 from threading import Lock
 from time import monotonic
 from typing import Any
@@ -15,24 +14,10 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 from config.database_errors import NotingErrors
-from lobby.live import precedence
 
 WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
 # By file. The next in line holds the door, so whoever just had a turn cannot slip back in.
 _doors_and_turns: defaultdict[str, tuple[Lock, Lock]] = defaultdict(lambda: (Lock(), Lock()))
-
-
-@lru_cache(maxsize=128)
-def _with_question_marks(query: str) -> str:
-    return base.FORMAT_QMARK_REGEX.sub("?", query).replace("%%", "%")
-
-
-class Cursor(base.SQLiteCursorWrapper):
-    def convert_query(self, query: str, *, param_names: Any = None) -> str:
-        """Django's takes longer than SQLite does to run a statement that it has seen."""
-        if param_names is None:
-            return _with_question_marks(query)
-        return super().convert_query(query, param_names=param_names)
 
 
 class DatabaseWrapper(NotingErrors, base.DatabaseWrapper):
@@ -45,18 +30,9 @@ class DatabaseWrapper(NotingErrors, base.DatabaseWrapper):
         """As on PostgreSQL. Here only the wait for a turn to write has one."""
         return nullcontext()
 
-    def create_cursor(self, name: Any = None) -> Any:
-        return self.connection.cursor(factory=Cursor)
-
     def _in_turn(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-        if not self._turn:
-            precedence.give_way()
-            if sql.startswith(WRITES):
-                self._take_turn()
-                if precedence.is_owed():  # a command came while this thread was in line
-                    self._pass_on_if_done()
-                    precedence.give_way()
-                    self._take_turn()
+        if sql.startswith(WRITES):
+            self._take_turn()
         try:
             return execute(sql, *rest)
         finally:

@@ -9,7 +9,6 @@ from typing import ParamSpec, TypeVar
 from django.conf import settings
 from django.urls import set_script_prefix
 
-from lobby.live import precedence
 from lobby.live.shifts import Shifts, tidily
 from lobby.services import backlog
 
@@ -19,7 +18,7 @@ R = TypeVar("R")
 # Channels' own thread is shared by all consumers. SQLite's writers starve unless there is one.
 _POOL = ThreadPoolExecutor(
     1 if settings.USES_SQLITE else 4,
-    thread_name_prefix=precedence.THREAD_NAME,
+    thread_name_prefix="db",
     initializer=lambda: set_script_prefix(settings.PATH_PREFIX or "/"),
 )
 _SLOW = ThreadPoolExecutor(1, thread_name_prefix="slow")

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol
 from channels.layers import get_channel_layer
 
 from lobby.errors import OUTAGES, isolated
-from lobby.live import bus, precedence, stream
+from lobby.live import bus, stream
 from lobby.live.database import db, slowly
 from lobby.live.panels import Groundwork, Presenter
 from lobby.live.screen import Screen
@@ -179,10 +179,6 @@ class Feed:
 
     async def catch_up(self) -> bool:
         """The same, for the changes that this process has made or heard of."""
-        with precedence.claimed():
-            return await self._catch_up()
-
-    async def _catch_up(self) -> bool:
         async with self.refreshing:
             self.woken.clear()
             was_stale, self.is_stale = self.is_stale, False

@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, Error, connections, transaction
 
-from lobby.live import precedence
 from lobby.services import queues
 
 R = TypeVar("R")
@@ -65,10 +64,7 @@ class Shifts:
     def _begin(self) -> None:
         self.is_on = bool(self.waiting)
         if self.is_on:
-            precedence.claim()
             self.thread.submit(self._work)
-        else:
-            precedence.release()
 
     def _work(self) -> None:
         jobs, hints = [self.waiting.popleft()], list[queues.Hint]()

@@ -17,7 +17,6 @@ from lobby.faces import player_faces
 from lobby.games import GAMES, Face, Story
 from lobby.kit.rules import EVERYONE, SPECTATOR
 from lobby.kit.snapshots import load_events, load_state
-from lobby.live import precedence
 from lobby.models import Album, JournalEntry, Match, Picture
 from lobby.prepared import Query, Slot
 from lobby.services import queues
@@ -63,9 +62,7 @@ def _captions(
 ) -> tuple[Caption, ...]:
     """Of all that a picture is made from, only the faces can change."""
     with translation.override(language):
-        story = _story(match, number, faces)
-        precedence.give_way()
-        pages = GAMES[match.game].pictures.pages(story, style)
+        pages = GAMES[match.game].pictures.pages(_story(match, number, faces), style)
     return tuple(Caption(page.title, page.text) for page in pages)
 
 

@@ -11,8 +11,6 @@ from time import monotonic
 from celery import current_app
 from django.conf import settings
 
-from lobby.live import precedence
-
 logger = logging.getLogger(__name__)
 
 FRESH_FOR = 10  # seconds, after which an unsent hint is dropped, so that none pile up
@@ -48,7 +46,6 @@ def _send_if_fresh(hint: Hint, given_at: float) -> None:
 
 
 def _send(task: str, subject: int | str, at: datetime | None) -> None:
-    precedence.give_way()
     try:
         current_app.send_task(task, [subject], eta=at, retry=False, ignore_result=True)
     except Exception as error:

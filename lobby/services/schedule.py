@@ -11,7 +11,6 @@ from lobby import prepared
 from lobby.kit.bots import Move
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat
-from lobby.live import precedence
 from lobby.models import Timer
 from lobby.prepared import Query, Slot
 from lobby.services import bots, queues
@@ -48,8 +47,7 @@ def think_ahead(table: Table, spent: Seat) -> None:
     """Without the lock, asks the bots that `set_timers` will ask once this one's timer is gone."""
     standing = {(kind, seat): due for kind, seat, due, _ in _standing(match=table.room.match_id)}
     standing.pop((Timer.BOT, spent), None)
-    for _timer in _wanted(table, standing):
-        precedence.give_way()
+    list(_wanted(table, standing))
 
 
 def pause_before(move: Move, seed: int, seat: Seat, now: datetime, talkers: int) -> timedelta:

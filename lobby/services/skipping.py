@@ -9,7 +9,6 @@ from lobby.journal import Steps
 from lobby.kit.bots import play_out
 from lobby.kit.chance import stream
 from lobby.kit.rules import Refused, Step, Timer
-from lobby.live import precedence
 from lobby.models import Member
 from lobby.services import albums, bots, matches
 from lobby.services.chat import notify
@@ -56,5 +55,4 @@ def play_the_rest(room_id: int) -> Steps:
         game.rules, start, partial(bots.ask, game), chance, match.game_time(table.now)
     ):
         steps.add(*played)
-        precedence.give_way()
     return steps
