@@ -1,14 +1,9 @@
 """The play page's socket. It only ever answers: two tabs meet in the database, by number."""
 
-import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from django.conf import settings
-from django.urls import set_script_prefix
 from django.utils import translation
 from msgspec import Meta, json
 
@@ -16,10 +11,9 @@ from lobby import processor_time
 from lobby.errors import OUTAGES
 from lobby.kit.rules import Refused
 from lobby.live import people
-from lobby.live.database import db
+from lobby.live.database import db, run_in, thread_pool
 from lobby.live.feed import NO_SESSION
 from lobby.live.logins import Login
-from lobby.live.shifts import tidily
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
 from tower import answers, services
@@ -33,11 +27,7 @@ from tower.rules.shown import View
 logger = logging.getLogger(__name__)
 
 # Not the rooms' threads: loading a pack or laying out the anvil would hold up every table.
-_THREADS = ThreadPoolExecutor(
-    3,
-    thread_name_prefix="tower",
-    initializer=lambda: set_script_prefix(settings.PATH_PREFIX or "/"),
-)
+_THREADS = thread_pool("tower", 3)
 # The most that may have happened in the step before, for each way of walking.
 GOES_ON_AFTER = {"walk": Stir.NEWS, "travel": Stir.CALM}
 
@@ -97,8 +87,7 @@ class RunSocket(PageSocket):
             await self.close(NO_SESSION)
 
     async def serve(self, request: Asked) -> dict[str, Any]:
-        work = partial(self._serve, request)
-        details = await asyncio.get_running_loop().run_in_executor(_THREADS, tidily, work)
+        details = await run_in(_THREADS, self._serve, request)
         if details is None:
             await self.close(NO_SESSION)
         return details or {}
