@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from lobby.games import title_of
-from lobby.prepared import Query
 
 
 class Room(models.Model):
@@ -348,8 +347,5 @@ class GameDefaults(models.Model):
         return title_of(self.game)
 
 
-_switched_off = Query(GameDefaults.objects.filter(is_off=True).values_list("game"))
-
-
 def games_switched_off() -> set[str]:
-    return {game for (game,) in _switched_off()}
+    return set(GameDefaults.objects.filter(is_off=True).values_list("game", flat=True))

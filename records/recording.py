@@ -6,40 +6,19 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import BooleanField, CharField, QuerySet, UUIDField
+from django.db.models import QuerySet
 from msgspec import to_builtins
 
-from lobby import prepared
+from accounts.models import User
 from lobby.errors import OUTAGES, isolated
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
-from lobby.prepared import Columns, Query, Slot
 from records import elo, honours, ledger, seasons, tallies
 from records.models import Award, BoardBias, Career, MatchRecord, Result, SeasonScore
 from records.registry import RATED
 
 logger = logging.getLogger(__name__)
-
-# Prepared, since a table waits for its ending, and under SQLite so does every other.
-_MATCH, _GAME = Slot("match", UUIDField), Slot("game", CharField)
-_CAREER, _SCORE, _BOARD = Columns(Career), Columns(SeasonScore), Columns(BoardBias)
-_played = Player.objects.filter(match=_MATCH, user__isnull=False)
-_record_of = Query(MatchRecord.objects.filter(match=_MATCH).values_list("pk"))
-_users_of = Query(_played.values_list("user", "user__is_guest"))
-_careers_of = Query(
-    Career.objects.filter(
-        user__in=_played.values("user"), game=_GAME, with_bots=Slot("with_bots", BooleanField)
-    ).values_list(*_CAREER.paths)
-)
-_scores_of = Query(
-    SeasonScore.objects.filter(
-        user__in=_played.values("user"), game=_GAME, season=Slot("season")
-    ).values_list(*_SCORE.paths)
-)
-_boards = Query(
-    BoardBias.objects.filter(game=_GAME, board=Slot("board", CharField)).values_list(*_BOARD.paths)
-)
 
 
 def match_ended(match: Match, players: Sequence[Player]) -> None:
@@ -91,7 +70,7 @@ def catch_up() -> None:
 def _try_to_enter(match: Match, players: Sequence[Player]) -> bool:
     try:
         with transaction.atomic():
-            if not _record_of(match=match.pk):
+            if not MatchRecord.objects.filter(match=match).exists():
                 _enter(match, players)
     except OUTAGES:  # the ending went down with the connection, so it must not be acknowledged
         raise
@@ -105,7 +84,7 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     assert match.ended_at
     # A substitute did not choose how the seat was played so far, and gets no result from it.
     dealt = Player.dealt(players)
-    is_guest = {row[0]: row[1] for row in _users_of(match=match.pk)}
+    is_guest = dict(User.objects.filter(plays__match=match).values_list("pk", "is_guest"))
     people = {
         seat: player.user_id
         for seat, player in dealt.items()
@@ -135,11 +114,11 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     record.save()
     for result in results:
         result.record = record  # which has its key only now
-    prepared.insert_each(results)
-    prepared.update_each(careers.values(), "sums", "rating", "best_rating", "rated_games")
+    Result.objects.bulk_create(results)
+    Career.objects.bulk_update(careers.values(), ["sums", "rating", "best_rating", "rated_games"])
     earned = [(user, key) for user, career in careers.items() for key in honours.earned_by(career)]
     awards = [Award(user_id=user, key=key) for user, key in earned]
-    prepared.insert_each(awards, unless_present=True)
+    Award.objects.bulk_create(awards, ignore_conflicts=True)
 
 
 def _a_removal_may_have_paid(
@@ -161,14 +140,10 @@ def _outcome(match: Match, player: Player) -> str:
 
 
 def _careers(match: Match, users: list[int | None], with_bots: bool) -> dict[int | None, Career]:
-    def stored() -> dict[int | None, Career]:
-        rows = _careers_of(match=match.pk, game=match.game, with_bots=with_bots)
-        return {it.user_id: it for it in map(_CAREER.instance, rows) if it.user_id in users}
-
-    found = stored()
-    new = [user for user in users if user not in found]
-    prepared.insert_each([Career(user_id=it, game=match.game, with_bots=with_bots) for it in new])
-    return stored() if new else found
+    which = {"game": match.game, "with_bots": with_bots}
+    found = {it.user_id: it for it in Career.objects.filter(**which, user__in=users)}
+    new = Career.objects.bulk_create(Career(**which, user_id=it) for it in users if it not in found)
+    return found | {it.user_id: it for it in new}
 
 
 def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
@@ -176,24 +151,21 @@ def _rate(match: Match, record: MatchRecord, results: list[Result]) -> None:
     state = load_state(GAMES[match.game].rules, bytes(match.snapshot), match.format)
     record.board = rated.board(state)
     record.endings = to_builtins(list(rated.endings(state).items()))
-    known = [_BOARD.instance(row) for row in _boards(game=record.game, board=record.board)]
-    board = known[0] if known else BoardBias(game=record.game, board=record.board)
+    which = {"game": record.game, "board": record.board}
+    board = BoardBias.objects.filter(**which).first() or BoardBias(**which)
     changes = apply_ratings(record, results, board)
-    prepared.update_each(known, "learned")
-    if not known:
-        prepared.insert(board)
+    board.save()
     season = seasons.season_of(seasons.day_of(record.ended_at))
     if season.closed_at is None:
         record.season = season
         points = {result.career.user_id: changes[result.seat].points for result in results}
-        _score(match, record, points)
+        _score(record, points)
 
 
-def _score(match: Match, record: MatchRecord, points: dict[int | None, int]) -> None:
+def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
     """Adds to these users' season scores."""
-    rows = _scores_of(match=match.pk, game=record.game, season=record.season_id)
-    found = {it.user_id: it for it in map(_SCORE.instance, rows)}
     board = {"season_id": record.season_id, "game": record.game}
+    found = {it.user_id: it for it in SeasonScore.objects.filter(**board, user__in=points)}
     known, new = [], []
     for user, gained in points.items():
         if score := found.get(user):
@@ -202,8 +174,8 @@ def _score(match: Match, record: MatchRecord, points: dict[int | None, int]) -> 
             known.append(score)
         else:
             new.append(SeasonScore(**board, user_id=user, points=gained, games=1))
-    prepared.update_each(known, "points", "games")
-    prepared.insert_each(new)
+    SeasonScore.objects.bulk_update(known, ["points", "games"])
+    SeasonScore.objects.bulk_create(new)
 
 
 def apply_ratings(

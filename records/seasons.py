@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime, timedelta
 
 from django.core.exceptions import ValidationError
-from django.db.models import DateField, QuerySet
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from lobby.prepared import Columns, Query, Slot
 from records import ledger
 from records.models import Season
 
@@ -22,11 +21,6 @@ GRACE = timedelta(minutes=1)  # for a match that ended at midnight to commit
 # first. A receiver freezes its boards and grants its titles.
 season_closed = Signal()
 HOLDS: list[Callable[[Season], bool]] = []
-
-_SEASON, _ON = Columns(Season), Slot("day", DateField)
-_seasons_on = Query(
-    Season.objects.filter(first_day__lte=_ON, last_day__gte=_ON).values_list(*_SEASON.paths)
-)
 
 
 def hold_open_while(is_unsettled: Callable[[Season], bool]) -> None:
@@ -64,7 +58,7 @@ def season_of(day: date) -> Season:
 
 
 def _covering(day: date) -> Season | None:
-    return next(map(_SEASON.instance, _seasons_on(day=day)), None)
+    return Season.objects.filter(first_day__lte=day, last_day__gte=day).first()
 
 
 def between(first: date, last: date) -> Iterator[Season]:

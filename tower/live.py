@@ -13,7 +13,7 @@ from lobby.kit.rules import Refused
 from lobby.live import people
 from lobby.live.database import db, run_in, thread_pool
 from lobby.live.feed import NO_SESSION
-from lobby.live.logins import Login
+from lobby.live.logins import is_logged_in
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
 from tower import answers, services
@@ -71,7 +71,6 @@ class RunSocket(PageSocket):
         self.user_id: int = self.scope["user_id"]
         self.is_admitted = self.user_id is not None
         if self.is_admitted:
-            self.login = Login(self.user_id, self.scope["session_key"])
             people.add(self, self.user_id)
         else:
             await self.close(NO_SESSION)
@@ -81,7 +80,7 @@ class RunSocket(PageSocket):
         people.remove(self)
 
     async def reconsider(self) -> None:
-        if await db(self.login.stands):
+        if await db(is_logged_in, self.user_id, self.scope["session_key"]):
             await self.send(people.NUDGE)
         else:
             await self.close(NO_SESSION)
@@ -96,7 +95,7 @@ class RunSocket(PageSocket):
         return explain(code)
 
     def _serve(self, request: Asked) -> dict[str, Any] | None:
-        if not self.login.stands():  # logging out, a new password or a ban ends an open socket too
+        if not is_logged_in(self.user_id, self.scope["session_key"]):
             return None
         try:
             with processor_time.spending(self.user_id), translation.override(self.language):

@@ -1,6 +1,6 @@
 """Every change to a run. Each is committed, journal and all, before anyone hears of it.
 
-The rules are run first, and the lock is held only to check that nothing has changed and to save.
+The rules are run first, and their result is saved only if the run has not moved on meanwhile.
 """
 
 import secrets
@@ -12,16 +12,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Q, Sum, UUIDField
+from django.db.models import Count, Q, Sum
 from django.utils import timezone
 from msgspec import convert, json, to_builtins
 
 from accounts.models import User
-from lobby import prepared
 from lobby.kit import snapshots
 from lobby.kit.rules import Refused
 from lobby.models import games_switched_off
-from lobby.prepared import Columns, Query, Row, Slot
 from tower import books, replies, rules
 from tower.models import Edition, Kind, Result, Run, Step
 from tower.replies import Reply
@@ -55,19 +53,11 @@ class Climb:
         return rules.view(self.book, self.state)
 
 
-_RUN = Columns(Run)
-_own = Run.objects.filter(pk=Slot("run", UUIDField), user=Slot("user")).values_list(*_RUN.paths)
-_read, _lock = Query(_own), Query(_own.select_for_update())
-
-
 def find(user_id: int, run_id: UUID) -> Climb:
-    return _opened(_read(run=run_id, user=user_id))
-
-
-def _opened(rows: list[Row]) -> Climb:
-    if not rows:
-        raise Refused("no_run")
-    return Climb(_RUN.instance(rows[0]))
+    try:
+        return Climb(Run.objects.get(pk=run_id, user=user_id))
+    except Run.DoesNotExist:
+        raise Refused("no_run") from None
 
 
 def open_run_of(user_id: int | None) -> Run | None:
@@ -240,12 +230,12 @@ def play(
     earlier = bytes(run.snapshot)
     run.number, run.snapshot, run.format = number, rules.dump(climb.state), rules.FORMAT
     outcome = rules.outcome(climb.book, climb.state)
-    run.has_failed = False
+    run.has_failed, run.ended_at = False, timezone.now() if outcome else None
+    unmoved = Run.objects.filter(pk=run_id, user=user_id, number=number - 1, is_set_aside=False)
+    changed = ("number", "snapshot", "format", "ended_at", "has_failed")
     with transaction.atomic():
-        now = _opened(_lock(run=run_id, user=user_id)).run
-        if now.number == number - 1 and not now.is_set_aside:
+        if unmoved.update(**{field: getattr(run, field) for field in changed}):
             result = _archive(run, outcome) if outcome else None
-            prepared.update_each([run], "number", "snapshot", "format", "ended_at", "has_failed")
             _journal(run, earlier, json.encode(intent), reply)
             if result:
                 run_ended.send(Run, climb=climb, result=result)
@@ -272,7 +262,7 @@ def _create(first: rules.Step, **fields: Any) -> Run:
 
 
 def _journal(run: Run, earlier: bytes, intent: bytes, reply: Reply) -> None:
-    step = Step(
+    Step.objects.create(
         run=run,
         number=run.number,
         intent=intent,
@@ -282,11 +272,9 @@ def _journal(run: Run, earlier: bytes, intent: bytes, reply: Reply) -> None:
         rules_version=str(rules.VERSION),
         at=timezone.now(),
     )
-    prepared.insert(step)
 
 
 def _archive(run: Run, outcome: Outcome) -> Result:
-    run.ended_at = timezone.now()
     return Result.objects.create(
         run=run,
         ending=outcome.ending,

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db.models import CharField
 from msgspec import json
 
 from accounts.blocks import blocked_by
@@ -16,27 +15,23 @@ from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
 from lobby.live.screen import Screen
 from lobby.live.sockets import TOO_MUCH, PageSocket, Ping
 from lobby.models import Room
-from lobby.prepared import Query, Slot
 from lobby.services import requests, rooms
 
 MOST_TABS = 10
-
-
-_open = Room.objects.filter(code=Slot("code", CharField), closed_at=None).values_list("pk", "game")
-_any_room, _own_room = Query(_open), Query(_open.filter(members__user=Slot("user")))
 
 
 Found = tuple[int, str, frozenset[int]]  # the room, its game, and whom the reader has blocked
 
 
 def _find(code: str, user_id: int | None) -> Found | None:
-    for room_id, game in _own_room(code=code, user=user_id):
+    own = Room.objects.filter(code=code, closed_at=None, members__user=user_id)
+    for room_id, game in own.values_list("pk", "game"):
         return room_id, game, blocked_by(user_id)
     return None
 
 
 def _find_for_display(code: str, user_id: int | None) -> Found | None:
-    for room_id, game in _any_room(code=code):
+    for room_id, game in Room.objects.filter(code=code, closed_at=None).values_list("pk", "game"):
         if not rooms.barred_from(room_id, [user_id]):
             rooms.announce_display(room_id)
             return room_id, game, frozenset()

@@ -8,26 +8,13 @@ from typing import Any, cast
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.models import AnonymousUser
-from django.contrib.sessions.models import Session
-from django.db.models import CharField, DateTimeField, Subquery
 from django.http import HttpRequest, parse_cookie
-from django.utils import timezone
 
 from accounts.models import User
 from accounts.sessions import SessionStore
 from lobby.live.database import db
-from lobby.prepared import Query, Row, Slot
 
 LET_IN_AT_ONCE = 16
-
-_session = Session.objects.filter(
-    pk=Slot("key", CharField), expire_date__gt=Slot("now", DateTimeField)
-).values("session_data")
-_credentials = Query(
-    User.objects.filter(pk=Slot("user")).values_list(
-        "password", "is_active", "banned_until", Subquery(_session)
-    )
-)
 
 
 async def identify(scope: dict[str, Any]) -> dict[str, Any]:
@@ -52,19 +39,7 @@ def _user_of(session: SessionStore) -> User | AnonymousUser:
     return auth.get_user(cast(HttpRequest, SimpleNamespace(session=session)))
 
 
-class Login:
-    """Cheap enough to ask at every step."""
-
-    def __init__(self, user_id: int, session_key: str) -> None:
-        self.user_id, self.key = user_id, session_key
-        self.approved: list[Row] | None = None
-
-    def stands(self) -> bool:
-        """Django is asked again whenever anything that its answer rests on has changed."""
-        found = _credentials(user=self.user_id, key=self.key, now=timezone.now())
-        if found != self.approved:
-            user = _user_of(SessionStore(self.key))
-            if not (isinstance(user, User) and user.pk == self.user_id and not user.is_banned):
-                return False
-            self.approved = found
-        return True
+def is_logged_in(user_id: int, session_key: str) -> bool:
+    """Logging out, a new password and a ban all end a login."""
+    user = _user_of(SessionStore(session_key))
+    return isinstance(user, User) and user.pk == user_id and not user.is_banned

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Max, Min, UUIDField
+from django.db.models import Max, Min
 from msgspec import Struct, convert, structs
 
 from lobby.errors import isolated
@@ -13,7 +13,6 @@ from lobby.games import GAMES, Face, Fragment, Game
 from lobby.kit.rules import EVERYONE, Audience, Seat, Told, Viewer, hears
 from lobby.kit.snapshots import load_events
 from lobby.models import ChatLine, JournalEntry, Match
-from lobby.prepared import Columns, Query, Slot
 from lobby.services.chat import GALLERY
 from lobby.table import Table
 
@@ -51,26 +50,11 @@ def entries_of(match: Match) -> list[Entry]:
     return _entries(match.room_id, GAMES[match.game], match.pk, **span)
 
 
-_SPAN = (Slot("first"), Slot("last"))
-_LINE = Columns(ChatLine)
-_lines = Query(
-    ChatLine.objects.filter(room=Slot("room"), version__gte=_SPAN[0], version__lte=_SPAN[1])
-    .order_by("pk")
-    .values_list(*_LINE.paths)
-)
-_steps = Query(
-    JournalEntry.objects.filter(
-        match=Slot("match", UUIDField), version__gte=_SPAN[0], version__lte=_SPAN[1]
-    )
-    .order_by("pk")
-    .values_list("version", "events")
-)
-
-
 def _entries(room: int, game: Game, match: UUID | None, first: int, last: int) -> list[Entry]:
-    lines = map(_LINE.instance, _lines(room=room, first=first, last=last))
+    lines = ChatLine.objects.filter(room=room, version__range=(first, last)).order_by("pk")
     found: list[tuple[int, Entry]] = [(line.version, said(line, game.slug)) for line in lines]
-    for version, events in _steps(match=match, first=first, last=last) if match else ():
+    steps = JournalEntry.objects.filter(match=match, version__range=(first, last)).order_by("pk")
+    for version, events in steps.values_list("version", "events") if match else ():
         found += [(version, told) for told in load_events(game.rules, bytes(events))]
     return [entry for _, entry in sorted(found, key=lambda pair: pair[0])]
 

@@ -6,32 +6,21 @@ from threading import Lock
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import UUIDField
 from django.utils import timezone, translation
 from msgspec import structs
 
 from accounts import site
 from accounts.commits import after_commit
-from lobby import easel, prepared
+from lobby import easel
 from lobby.faces import player_faces
 from lobby.games import GAMES, Face, Story
 from lobby.kit.rules import EVERYONE, SPECTATOR
 from lobby.kit.snapshots import load_events, load_state
-from lobby.models import Album, JournalEntry, Match, Picture
-from lobby.prepared import Query, Slot
+from lobby.models import Album, Match, Picture
 from lobby.services import queues
 from lobby.table import players_of
 
 ORDER_AGAIN_AFTER = timedelta(seconds=30)  # a queue in memory does not outlive a restart
-
-
-_steps = Query(
-    JournalEntry.objects.filter(match=Slot("match", UUIDField)).order_by("pk").values_list("events")
-)
-_lock_unfinished = Query(
-    Album.objects.filter(pk=Slot("album"), is_done=False).select_for_update().values_list("pk")
-)
-_pages = Query(Picture.objects.filter(album=Slot("album")).values_list("page"))
 _writing = Lock()  # captions, one album's at a time: those who ask meanwhile find them kept
 
 
@@ -53,7 +42,7 @@ def captions(match: Match, number: int, style: str, language: str) -> tuple[Capt
 
 
 def pages_drawn(album_id: int) -> set[int]:
-    return {page for (page,) in _pages(album=album_id)}
+    return set(Picture.objects.filter(album=album_id).values_list("page", flat=True))
 
 
 @lru_cache(maxsize=32)
@@ -71,8 +60,8 @@ def _faces(match: Match) -> tuple[Face, ...]:
 
 
 def _story(match: Match, number: int, faces: tuple[Face, ...]) -> Story:
-    game, steps = GAMES[match.game], _steps(match=match.pk)
-    told = [each for (step,) in steps for each in load_events(game.rules, bytes(step))]
+    game, steps = GAMES[match.game], match.journal.order_by("pk").values_list("events", flat=True)
+    told = [each for step in steps for each in load_events(game.rules, bytes(step))]
     if match.ended_at and number == match.pictured:
         state = load_state(game.rules, bytes(match.snapshot), match.format)
         return Story(tuple(each.event for each in told), faces, game.rules.view(state, SPECTATOR))
@@ -116,6 +105,6 @@ def draw(album_id: int) -> None:
     drawn = easel.draw(album.match.game, story, album.style, album.language)
     for page, png in enumerate(drawn, 1):
         with transaction.atomic():  # a page at a time, so that no move waits for them all
-            if png and _lock_unfinished(album=album_id) and page not in pages_drawn(album_id):
-                prepared.insert(Picture(album=album, page=page, png=png))
+            if png and unfinished.select_for_update().first() and page not in pages_drawn(album_id):
+                Picture.objects.create(album=album, page=page, png=png)
     unfinished.update(is_done=True)

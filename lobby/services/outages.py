@@ -14,14 +14,11 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from lobby import prepared
 from lobby.kit.rules import Refused
 from lobby.models import Heartbeat, Member, Room, Timer
 from lobby.services import backlog, clock, disk, failures, presence
 from lobby.services.locking import locked
 from lobby.signals import clock_stepped_back
-
-_grace = prepared.Query(Heartbeat.objects.values_list("grace_until"))
 
 
 class Gap(NamedTuple):
@@ -68,7 +65,8 @@ def is_pending() -> bool:
 
 def grace_until() -> datetime | None:
     """Deadlines wait a little after an outage, while pages send their unanswered requests again."""
-    return next((until for (until,) in _grace() if until and until > timezone.now()), None)
+    ahead = Heartbeat.objects.filter(grace_until__gt=timezone.now())
+    return ahead.values_list("grace_until", flat=True).first()
 
 
 @transaction.atomic

@@ -61,10 +61,14 @@ def notice_absences(table: Table) -> None:
             member.save(update_fields=["present_until", "away_since"])
 
 
+def patience_with_host(is_running: bool) -> timedelta:
+    return timedelta(seconds=settings.TAKEOVER_AFTER if is_running else settings.IDLE_HOST_AFTER)
+
+
 def replace_absent_host(table: Table) -> None:
     host = table.member_of(table.room.host_id)
-    patience = settings.TAKEOVER_AFTER if table.is_running else settings.IDLE_HOST_AFTER
-    if host and not (host.away_since and (table.now - host.away_since).total_seconds() >= patience):
+    patience = patience_with_host(table.is_running)
+    if host and not (host.away_since and table.now - host.away_since >= patience):
         return
     present = [member for member in table.seated if member.is_present]
     people = [member for member in present if not member.is_program]

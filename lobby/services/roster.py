@@ -3,7 +3,6 @@
 from itertools import count
 from random import SystemRandom
 
-from lobby import prepared
 from lobby.kit.rules import Refused
 from lobby.models import Member
 from lobby.table import Table
@@ -98,7 +97,7 @@ def draw_seats(table: Table) -> None:
     SystemRandom().shuffle(seated)
     for seat, member in enumerate(seated, 1):
         member.seat = seat
-    prepared.update_each(seated, "seat")
+    Member.objects.bulk_update(seated, ["seat"])
 
 
 def seat_bot(table: Table, seat: int) -> None:

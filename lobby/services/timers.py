@@ -1,19 +1,17 @@
 """Fires what is due: one timer by its countdown, and everything overdue by the sweep."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from time import monotonic
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import DateTimeField, Exists, OuterRef, Q, UUIDField
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from lobby import prepared
 from lobby.kit.rules import CLOCK, Refused
 from lobby.models import Member, Room, Timer
-from lobby.prepared import Columns, Query, Row, Slot
 from lobby.services import (
     backlog,
     bots,
@@ -31,40 +29,23 @@ from lobby.table import Table
 
 EARLIEST = timedelta(milliseconds=50)  # a worker's clock may run this far ahead of ours
 
-NOW = Slot("now", DateTimeField)
-_TIMER = Columns(Timer)
-_due_timer = Query(
-    Timer.objects.filter(pk=Slot("token", UUIDField), due__lte=NOW).values_list(
-        *_TIMER.paths, "match__room"
-    )
+_members = Member.objects.filter(room=OuterRef("pk"))
+# Open rooms that have an heir, and no host or one who is away.
+_HOSTLESS = (
+    Room.objects.filter(closed_at=None)
+    .annotate(left_at=Subquery(_members.filter(user=OuterRef("host")).values("away_since")))
+    .filter(Q(host=None) | Q(left_at__isnull=False))
+    .filter(Exists(_members.filter(present_until__isnull=False, seat__isnull=False)))
+    .values_list("pk", "left_at", "match", "match__ended_at")
 )
-_overdue = Query(Timer.objects.filter(due__lte=NOW).order_by("due").values_list("pk"))
-_open_rooms = Room.objects.filter(closed_at=None)
-_with_absences = Query(
-    Member.objects.filter(present_until__lt=NOW, room__closed_at=None).values_list("room")
-)
-_starting = Query(_open_rooms.filter(starts_at__lte=NOW).values_list("pk"))
-_idle = Query(_open_rooms.filter(active_at__lt=Slot("expiry", DateTimeField)).values_list("pk"))
-
-
-def _hostless(state: Q) -> Query:
-    """Rooms in this state that have an heir, and no host or one who left before `since`."""
-    members = Member.objects.filter(room=OuterRef("pk"))
-    gone = members.filter(user=OuterRef("host"), away_since__lte=Slot("since", DateTimeField))
-    heirs = members.filter(present_until__isnull=False, seat__isnull=False)
-    found = _open_rooms.filter(Q(host=None) | Exists(gone)).filter(state).filter(Exists(heirs))
-    return Query(found.values_list("pk"))
-
-
-_PLAYING = Q(match__isnull=False, match__ended_at=None)
-_hostless_in_play, _hostless_between_games = _hostless(_PLAYING), _hostless(~_PLAYING)
 
 
 def fire(token: UUID) -> None:
     began = monotonic()
     outages.make_up_for_outage()
-    for row in _due_timer(token=token, now=timezone.now() + EARLIEST):
-        timer, room_id = _TIMER.instance(row), row[-1]
+    due = _due(timezone.now() + EARLIEST).filter(pk=token)
+    for timer in due.annotate(room_id=F("match__room")):
+        room_id = timer.room_id
         if timer.seat is None and not _may_strike(timer, began):
             return
         rehearsal = (
@@ -72,14 +53,17 @@ def fire(token: UUID) -> None:
         )
         known = rehearsal.before if rehearsal else None
         with suppress(Refused), failures.contained(room_id, timer), locked(room_id, known) as table:
-            # Asked again under the lock: it may have been spent, replaced or put off meanwhile.
-            if _due_timer(token=token, now=table.now + EARLIEST) and not outages.is_pending():
-                prepared.delete(timer)
+            # It may have been spent, replaced or put off meanwhile.
+            if not outages.is_pending() and _due(table.now + EARLIEST).filter(pk=token).delete()[0]:
                 if rehearsal and rehearsal.holds_for(table):
                     rehearsal.perform(table)
                 else:
                     _act(table, timer)
             table.is_only_play = timer.kind != Timer.TAKEOVER
+
+
+def _due(now: datetime) -> QuerySet[Timer]:
+    return Timer.objects.filter(due__lte=now)
 
 
 def _may_strike(deadline: Timer, began: float) -> bool:
@@ -106,7 +90,7 @@ def _act(table: Table, timer: Timer) -> None:
 
 def start_if_due(room_id: int) -> None:
     outages.make_up_for_outage()
-    _each([row for row in _starting(now=timezone.now() + EARLIEST) if row[0] == room_id], _start)
+    _each(_open_rooms(pk=room_id, starts_at__lte=timezone.now() + EARLIEST), _start)
 
 
 def _start(table: Table) -> None:
@@ -117,28 +101,35 @@ def _start(table: Table) -> None:
 
 def sweep() -> None:
     outages.beat()
-    for (token,) in _overdue(now=timezone.now()):
+    for token in _due(timezone.now()).order_by("due").values_list("pk", flat=True):
         fire(token)
         outages.beat()  # a long backlog is no outage
 
     now = timezone.now()  # afresh: a beat above may have made up for a step of the clock
-    _each(_with_absences(now=now), presence.notice_absences)
-    _each(_starting(now=now), _start)
-    for hostless, patience in (
-        (_hostless_in_play, settings.TAKEOVER_AFTER),
-        (_hostless_between_games, settings.IDLE_HOST_AFTER),
-    ):
-        _each(hostless(since=now - timedelta(seconds=patience)), presence.replace_absent_host)
-
+    absent = Member.objects.filter(present_until__lt=now, room__closed_at=None)
+    _each(absent.values_list("room", flat=True), presence.notice_absences)
+    _each(_open_rooms(starts_at__lte=now), _start)
+    _each(_hostless(now), presence.replace_absent_host)
     expiry = now - timedelta(seconds=settings.ROOM_EXPIRES_AFTER)
     _each(
-        _idle(expiry=expiry),
+        _open_rooms(active_at__lt=expiry),
         lambda table: rooms.close(table) if table.room.active_at < expiry else None,
     )
 
 
-def _each(found: list[Row], tend: Callable[[Table], None]) -> None:
-    for room_id in {row[0] for row in found}:
+def _open_rooms(**conditions: object) -> Iterable[int]:
+    return Room.objects.filter(closed_at=None, **conditions).values_list("pk", flat=True)
+
+
+def _hostless(now: datetime) -> Iterator[int]:
+    for room_id, left_at, match_id, ended_at in _HOSTLESS.all():
+        is_running = match_id is not None and ended_at is None
+        if left_at is None or now - left_at >= presence.patience_with_host(is_running):
+            yield room_id
+
+
+def _each(room_ids: Iterable[int], tend: Callable[[Table], None]) -> None:
+    for room_id in set(room_ids):
         with suppress(Refused), failures.contained(room_id), locked(room_id) as table:
             if not outages.is_pending():
                 tend(table)

@@ -9,7 +9,6 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import create_guest
 from lobby.live import database, logins
-from lobby.live.logins import Login
 
 HOUR = timedelta(hours=1)
 ENDINGS = {
@@ -23,15 +22,12 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_a_login_costs_one_query_and_ends_at_once(db, client, django_assert_num_queries, ending):
+def test_a_login_ends_at_once(db, client, ending):
     client.force_login(ann := create_guest("Ann"), "django.contrib.auth.backends.ModelBackend")
-    login = Login(ann.pk, client.session.session_key)
-    assert login.stands()
-    with django_assert_num_queries(1):
-        assert login.stands()
+    key = client.session.session_key
+    assert logins.is_logged_in(ann.pk, key)
     ENDINGS[ending]()
-    assert not login.stands()
-    assert not login.stands()
+    assert not logins.is_logged_in(ann.pk, key)
 
 
 def test_a_crowd_at_the_door_does_not_get_ahead_of_a_game(transactional_db, monkeypatch):
