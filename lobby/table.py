@@ -1,5 +1,6 @@
 """A room with all that belongs to it, read at one moment."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -7,7 +8,6 @@ from typing import Any, NamedTuple
 
 from django.utils import timezone
 
-from lobby import rows
 from lobby.errors import isolated
 from lobby.games import GAMES, Game
 from lobby.journal import Steps
@@ -56,26 +56,35 @@ class Table:
     @classmethod
     def read(cls, room_id: int, known: "Table | None" = None) -> "Table":
         """If the room has not changed since `known`, they share its people: change none of them."""
-        if (
-            known
-            and known.is_running
-            and (room := rows.unchanged(known.room, known.running_match()))
-        ):
-            table = cls(room, known.members, known.players, timezone.now(), _views=known._views)
+        if known and known.is_running and known._is_current():
+            room = copy(known.room)
+            room.match = copy(known.match)
+            table = cls(
+                _acyclic(room), known.members, known.players, timezone.now(), _views=known._views
+            )
             table.state, table.roll = known.state, known.roll or known._call_roll()
             return table
-        table = cls(rows.room(room_id), [], [], timezone.now())
+        room = Room.objects.select_related("match").get(pk=room_id)
+        table = cls(_acyclic(room), [], [], timezone.now())
         table.read_people()
         table.game_is_off = not table.is_running and table.room.game in games_switched_off()
         return table
+
+    def _is_current(self) -> bool:
+        """The host and the count of failures may change without the version."""
+        room = Room.objects.filter(pk=self.room.pk)
+        marks = room.values_list("version", "host", "match__failures")
+        return list(marks) == [
+            (self.room.version, self.room.host_id, self.running_match().failures)
+        ]
 
     def _call_roll(self) -> Roll:
         return Roll(distinct_names(self.members), not any(map(self.is_vacant, self.holders)))
 
     def read_people(self) -> None:
-        match_id, self.roll = self.room.match_id, None
-        self.members = rows.members(self.room.pk)
-        self.players = rows.players(match_id, self.members) if match_id else []
+        self.roll = None
+        self.members = list(self.room.members.select_related("user").order_by("pk"))
+        self.players = players_of(self.match) if self.match else []
 
     @property
     def game(self) -> Game:
@@ -215,5 +224,11 @@ class Table:
         return self.seats_of_people.isdisjoint(view.in_play)
 
 
+def _acyclic(room: Room) -> Room:
+    """Django points a match back at its room, and an old cycle waits an hour for the collector."""
+    copy(room).match = None  # which clears that pointer
+    return room
+
+
 def players_of(match: Match) -> list[Player]:
-    return rows.players_with_users(match.pk)
+    return list(match.players.select_related("user").order_by("seat", "pk"))

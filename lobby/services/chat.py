@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import to_builtins
 
 from accounts import site, words
-from lobby import prepared
 from lobby.faces import plain_face
 from lobby.kit.rules import Refused, View
 from lobby.kit.text import one_line
@@ -68,7 +67,7 @@ def _write(table: Table, member: Member | None, **content: Any) -> None:
     if member:
         names = table.roll.names if table.roll else distinct_names([*table.members, member])
         face = plain_face(member, names)
-    line = ChatLine(
+    line = ChatLine.objects.create(
         room_id=table.room.pk,
         version=table.room.version,
         at=table.now,
@@ -76,5 +75,4 @@ def _write(table: Table, member: Member | None, **content: Any) -> None:
         face=to_builtins(face),
         **content,
     )
-    prepared.insert(line)
     table.lines.append(line)

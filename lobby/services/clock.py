@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from lobby import prepared
 from lobby.kit.rules import Refused
 from lobby.models import Heartbeat, Match, Member
 from lobby.services.chat import notify
@@ -14,11 +13,9 @@ ADDED_SECONDS = 30
 MOST_SECONDS_LEFT = 3600
 LONGEST_NORMAL_GAP = timedelta(seconds=5)
 
-_last_beat = prepared.Query(Heartbeat.objects.values_list("at"))
-
 
 def last_beat() -> datetime | None:
-    return next((at for (at,) in _last_beat()), None)
+    return next(iter(Heartbeat.objects.values_list("at", flat=True)), None)
 
 
 def gap_between(beat: datetime | None, now: datetime) -> timedelta:

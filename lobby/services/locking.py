@@ -1,21 +1,16 @@
 """The frame around every change: lock, decide, record, announce."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.db import connection, transaction
+from django.db.models import Model
 
 from accounts.commits import after_commit
-from lobby import prepared
 from lobby.live.bus import publish_change
 from lobby.models import Match, Room
 from lobby.services import clock, countdown, schedule
 from lobby.table import Table
-
-# A query of its own: a join that waited for the lock would read a stale match.
-_lock = prepared.Query(
-    Room.objects.select_for_update().filter(pk=prepared.Slot("room")).values_list("pk")
-)
 
 
 @contextmanager
@@ -23,10 +18,11 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
     """Saves the room and its match afterwards, with the timers that the new state calls for."""
     with transaction.atomic():
         if connection.features.has_select_for_update:
-            _lock(room=room_id)
+            # A query of its own: a join that waited for the lock would read a stale match.
+            Room.objects.select_for_update().filter(pk=room_id).exists()
         table = Table.read(room_id, known)
         room, match = table.room, table.match
-        save_room, save_match = prepared.watch(room), prepared.watch(match) if match else None
+        save_room, save_match = _watch(room), _watch(match) if match else None
         clocks = _clocks(match)
         room.version += 1
         with clock.standing_still(table):
@@ -45,6 +41,18 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
         countdown.keep(table)
         save_room()
         after_commit(publish_change, table)
+
+
+def _watch(row: Model) -> Callable[[], bool]:
+    """Gives a function that saves the fields that have been assigned since. False if none has."""
+    before = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+
+    def save_changes() -> bool:
+        changed = [name for name, value in before.items() if getattr(row, name) != value]
+        row.save(update_fields=changed)
+        return bool(changed)
+
+    return save_changes
 
 
 def _clocks(match: Match | None) -> object:

@@ -3,10 +3,10 @@
 import secrets
 from typing import Any
 
-from lobby import bot_code, prepared
+from lobby import bot_code
 from lobby.journal import Steps
 from lobby.kit.rules import HOST, Actor, Command, Refused, Step
-from lobby.models import Match, Member, Player
+from lobby.models import JournalEntry, Match, Member, Player
 from lobby.services import albums, fair_play, roster
 from lobby.services.chat import check_words, notify
 from lobby.signals import match_ended
@@ -99,7 +99,7 @@ def record(table: Table, steps: Steps) -> range:
     match, rules, step = table.running_match(), table.game.rules, steps.last
     for entry in steps.entries:
         entry.version, entry.at = table.room.version, table.now
-    prepared.insert_each(steps.entries)
+    JournalEntry.objects.bulk_create(steps.entries)
     table.events += steps.events
     table.moves += steps.moves
     table.state, table.bot_moves = step.state, {}
@@ -113,7 +113,7 @@ def record(table: Table, steps: Steps) -> range:
         for player in table.players:
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won
-        prepared.update_each(table.players, "role", "camp", "won")
+        Player.objects.bulk_update(table.players, ["role", "camp", "won"])
         match_ended.send(Match, match=match, players=table.players)
     first = match.pictured + 1
     match.pictured += sum(table.game.pictures.shows(told.event) for told in steps.events)

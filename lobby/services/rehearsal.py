@@ -1,12 +1,12 @@
 """A bot's turn, worked out before its room is locked: under SQLite, all tables share a lock."""
 
+from copy import copy
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
 
 from lobby.kit.bots import Move
 from lobby.kit.rules import Command, Seat, Step
-from lobby.prepared import twin
 from lobby.services import bots, matches, schedule
 from lobby.table import Table
 
@@ -41,7 +41,7 @@ def rehearse(room_id: int, seat: Seat) -> Rehearsal | None:
 
 
 def _rehearse(before: Table, seat: Seat) -> Rehearsal:
-    draft = replace(before, room=twin(before.room, match=before.running_match()), bot_moves={})
+    draft = replace(before, room=copy(before.room), bot_moves={})
     draft.state = before.state
     draft.room.version += 1  # as the lock will, and a bot's chance goes by it
     if turn := bots.turn_of(draft, seat):

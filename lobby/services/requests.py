@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import convert, structs
 
-from lobby import prepared, rows, wording
 from lobby import requests as ask
+from lobby import wording
 from lobby.journal import Steps
 from lobby.kit.rules import Refused
 from lobby.models import Member, Receipt
@@ -101,11 +101,16 @@ def attempt(
     """The same, but always quick: a skip that is not `played_out` yet is refused."""
     is_play = isinstance(request, ask.Play | ask.Say | ask.Direct)
     with failures.contained(room_id), locked(room_id, known if is_play else None) as table:
-        receipt = Receipt(room_id=room_id, user_id=user_id, command_id=request.id)
-        if not prepared.insert(receipt, unless_present=True):
+        receipt = {"room_id": room_id, "user_id": user_id, "command_id": request.id}
+        if Receipt.objects.filter(**receipt).exists():
             return None
+        Receipt.objects.create(**receipt)
         # Read afresh in any case, since a sanction does not count as a change to the room.
-        member = rows.member(room_id, user_id) if is_play else table.member_of(user_id)
+        member = (
+            table.room.members.select_related("user").filter(user=user_id).first()
+            if is_play
+            else table.member_of(user_id)
+        )
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
         table.room.active_at, table.played_out = table.now, played_out

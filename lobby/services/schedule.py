@@ -4,38 +4,34 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import UUIDField
 
 from accounts.commits import after_commit
-from lobby import prepared
 from lobby.kit.bots import Move
 from lobby.kit.chance import stream
 from lobby.kit.rules import Seat
 from lobby.models import Timer
-from lobby.prepared import Query, Slot
 from lobby.services import bots, queues
 from lobby.table import Table
 
 Key = tuple[str, Seat | None]
 
-_standing = Query(
-    Timer.objects.filter(match=Slot("match", UUIDField)).values_list("kind", "seat", "due", "pk")
-)
-
 
 def set_timers(table: Table) -> None:
-    match_id = table.room.match_id
-    rows = _standing(match=match_id)
-    standing = {(kind, seat): due for kind, seat, due, _token in rows}
-    wanted = dict(_wanted(table, standing))
-    for kind, seat, due, token in rows:
-        if wanted.get((kind, seat)) != due:
-            prepared.delete(Timer(token=token))
-    for (kind, seat), due in wanted.items():
-        if standing.get((kind, seat)) != due:
-            timer = Timer(match_id=match_id, kind=kind, seat=seat, due=due)
-            prepared.insert(timer)
-            after_commit(start_countdown, timer)
+    standing = _standing(table)
+    wanted = dict(_wanted(table, {key: timer.due for key, timer in standing.items()}))
+    if spent := [timer.pk for key, timer in standing.items() if wanted.get(key) != timer.due]:
+        Timer.objects.filter(pk__in=spent).delete()
+    new = [
+        Timer(match_id=table.room.match_id, kind=kind, seat=seat, due=due)
+        for (kind, seat), due in wanted.items()
+        if (kind, seat) not in standing or standing[kind, seat].due != due
+    ]
+    for timer in Timer.objects.bulk_create(new):
+        after_commit(start_countdown, timer)
+
+
+def _standing(table: Table) -> dict[Key, Timer]:
+    return {(it.kind, it.seat): it for it in Timer.objects.filter(match=table.room.match_id)}
 
 
 def start_countdown(timer: Timer) -> None:
@@ -45,7 +41,7 @@ def start_countdown(timer: Timer) -> None:
 
 def think_ahead(table: Table, spent: Seat) -> None:
     """Without the lock, asks the bots that `set_timers` will ask once this one's timer is gone."""
-    standing = {(kind, seat): due for kind, seat, due, _ in _standing(match=table.room.match_id)}
+    standing = {key: timer.due for key, timer in _standing(table).items()}
     standing.pop((Timer.BOT, spent), None)
     list(_wanted(table, standing))
 

@@ -32,8 +32,8 @@ SAMPLE = {
         "limits_count_on_from_where_they_were_when_the_clock_steps_back",
     ],
     "lobby/test_pages": ["one_click_puts_a_newcomer_in_a_running_game"],
-    "lobby/test_prepared": ["a_table_holds_what_the_orm_reads", "a_row_is_inserted_once"],
     "lobby/test_rooms": ["the_room_closes_with_its_last_person_and_admits_nobody"],
+    "lobby/test_table": ["a_known_table_is_reused_only_while_the_database_agrees"],
     "lobby/test_timers": ["a_hosts_pause_outlasts_everyone_leaving_and_returning"],
     "moderation/test_actions": [
         "hiding_redraws_open_pages_and_reaches_the_record",
