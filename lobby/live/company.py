@@ -52,7 +52,6 @@ class Company:
         ]
         self.seats_of_people = table.seats_of_people
         self.welcome = {m.user_id: m for m in table.members if m.user and not m.user.is_banned}
-        self.users_by_seat: dict[object, int | None] = {m.seat: m.user_id for m in table.members}
         self._panels: dict[bool, tuple[tuple[Seat, ...], Panels]] = {}
 
     def panels(self, table: Table, for_host: bool) -> Panels:

@@ -193,8 +193,8 @@ class Feed:
                     await self._show(sockets, Presenter(table), entries)
                 elif tables:
                     entries = [entry for table in tables for entry in stream.entries_added(table)]
-                    moves = [move for table in tables for move in table.moves]
-                    presenter = Presenter(tables[-1], self.groundwork, moves)
+                    has_moves = any(table.moves for table in tables)
+                    presenter = Presenter(tables[-1], self.groundwork, has_moves)
                     await self._show(sockets, presenter, entries)
             except OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from lobby.errors import isolated
 from lobby.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
-from lobby.kit.rules import HOST, SPECTATOR, Actor, Command, View
+from lobby.kit.rules import HOST, SPECTATOR, View
 from lobby.live import stream
 from lobby.live.company import Company
 from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
@@ -64,7 +64,6 @@ BROKEN = Fragment("lobby/live/broken.html", False)
 BROKEN_STAGE = Fragment("lobby/live/broken.html", True)  # it keeps a place for the controls
 
 Reader = tuple[int | None, Sieve]
-Moves = Sequence[tuple[Actor, Command]]
 
 
 class Groundwork(NamedTuple):
@@ -79,7 +78,9 @@ class Groundwork(NamedTuple):
 class Presenter:
     """Built once per change of a room, so that what all members share is worked out once."""
 
-    def __init__(self, table: Table, before: Groundwork | None = None, moves: Moves = ()) -> None:
+    def __init__(
+        self, table: Table, before: Groundwork | None = None, has_moves: bool = False
+    ) -> None:
         self.table, self.game, self.match = table, table.game, table.match
         self.company = company = before.company if before else Company(table)
         self.names, self.watchers = company.names, company.watchers
@@ -87,28 +88,12 @@ class Presenter:
         match, room = self.match, table.room
         self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
         self.sieve = Sieve.of(match, (), frozenset())  # of a reader who has blocked nobody
-        panels = self._carried_over(before, moves) if before else {}
+        panels = before.panels if before and before.clock == self._clock and not has_moves else {}
         self.groundwork = Groundwork(company, self._clock, panels, before.frames if before else {})
         self._html: dict[tuple[int, str], str] = {}
         self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
         self._albums: dict[int, stream.AlbumName] | None = None
         self._around: dict[tuple[bool, bool, bool], Panels] = {}
-
-    def _carried_over(self, before: Groundwork, moves: Moves) -> dict[Reader, Panels]:
-        if before.clock != self._clock:
-            return {}
-        if not moves:
-            return before.panels
-        change = None
-        with isolated("A small change"):
-            scene = Scene(self.table.view(), self.faces, may_act=False)
-            change = self.game.small_change(scene, [command for _, command in moves])
-        if change is None:
-            return {}
-        seats = change.seats.union(actor for actor, _ in moves)
-        users = {self.host_id, *(self.company.users_by_seat.get(seat) for seat in seats)}
-        kept = before.panels.items()
-        return {reader: panels | change.shared for reader, panels in kept if reader[0] not in users}
 
     def sieve_for(self, blocked: frozenset[int]) -> Sieve:
         return Sieve.of(self.match, self.table.players, blocked) if blocked else self.sieve
