@@ -14,7 +14,6 @@ class Steps:
         self.match_id, self.format, self.last = match.pk, rules.format, last
         self.before = self.snapshot = bytes(match.snapshot)
         self.entries: list[JournalEntry] = []  # without their version and time
-        self.moves: list[tuple[Actor, Command]] = []
         self.events: list[Told[Any]] = []
 
     def add(self, actor: Actor, command: Command, step: Step[Any, Any]) -> None:
@@ -28,7 +27,6 @@ class Steps:
             change=snapshots.change(self.snapshot, snapshot),
         )
         self.entries.append(entry)
-        self.moves.append((actor, command))
         self.events += step.events
         self.last, self.snapshot = step, snapshot
 

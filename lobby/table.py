@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils import timezone
 
@@ -15,7 +15,6 @@ from lobby.kit.bots import Move
 from lobby.kit.rules import SPECTATOR, Actor, Command, Refused, Seat, Step, Told, View, Viewer
 from lobby.kit.snapshots import load_state
 from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
-from lobby.names import distinct_names
 
 BLANK_VIEW: View[Any] = View(
     viewer=SPECTATOR,
@@ -30,11 +29,6 @@ BLANK_VIEW: View[Any] = View(
 )
 
 
-class Roll(NamedTuple):
-    names: dict[int, str]
-    is_complete: bool  # every seat is played by its person, who is there
-
-
 @dataclass
 class Table:
     room: Room
@@ -45,46 +39,40 @@ class Table:
     # What the change under way has added to the chat and to the log.
     lines: list[ChatLine] = field(default_factory=list)
     events: list[Told[Any]] = field(default_factory=list)
-    moves: list[tuple[Actor, Command]] = field(default_factory=list)
-    is_only_play: bool = False  # it is chat or a move, which leaves the room and its people be
     has_persons_move: bool = False
     bot_moves: dict[Seat, Move | None] = field(default_factory=dict)  # thought of, in this state
     played_out: Steps | None = None  # the rest of the game, for a skip
-    roll: Roll | None = None  # only while the people are an earlier table's
+    shares_people: bool = False  # with an earlier table, so the change must leave them be
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
     @classmethod
     def read(cls, room_id: int, known: "Table | None" = None) -> "Table":
-        """If the room has not changed since `known`, they share its people: change none of them."""
+        """Goes on from a `known` table if the room has not changed since."""
         if known and known.is_running and known._is_current():
-            room = copy(known.room)
-            room.match = copy(known.match)
-            table = cls(
-                _acyclic(room), known.members, known.players, timezone.now(), _views=known._views
-            )
-            table.state, table.roll = known.state, known.roll or known._call_roll()
-            return table
+            return known._successor()
         room = Room.objects.select_related("match").get(pk=room_id)
         table = cls(_acyclic(room), [], [], timezone.now())
         table.read_people()
-        table.game_is_off = not table.is_running and table.room.game in games_switched_off()
+        table.game_is_off = not table.is_running and room.game in games_switched_off()
         return table
 
     def _is_current(self) -> bool:
         """The host and the count of failures may change without the version."""
-        room = Room.objects.filter(pk=self.room.pk)
-        marks = room.values_list("version", "host", "match__failures")
-        return list(marks) == [
-            (self.room.version, self.room.host_id, self.running_match().failures)
-        ]
+        room, match = self.room, self.running_match()
+        marks = Room.objects.filter(pk=room.pk).values_list("version", "host", "match__failures")
+        return list(marks) == [(room.version, room.host_id, match.failures)]
 
-    def _call_roll(self) -> Roll:
-        return Roll(distinct_names(self.members), not any(map(self.is_vacant, self.holders)))
+    def _successor(self) -> "Table":
+        room = copy(self.room)
+        room.match = copy(self.match)
+        table = Table(_acyclic(room), self.members, self.players, timezone.now())
+        table.shares_people, table.state, table._views = True, self.state, self._views
+        return table
 
     def read_people(self) -> None:
-        self.roll = None
         self.members = list(self.room.members.select_related("user").order_by("pk"))
         self.players = players_of(self.match) if self.match else []
+        self.shares_people = False
 
     @property
     def game(self) -> Game:

@@ -12,7 +12,7 @@ from channels.layers import get_channel_layer
 from lobby.errors import OUTAGES, isolated
 from lobby.live import bus, stream
 from lobby.live.database import db, slowly
-from lobby.live.panels import Groundwork, Presenter
+from lobby.live.panels import Presenter
 from lobby.live.screen import Screen
 from lobby.models import Room, games_switched_off
 from lobby.requests import Request
@@ -50,8 +50,7 @@ class Feed:
         self.version = -1
         self.stream_key = (-1, -1)
         self.entries: list[stream.Entry] = []
-        self.table: Table | None = None  # as last shown
-        self.groundwork: Groundwork | None = None
+        self.presenter: Presenter | None = None  # of the table that was last shown
         self.committed: list[Table] = []  # by this process, and not yet shown
         self.requests = 0  # under way, each of which will show what has been committed
         self.refreshing = asyncio.Lock()
@@ -99,8 +98,9 @@ class Feed:
     async def submit(self, user_id: int, request: Request) -> Order | None:
         """Returns once the pages show it, so that the answer finds its sender's up to date."""
         self.requests += 1
+        known = self.presenter.table if self.presenter else None
         try:
-            return await db(requests.attempt, self.room_id, user_id, request, self.table)
+            return await db(requests.attempt, self.room_id, user_id, request, known)
         except NotPlayedOutError:
             pass
         finally:
@@ -169,7 +169,7 @@ class Feed:
                     feed.read_again()
 
     def _connected(self) -> set[int]:
-        known = self.groundwork.company.welcome if self.groundwork else {}
+        known = self.presenter.company.welcome if self.presenter else {}
         return {known[socket.user_id].pk for socket in self.sockets if socket.user_id in known}
 
     async def refresh(self) -> bool:
@@ -193,9 +193,7 @@ class Feed:
                     await self._show(sockets, Presenter(table), entries)
                 elif tables:
                     entries = [entry for table in tables for entry in stream.entries_added(table)]
-                    has_moves = any(table.moves for table in tables)
-                    presenter = Presenter(tables[-1], self.groundwork, has_moves)
-                    await self._show(sockets, presenter, entries)
+                    await self._show(sockets, Presenter(tables[-1], self.presenter), entries)
             except OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
@@ -216,7 +214,7 @@ class Feed:
     def _can_follow(self, tables: list[Table]) -> bool:
         """Whether these hold all that has happened, and leave the room as it was."""
         return all(
-            table.is_only_play and table.is_running and table.room.version == version
+            table.shares_people and table.is_running and table.room.version == version
             for version, table in enumerate(tables, self.version + 1)
         )
 
@@ -246,7 +244,7 @@ class Feed:
             self.entries = []
         self.entries += entries
         self.version, self.stream_key = table.room.version, _stream_key(table)
-        self.table, self.groundwork = table, presenter.groundwork
+        self.presenter = presenter
         for socket in sockets:
             member = presenter.company.welcome.get(socket.user_id)
             if table.room.closed_at or (socket.user_id and not member):

@@ -1,8 +1,8 @@
 """Every panel of a room's page for one member, from public facts and that member's view."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -66,30 +66,22 @@ BROKEN_STAGE = Fragment("lobby/live/broken.html", True)  # it keeps a place for 
 Reader = tuple[int | None, Sieve]
 
 
-class Groundwork(NamedTuple):
-    """What a presenter leaves for the next one, if only chat and moves come between them."""
-
-    company: Company
-    clock: Hashable
-    panels: dict[Reader, Panels]
-    frames: dict[int | None, tuple[Hashable, Panels]]  # by user, with what each was made for
-
-
 class Presenter:
     """Built once per change of a room, so that what all members share is worked out once."""
 
-    def __init__(
-        self, table: Table, before: Groundwork | None = None, has_moves: bool = False
-    ) -> None:
+    def __init__(self, table: Table, before: "Presenter | None" = None) -> None:
+        """`before` presented the same people. If its game is the same too, so are its panels."""
         self.table, self.game, self.match = table, table.game, table.match
-        self.company = company = before.company if before else Company(table)
+        self.company: Company = before.company if before else Company(table)
+        company = self.company
         self.names, self.watchers = company.names, company.watchers
         self.faces, self.plain_faces = company.faces, company.plain_faces
         match, room = self.match, table.room
         self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
         self.sieve = Sieve.of(match, (), frozenset())  # of a reader who has blocked nobody
-        panels = before.panels if before and before.clock == self._clock and not has_moves else {}
-        self.groundwork = Groundwork(company, self._clock, panels, before.frames if before else {})
+        self._made: dict[Reader, Panels] = {}
+        if before and before.table.state is table.state and before._clock == self._clock:
+            self._made = before._made
         self._html: dict[tuple[int, str], str] = {}
         self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
         self._albums: dict[int, stream.AlbumName] | None = None
@@ -99,7 +91,7 @@ class Presenter:
         return Sieve.of(self.match, self.table.players, blocked) if blocked else self.sieve
 
     def panels(self, member: Member, sieve: Sieve = KEEPS_NOTHING_BACK) -> Panels:
-        made, reader = self.groundwork.panels, (member.user_id, sieve)
+        made, reader = self._made, (member.user_id, sieve)
         if reader not in made:
             made[reader] = self._panels(member, sieve)
         return made[reader]
@@ -150,19 +142,9 @@ class Presenter:
             host_choices = self.table.view(HOST).choices if host and not paused else ()
             may_act = not (paused or self._is_stood_in_for(member))
             panels = self.game.panels(Scene(view, self.faces, may_act, host_choices))
-        return panels | self._frame(member, view, host)
-
-    def _frame(self, member: Member, view: View[Any], host: bool) -> Panels:
-        """All but the game's own panels. Few moves change them."""
-        has_clock = view.deadline is not None
-        basis = view.channels, view.in_play, view.over, has_clock, self._clock
-        made_for, panels = self.groundwork.frames.get(member.user_id, (None, {}))
-        if made_for != basis:
-            panels = {"controls": self._controls(member, view, host)}
-            panels |= self._context(member, view)
-            panels |= self._surround(host, has_clock, member.seat in view.in_play)
-            self.groundwork.frames[member.user_id] = basis, panels
-        return panels
+        around = self._surround(host, view.deadline is not None, member.seat in view.in_play)
+        controls = {"controls": self._controls(member, view, host)}
+        return panels | controls | self._context(member, view) | around
 
     def _surround(self, host: bool, has_clock: bool, in_play: bool) -> Panels:
         if (key := (host, has_clock, in_play)) not in self._around:

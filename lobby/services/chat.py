@@ -63,10 +63,7 @@ def notify(table: Table, notice: str, about: Member | None = None) -> None:
 
 
 def _write(table: Table, member: Member | None, **content: Any) -> None:
-    face = None
-    if member:
-        names = table.roll.names if table.roll else distinct_names([*table.members, member])
-        face = plain_face(member, names)
+    face = plain_face(member, distinct_names([*table.members, member])) if member else None
     line = ChatLine.objects.create(
         room_id=table.room.pk,
         version=table.room.version,

@@ -101,7 +101,6 @@ def record(table: Table, steps: Steps) -> range:
         entry.version, entry.at = table.room.version, table.now
     JournalEntry.objects.bulk_create(steps.entries)
     table.events += steps.events
-    table.moves += steps.moves
     table.state, table.bot_moves = step.state, {}
     match.snapshot, match.format, match.failures = steps.snapshot, rules.format, 0
     match.deadlines = [[timer.do, timer.due] for timer in step.timers]

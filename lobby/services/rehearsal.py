@@ -22,8 +22,7 @@ class Rehearsal(NamedTuple):
 
     def holds_for(self, table: Table) -> bool:
         """Of a table that was read with `before` as the known one."""
-        is_unchanged = table.members is self.before.members
-        return is_unchanged and timedelta() <= table.now - self.before.now <= KEEPS_FOR
+        return table.shares_people and timedelta() <= table.now - self.before.now <= KEEPS_FOR
 
     def perform(self, table: Table) -> None:
         table.now = self.before.now

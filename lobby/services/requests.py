@@ -105,12 +105,9 @@ def attempt(
         if Receipt.objects.filter(**receipt).exists():
             return None
         Receipt.objects.create(**receipt)
-        # Read afresh in any case, since a sanction does not count as a change to the room.
-        member = (
-            table.room.members.select_related("user").filter(user=user_id).first()
-            if is_play
-            else table.member_of(user_id)
-        )
+        member = table.member_of(user_id)
+        if member and table.shares_people:  # a sanction does not count as a change to the room
+            member = Member.objects.select_related("user").filter(pk=member.pk).first()
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
         table.room.active_at, table.played_out = table.now, played_out
@@ -121,7 +118,6 @@ def attempt(
                 return typed_commands.answered(table, member, order)
             return _carry_out(table, member, request, structs.replace(order, question=""))
         _serve(table, member, request)
-        table.is_only_play = is_play
         return None
 
 

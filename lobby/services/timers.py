@@ -59,7 +59,6 @@ def fire(token: UUID) -> None:
                     rehearsal.perform(table)
                 else:
                     _act(table, timer)
-            table.is_only_play = timer.kind != Timer.TAKEOVER
 
 
 def _due(now: datetime) -> QuerySet[Timer]:

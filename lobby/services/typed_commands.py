@@ -49,11 +49,10 @@ def seat_names(table: Table) -> Names:
 
 
 def _faces(table: Table) -> tuple[Face, ...]:
-    if table.match and not table.roll:
+    if table.match:
         return player_faces(table.players)
-    names = table.roll.names if table.roll else distinct_names(table.members)
-    sitters = sorted(table.holders.values(), key=lambda it: it.seat) or table.seated
-    return tuple(plain_face(sitter, names) for sitter in sitters)
+    names = distinct_names(table.members)
+    return tuple(plain_face(sitter, names) for sitter in table.seated)
 
 
 @lru_cache(maxsize=1024)
