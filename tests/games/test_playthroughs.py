@@ -75,8 +75,11 @@ def lines(game, setup, seed, policy):
     ("slug", "name"), [(slug, name) for slug, it in RECORDED.items() for name in it.PLAYTHROUGHS]
 )
 def test_a_recorded_game_plays_as_it_did(slug, name):
+    assert_as_recorded(slug, name, list(lines(GAMES[slug], *RECORDED[slug].PLAYTHROUGHS[name])))
+
+
+def assert_as_recorded(slug, name, played):
     path = TESTS / slug / "playthroughs" / f"{name}.txt"
-    played = list(lines(GAMES[slug], *RECORDED[slug].PLAYTHROUGHS[name]))
     if os.environ.get("REWRITE_PLAYTHROUGHS"):
         path.parent.mkdir(exist_ok=True)
         path.write_text("\n".join(played) + "\n")
