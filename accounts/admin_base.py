@@ -57,3 +57,18 @@ class HallAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             or lookup == getattr(offered, "parameter_name", None)
             for offered in self.list_filter
         )
+
+
+class ViewOnly(HallAdmin):
+    view_on_site = False
+
+    may_be_deleted = False  # by those who have the right
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.may_be_deleted and super().has_delete_permission(request, obj)

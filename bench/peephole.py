@@ -40,7 +40,7 @@ class Peephole:
         return [user for (user,) in self._rows(query)]
 
     def finished_albums(self) -> int:
-        return int(self._rows("SELECT COUNT(*) FROM lobby_album WHERE is_done")[0][0])
+        return int(self._rows("SELECT COUNT(*) FROM pictures_album WHERE is_done")[0][0])
 
     def room_version(self, room: int) -> int:
         return int(self._rows(f"SELECT version FROM lobby_room WHERE id = {room:d}")[0][0])

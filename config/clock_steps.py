@@ -9,9 +9,9 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from config.models import Arrival, Tidying
-from lobby.models import Album
 from lobby.signals import clock_stepped_back
 from moderation.models import Report
+from pictures.models import Album
 from tower.contests.models import Entry
 
 # Each with the past moment that a wait counts from.

@@ -12,7 +12,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts import site
-from lobby.drawing import art
+from pictures.drawing import art
 
 DUSK = "#12102b"
 SIZES = (192, 512)

@@ -12,23 +12,14 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services import delete_account
 from config.models import Arrival, Tidying
-from lobby.models import Album, ChatLine, JournalEntry, Match, Receipt, Removal, Room
+from lobby.models import ChatLine, JournalEntry, Match, Receipt, Removal, Room
 from lobby.services import unfinished
-from replays.models import Preview as MatchPreview
-from tower.contests.models import CardPicture
-from tower.progress.models import Preview as RunPreview
+from pictures.models import Album
 
 DAY = timedelta(days=1)
 GUESTS_KEPT = CHAT_KEPT = PICTURES_KEPT = 30 * DAY
 BATCH, PICTURE_BATCH = 200, 10  # rows to a transaction, so that no game waits for the database
 
-# Each with the time that its age counts from. Whoever next asks for one has it drawn again.
-PICTURES: dict[Any, str] = {
-    Album: "ordered_at",
-    MatchPreview: "match__ended_at",
-    RunPreview: "run__ended_at",
-    CardPicture: "attempt__run__ended_at",
-}
 # A row of any other model that points to a guest is something to come back for, and keeps them.
 NO_REASON_TO_STAY = (Room, Receipt, Removal)
 
@@ -40,8 +31,7 @@ def tidy_if_due() -> None:
         return
     unfinished.delete_expired(now)
     _delete(_lobby_chat(last - CHAT_KEPT if last else None, now - CHAT_KEPT))
-    for model, since in PICTURES.items():
-        _delete(model.objects.filter(**{f"{since}__lt": now - PICTURES_KEPT}), PICTURE_BATCH)
+    _delete(Album.objects.filter(ordered_at__lt=now - PICTURES_KEPT), PICTURE_BATCH)
     abandoned = _abandoned_guests(now - GUESTS_KEPT)
     for pk in list(abandoned.values_list("pk", flat=True)):
         with transaction.atomic():

@@ -57,7 +57,17 @@ METRICS_TOKEN = env.text("METRICS_TOKEN")
 # Apps
 
 GAME_APPS = ["werewolf", "damned", "tower"]
-HALL_APPS = ["api", "nights", "replays", "moderation", "records", "rpgrules", "lobby", "accounts"]
+HALL_APPS = [
+    "api",
+    "nights",
+    "replays",
+    "moderation",
+    "records",
+    "rpgrules",
+    "lobby",
+    "pictures",
+    "accounts",
+]
 INSTALLED_APPS = [
     "config",
     *GAME_APPS,

@@ -9,23 +9,10 @@ from django.forms import ModelForm, modelform_factory
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin_base import HallAdmin
+from accounts.admin_base import HallAdmin, ViewOnly
 from lobby import admin_columns as columns
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults, Match, Share
-
-
-class ViewOnly(HallAdmin):
-    view_on_site = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
 
 class RoomAdmin(ViewOnly):
@@ -59,9 +46,7 @@ class ShareAdmin(ViewOnly):
     list_display = fields = ("match", "by", "at")
     list_select_related = ("match", "by")
     ordering = ("-at",)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("lobby.delete_share")
+    may_be_deleted = True
 
 
 @admin.register(GameDefaults)

@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts import merging
 from accounts.models import User
-from lobby.models import Album, Member, Room
-from lobby.services import roster
+from lobby.models import Member, Room
+from lobby.services import albums, roster
 from lobby.services.locking import locked
-from lobby.signals import face_withdrawn
 from lobby.table import Table
 
 
@@ -25,8 +24,7 @@ def describe(guest: User, heir: User) -> Iterator[str]:
 def prepare(guest: User, heir: User) -> None:
     playing = guest.plays.filter(match__ended_at=None).values("match__room")
     theirs = Q(pk__in=guest.memberships.values("room")) | Q(pk__in=playing)
-    face_withdrawn.send(User, user=guest)
-    Album.objects.filter(match__players__user=guest).delete()  # drawn anew when next asked for
+    albums.delete_those_showing(guest)
     for room_id in list(Room.objects.filter(theirs).order_by("pk").values_list("pk", flat=True)):
         with locked(room_id) as table:
             _hand_over_place(table, guest, heir)

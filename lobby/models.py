@@ -298,36 +298,6 @@ class Heartbeat(models.Model):
         return str(self.at)
 
 
-class Album(models.Model):
-    """The pictures of one event of a match, in one style and language."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="albums", db_index=False)
-    number = models.PositiveSmallIntegerField()  # counts the pictured events, which are public
-    style = models.CharField(max_length=20)
-    language = models.CharField(max_length=10)
-    ordered_at = models.DateTimeField()
-    is_done = models.BooleanField(default=False)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["match", "number", "style", "language"], name="drawn_once"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"album {self.number} of {self.match_id}"
-
-
-class Picture(models.Model):
-    album = models.ForeignKey(Album, models.CASCADE, related_name="pictures")
-    page = models.PositiveSmallIntegerField()
-    png = models.BinaryField()
-
-    def __str__(self) -> str:
-        return f"page {self.page} of album {self.album_id}"
-
-
 class GameDefaults(models.Model):
     """Whether a game can be played, and the options that its new rooms open with."""
 

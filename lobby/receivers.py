@@ -4,21 +4,23 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 from msgspec import to_builtins
 
-from accounts import site
 from accounts.models import User
 from accounts.photos import avatar_changed
 from accounts.services import renaming, sessions_changed, standing_changed
 from lobby.faces import gone_face
 from lobby.live import people
 from lobby.live.bus import publish
-from lobby.models import Album, ChatLine, Member, Room
-from lobby.services import rooms
+from lobby.models import ChatLine, Match, Member, Room
+from lobby.services import albums, rooms
 from lobby.services.locking import locked
+from pictures import store
+
+post_delete.connect(store.delete_with_subject, Match)
 
 
 def _rooms_of(user: User) -> list[Room]:
@@ -40,7 +42,7 @@ def show_new_avatar(user: User, is_removed: bool, **_signal: Any) -> None:
         with locked(room.pk):
             pass  # a new version makes its pages look again
     if is_removed:
-        Album.objects.filter(match__players__user=user).delete()
+        albums.delete_those_showing(user)
 
 
 @receiver(sessions_changed)
@@ -54,11 +56,6 @@ def tell_sockets(user_id: int, **_signal: Any) -> None:
     people.tell(user_id)
 
 
-@receiver(site.renamed)
-def forget_pictures(**_signal: Any) -> None:
-    Album.objects.filter(is_done=True).delete()  # drawn anew when next asked for
-
-
 @receiver(pre_delete, sender=User)
 def leave_every_room(instance: User, **_signal: Any) -> None:
     if instance.owner_id:  # who may be going too, and rooms are locked before all else
@@ -70,7 +67,7 @@ def leave_every_room(instance: User, **_signal: Any) -> None:
             if member := table.member_of(instance.pk):
                 rooms.leave(table, member)
     _take_name_off_chat(instance)
-    Album.objects.filter(match__players__user=instance).delete()  # drawn anew when next asked for
+    albums.delete_those_showing(instance)
 
 
 def _rooms_naming(user: User) -> list[int]:

@@ -5,7 +5,5 @@ from django.dispatch import Signal
 match_ended = Signal()
 # Carries a running `match` that may be rated, the `player` who breaks it off as its host, and `at`.
 match_forfeited = Signal()
-# Carries `user`, whose name or avatar a moderator has changed. Pictures that bear it must go.
-face_withdrawn = Signal()
 # Carries `by`, a timedelta. Whatever counts from a stored moment may now find it in the future.
 clock_stepped_back = Signal()

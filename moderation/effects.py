@@ -13,10 +13,9 @@ from accounts import photos
 from accounts import services as accounts
 from accounts.models import User
 from lobby.live.stream import mark
-from lobby.models import Album, ChatLine, Match, Member, Room
-from lobby.services import rooms
+from lobby.models import ChatLine, Match, Member, Room
+from lobby.services import albums, rooms
 from lobby.services.locking import locked
-from lobby.signals import face_withdrawn
 from moderation import runs
 from moderation.models import Action, Kind, Report
 
@@ -148,8 +147,7 @@ def _redraw(user: User) -> None:
     for line in lines:
         line.face = {**(line.face or {}), "name": user.name, "avatar": user.avatar}
     ChatLine.objects.bulk_update(lines, ["face"], batch_size=200)
-    Album.objects.filter(match__players__user=user).delete()
-    face_withdrawn.send(User, user=user)
+    albums.delete_those_showing(user)
     for room_id in rooms_showing(user):
         with locked(room_id) as table:
             table.room.redactions += 1

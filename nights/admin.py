@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin_base import ViewOnly
 from lobby import admin_columns as columns
-from lobby.admin import ViewOnly
 from nights import services
 from nights.models import Night, SignUp
 

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin_base import ViewOnly
 from accounts.models import Photo
 from lobby import admin_columns as columns
-from lobby.admin import ViewOnly
 from lobby.games import GAMES
 from lobby.tags import avatar
 from records import models, tasks, titles

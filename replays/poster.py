@@ -5,10 +5,10 @@ from math import ceil
 from msgspec import Struct
 from PIL import Image, ImageEnhance
 
-from lobby.drawing import art, text
-from lobby.drawing.shapes import Box
-from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen
+from pictures.drawing import art, text
+from pictures.drawing.shapes import Box
+from pictures.drawing.sheet import Sheet
+from pictures.drawing.text import Pen
 
 WIDTH, HEIGHT = 1200, 630
 MARGIN, GAP = 48, 14

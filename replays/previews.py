@@ -1,21 +1,17 @@
-"""What a match's link says of it. Its picture is drawn once for each language, and kept."""
-
-from hashlib import sha256
+"""The text and the picture that chat apps show beside a match's link."""
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from msgspec import json
 
 from accounts import site
-from lobby import easel
 from lobby.faces import player_faces
 from lobby.games import GAMES
 from lobby.models import Match
 from lobby.table import players_of
 from lobby.tags import name
+from pictures import store
 from replays import poster
-from replays.models import Preview
 
 
 def poster_of(match: Match) -> poster.Poster:
@@ -41,19 +37,6 @@ def poster_of(match: Match) -> poster.Poster:
 
 
 def picture_of(match: Match, language: str) -> bytes | None:
-    """None if the drawing process is busy or has died."""
     with translation.override(language):
         content = poster_of(match)
-    fingerprint = sha256(json.encode(content)).hexdigest()
-    stored = match.previews.filter(language=language, fingerprint=fingerprint)
-    if found := stored.first():
-        return bytes(found.png)
-    with easel.turn() as has_turn:
-        if found := stored.first():
-            return bytes(found.png)
-        if not has_turn or (png := easel.run(poster.draw, content)) is None:
-            return None
-        Preview.objects.update_or_create(
-            match=match, language=language, defaults={"fingerprint": fingerprint, "png": png}
-        )
-    return png
+    return store.picture(match, "preview", language, poster.draw, content)

@@ -19,6 +19,7 @@ from lobby.kit.rules import SPECTATOR
 from lobby.models import Share
 from lobby.table import players_of
 from lobby.views.access import Access, for_the_record
+from pictures import store
 from replays import previews, services
 from replays.frames import Projector, Viewpoint
 
@@ -88,9 +89,7 @@ def frame(request: HttpRequest, access: Access) -> HttpResponse:
 def preview(request: HttpRequest, access: Access, language: str) -> HttpResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
-    if (png := previews.picture_of(access.match, language)) is None:
-        return HttpResponse(status=503, headers={"Retry-After": "5"})
-    return HttpResponse(png, content_type="image/png")
+    return store.response(previews.picture_of(access.match, language))
 
 
 @require_POST

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from lobby.admin import ViewOnly
+from accounts.admin_base import ViewOnly
 from lobby.admin_columns import among, as_code, at, column
 from tower.models import Edition, Result, Run, Step
 from tower.progress.wording import ENDINGS

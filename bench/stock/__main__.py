@@ -16,7 +16,7 @@ def main(order: Order) -> None:
 
     from bench.stock import rooms, runs
     from config import startup
-    from lobby.models import Album
+    from pictures.models import Album
 
     startup.migrate(only_if_behind=True)
     with transaction.atomic():

@@ -19,7 +19,6 @@ OPINION = re.compile("(not |n.t |un)safe|dangerous|cross off|rule out|不是?安
 def correct(apps: Any, schema_editor: Any) -> None:
     journal = apps.get_model("lobby", "JournalEntry").objects
     lines = apps.get_model("lobby", "ChatLine").objects.filter(channel="table")
-    albums = apps.get_model("lobby", "Album").objects
     typed = journal.filter(match__game="damned", command__has_key="heard")
     for pk in list(typed.values_list("pk", flat=True)):
         entry = journal.get(pk=pk)
@@ -31,7 +30,6 @@ def correct(apps: Any, schema_editor: Any) -> None:
                 correct_claim(event, entry.command["heard"], text)
         if told != json.loads(bytes(entry.events)):
             journal.filter(pk=pk).update(events=json.dumps(told, ensure_ascii=False).encode())
-            albums.filter(match=entry.match_id).delete()  # they are drawn again when asked for
 
 
 def correct_claim(event: dict[str, Any], heard: list[dict[str, Any]], text: str) -> None:

@@ -1,5 +1,6 @@
-"""Pictures of a match: ordered here, drawn by a worker of their own, kept in the database."""
+"""A match's charts and recap: ordered here, drawn by a worker, and kept in `pictures`."""
 
+import logging
 from datetime import timedelta
 from functools import lru_cache
 from threading import Lock
@@ -11,16 +12,21 @@ from msgspec import structs
 
 from accounts import site
 from accounts.commits import after_commit
-from lobby import easel
+from accounts.models import User
 from lobby.faces import player_faces
 from lobby.games import GAMES, Face, Story
 from lobby.kit.rules import EVERYONE, SPECTATOR
 from lobby.kit.snapshots import load_events, load_state
-from lobby.models import Album, Match, Picture
+from lobby.models import Match
 from lobby.services import queues
 from lobby.table import players_of
+from pictures import drawing_process
+from pictures.models import Album, Picture
+
+logger = logging.getLogger(__name__)
 
 ORDER_AGAIN_AFTER = timedelta(seconds=30)  # a queue in memory does not outlive a restart
+
 _writing = Lock()  # captions, one album's at a time: those who ask meanwhile find them kept
 
 
@@ -70,14 +76,15 @@ def _story(match: Match, number: int, faces: tuple[Face, ...]) -> Story:
     return Story(tuple(public[: ends[number - 1]]), faces)
 
 
+def name_of(number: int, style: str) -> str:
+    return f"{number}/{style}"
+
+
 def order_first(match: Match, number: int, language: str) -> None:
     """For an event that has only now happened, so that nobody can have asked for it."""
+    name = name_of(number, match.picture_style)
     album = Album.objects.create(
-        match=match,
-        number=number,
-        style=match.picture_style,
-        language=language,
-        ordered_at=timezone.now(),
+        subject=match.pk, name=name, language=language, ordered_at=timezone.now()
     )
     after_commit(queues.send, "lobby.tasks.draw", album.pk)
 
@@ -85,7 +92,10 @@ def order_first(match: Match, number: int, language: str) -> None:
 def order(match: Match, number: int, style: str, language: str) -> Album:
     now = timezone.now()
     album, is_new = Album.objects.get_or_create(
-        match=match, number=number, style=style, language=language, defaults={"ordered_at": now}
+        subject=match.pk,
+        name=name_of(number, style),
+        language=language,
+        defaults={"ordered_at": now},
     )
     overdue = Album.objects.filter(
         pk=album.pk, is_done=False, ordered_at__lt=now - ORDER_AGAIN_AFTER
@@ -98,13 +108,32 @@ def order(match: Match, number: int, style: str, language: str) -> Album:
 def draw(album_id: int) -> None:
     """A page that cannot be drawn is left out, and its text is shown in its place."""
     unfinished = Album.objects.filter(pk=album_id, is_done=False)
-    if (album := unfinished.select_related("match").first()) is None:
+    album = unfinished.first()
+    if album is None or (match := Match.objects.filter(pk=album.subject).first()) is None:
         return
+    number, style = album.name.split("/")
     with translation.override(album.language):
-        story = structs.replace(story_of(album.match, album.number), hall=site.name())
-    drawn = easel.draw(album.match.game, story, album.style, album.language)
-    for page, png in enumerate(drawn, 1):
+        story = structs.replace(story_of(match, int(number)), hall=site.name())
+    drawn = drawing_process.run(draw_pages, match.game, story, style, album.language)
+    for page, png in enumerate(drawn or (), 1):
         with transaction.atomic():  # a page at a time, so that no move waits for them all
             if png and unfinished.select_for_update().first() and page not in pages_drawn(album_id):
-                Picture.objects.create(album=album, page=page, png=png)
+                album.pictures.create(page=page, png=png)
     unfinished.update(is_done=True)
+
+
+def draw_pages(game: str, story: Story, style: str, language: str) -> list[bytes | None]:
+    drawn: list[bytes | None] = []
+    with translation.override(language):
+        for page in GAMES[game].pictures.pages(story, style):
+            try:
+                drawn.append(page.draw())
+            except Exception:
+                logger.exception("A page could not be drawn")
+                drawn.append(None)
+    return drawn
+
+
+def delete_those_showing(user: User) -> None:
+    """Every picture of their matches, link previews included."""
+    Album.objects.filter(subject__in=user.plays.values("match")).delete()

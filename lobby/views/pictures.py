@@ -4,9 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
-from lobby.models import Picture
 from lobby.services import albums
 from lobby.views.access import Access, for_the_pictures
+from pictures.models import Picture
 
 
 @never_cache
@@ -24,6 +24,8 @@ def album(request: HttpRequest, access: Access, number: int) -> HttpResponse:
     pages = albums.captions(match, number, style, request.LANGUAGE_CODE)
     context = {
         "album": ordered,
+        "number": number,
+        "style": style,
         "url_id": access.url_id,
         "pages": [(n, page, n in drawn) for n, page in enumerate(pages, 1)],
         "styles": pictures.styles.items(),
@@ -36,6 +38,6 @@ def album(request: HttpRequest, access: Access, number: int) -> HttpResponse:
 def picture(
     request: HttpRequest, access: Access, number: int, style: str, language: str, page: int
 ) -> HttpResponse:
-    album = {"album__number": number, "album__style": style, "album__language": language}
-    found = get_object_or_404(Picture, album__match=access.match, page=page, **album)
+    album = {"album__name": albums.name_of(number, style), "album__language": language}
+    found = get_object_or_404(Picture, album__subject=access.match.pk, page=page, **album)
     return HttpResponse(bytes(found.png), content_type="image/png")

@@ -14,9 +14,9 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 
+from accounts.admin_base import ViewOnly
 from accounts.models import User
 from accounts.views import signed_in
-from lobby.admin import ViewOnly
 from moderation import actions, ranks
 from moderation.forms import ActionForm
 from moderation.models import Action, Kind

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from accounts import avatars
 from accounts.models import User
 from accounts.names import clean_name, marked_as_bot, name_key
-from lobby.drawing.text import runs
+from pictures.drawing.text import runs
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ from msgspec import structs
 from api.live.socket import ProgramSocket
 from api.urls import version_1
 from config.paths import ASSETS
-from lobby import easel, wording
+from lobby import wording
 from lobby.games import GAMES
 from lobby.services.requests import submit
+from pictures import drawing_process
 from tests.api.support import update_for, won_by_cog
 from tests.hosting.world import draw_at_once
 from tests.support.rooms import KINDS, change_game
@@ -46,7 +47,7 @@ def test_every_request_is_listed():
 
 
 def test_the_http_examples(party, cog, monkeypatch):
-    monkeypatch.setattr(easel, "run", draw_at_once)
+    monkeypatch.setattr(drawing_process, "run", draw_at_once)
     won_by_cog(party)
     Contest(party.clock).daily("Di", score=100)
     assert len(examples("http")) == 5

@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import inspect
 
 from api.live.socket import ProgramSocket
-from lobby import easel
 from lobby.games import GAMES
+from pictures import drawing_process
 from records import seasons
 from records.models import Career, SeasonScore
 from tests.api.support import update_for, won_by_cog
@@ -94,7 +94,7 @@ def write(pairs):
 
 
 def test_every_pinned_name_is_still_there(party, cog, monkeypatch):
-    monkeypatch.setattr(easel, "run", draw_at_once)
+    monkeypatch.setattr(drawing_process, "run", draw_at_once)
     present = {*names_of_the_games(), *names_of_the_hall(party, cog)}
     if os.environ.get("PIN_API"):
         write(read() | present)

@@ -13,10 +13,10 @@ django.setup()
 
 from damned.game import DAMNED  # noqa: E402
 from damned.rules.options import Options, Setup  # noqa: E402
-from lobby.easel import draw_here  # noqa: E402
 from lobby.games import Face, Story  # noqa: E402
 from lobby.kit.bots import play_out  # noqa: E402
 from lobby.kit.rules import SPECTATOR  # noqa: E402
+from lobby.services.albums import draw_pages  # noqa: E402
 
 for seed in range(5):
     start = DAMNED.rules.start(Setup(9, Options(live=True)), seed, 0)
@@ -27,6 +27,6 @@ for seed in range(5):
         DAMNED.rules.view(steps[-1].state, SPECTATOR),
     )
     began = time.process_time()
-    sizes = [len(png) // 1000 for png in draw_here("damned", story, sys.argv[1], "zh-hans")]
+    sizes = [len(png) // 1000 for png in draw_pages("damned", story, sys.argv[1], "zh-hans")]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     print(f"{time.process_time() - began:.2f} CPU-s, peak {peak} MB, pages of {sizes} kB")

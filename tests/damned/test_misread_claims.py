@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 
 from damned.recap import chronicle
-from lobby.models import Album, ChatLine, JournalEntry
+from lobby.models import ChatLine, JournalEntry
 from lobby.services import albums
 from tests.damned import test_rooms
 from tests.damned.test_rooms import command
@@ -30,7 +30,6 @@ def say_as_then(party, text, readings):
 def upgraded(party):
     party.wait(300)
     match = party.table.match
-    assert Album.objects.filter(match=match).exists()
     import_module("damned.migrations.0001_misread_claims").correct(apps, None)
     points = chronicle.recap(albums.story_of(match, match.pictured)).turns.points
     log = client_of(party.users["Ann"]).get(f"/matches/{match.pk}/log.txt").text
@@ -56,7 +55,6 @@ def test_only_what_was_plainly_typed_stays_a_lie(deal, text, readings, lies, is_
     assert (
         any(it in log for it in ("we’d be safe in room 7", "stay out of room 7")) == is_an_opinion
     )
-    assert Album.objects.exists() == (lies == [7])
 
 
 def test_a_tapped_claim_is_left_as_it_was(deal):

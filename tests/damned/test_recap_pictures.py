@@ -12,8 +12,8 @@ from damned.display import layout
 from damned.recap import chronicle, paging
 from damned.recap.pictures import manor, paint
 from damned.recap.pictures.palettes import PALETTES
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import ELLIPSIS
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import ELLIPSIS
 from tests.damned.test_recap import NAMES, Game, by_bots, story_of
 from tests.werewolf.test_recap_pictures import AWKWARD, overlap
 

@@ -12,11 +12,11 @@ from drill import faults, outages
 from drill.audit import rewards, rooms
 from drill.field import Field
 from drill.record import Played, Record, Sent, Verdict
-from lobby import easel
 from lobby.kit.rules import CLOCK
 from lobby.models import ChatLine, JournalEntry, Match, Receipt
 from lobby.services import matches
 from lobby.services.locking import locked
+from pictures import drawing_process
 from records import recording
 from records.models import Career, MatchRecord, SeasonScore
 from tests.records.support import accounts, finish
@@ -119,7 +119,7 @@ def enter_the_match_again():
     ],
 )
 def test_harm_to_a_reward_is_found(db, monkeypatch, harm, findings):
-    monkeypatch.setattr(easel, "run", lambda job, case: True)
+    monkeypatch.setattr(drawing_process, "run", lambda job, case: True)
     finish(users := accounts())
     entries.verify(careers.Career(user=users[0]).end("victory", bosses=2).pk)
     assert found(rewards.check, Record()) == set()

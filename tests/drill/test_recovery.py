@@ -15,7 +15,7 @@ from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 from redis import Redis as Client
 
-from lobby import easel
+from pictures import drawing_process
 from rig import halls
 from rig.programs import PostgreSQL, Program, Redis, lives
 from tests.support.hall import environment, migrated_database
@@ -86,8 +86,8 @@ def test_a_worker_with_countdowns_in_hand_outlives_redis(tmp_path):
 
 def test_the_drawing_process_ends_with_a_parent_that_is_killed(tmp_path):
     script = (
-        "import django, os, time; django.setup(); from lobby import easel;"
-        "easel.run(os.getpid); print('drawn', flush=True); time.sleep(300)"
+        "import django, os, time; django.setup(); from pictures import drawing_process;"
+        "drawing_process.run(os.getpid); print('drawn', flush=True); time.sleep(300)"
     )
     env = environment(
         DUSKHALL_DATA=str(tmp_path), DJANGO_SETTINGS_MODULE="config.settings", PYTHONPATH=str(ROOT)
@@ -99,9 +99,9 @@ def test_the_drawing_process_ends_with_a_parent_that_is_killed(tmp_path):
 
 
 def test_a_drawing_process_that_hangs_is_replaced(monkeypatch):
-    hung = easel.run(os.getpid)
+    hung = drawing_process.run(os.getpid)
     with monkeypatch.context() as patch:
-        patch.setattr(easel, "LONGEST_JOB", 0.2)
-        assert easel.run(time.sleep, 300) is None
-    assert easel.run(os.getpid) not in (hung, None)
+        patch.setattr(drawing_process, "LONGEST_JOB", 0.2)
+        assert drawing_process.run(time.sleep, 300) is None
+    assert drawing_process.run(os.getpid) not in (hung, None)
     assert until(lambda: not psutil.pid_exists(hung))

@@ -6,17 +6,17 @@ from django.utils.module_loading import import_string
 from accounts import blocks
 from accounts.models import Photo, User
 from accounts.services import create_guest
-from config import retention
-from lobby.models import ChatLine, Picture
+from lobby.models import ChatLine
 from lobby.services import albums, rooms
 from lobby.services.locking import locked
 from moderation.models import Quote, Report
+from pictures.models import Album, Picture
 from replays import previews
 from tests.hosting import world as worlds
 from tests.lobby.test_pages import client_of
 from tests.replays.support import Watcher
 from tower.contests import cards
-from tower.progress import sharing
+from tower.progress import picture
 
 
 def beat_after(party, days):
@@ -25,7 +25,7 @@ def beat_after(party, days):
 
 
 def pictures():
-    return [model.objects.count() for model in (Picture, *retention.PICTURES)]
+    return [model.objects.count() for model in (Picture, Album)]
 
 
 def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(party):
@@ -33,7 +33,7 @@ def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(par
     party.type("Ann", "after-the-game")
     Quote.objects.create(report=world.report, user=world.player, text="after-the-game")
     previews.picture_of(world.match, "en")
-    sharing.preview(world.shared_run, "en")
+    picture.picture_of(world.shared_run, "en")
     cards.picture_of(world.daily_run.attempt)
     client, address = client_of(world.player), world.match.get_absolute_url()
 
@@ -43,7 +43,7 @@ def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(par
     before = history()
     assert all("wolf-whisper" in text and "table-talk" in text for text in before)
     beat_after(party, 29)
-    assert all(pictures())
+    assert pictures() == [4, 4]
     assert ChatLine.objects.filter(text="after-the-game").exists()
     beat_after(party, 2)
     assert not any(pictures())
@@ -52,8 +52,8 @@ def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(par
     assert (history(), Photo.objects.count()) == (before, 1)
     assert User.objects.filter(is_guest=True, plays__match=world.match).exists()
 
-    client.get(f"{address}pictures/{world.album.number}/")
-    albums.draw(world.match.albums.get().pk)
+    client.get(f"{address}pictures/{world.match.pictured}/")
+    albums.draw(Album.objects.get().pk)
     assert bytes(Picture.objects.get().png) == worlds.PNG
 
 

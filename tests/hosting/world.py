@@ -10,13 +10,13 @@ from accounts import hosts, photos
 from accounts.models import Invitation, User
 from accounts.services import create_guest
 from api import services as programs
-from lobby import easel
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.models import GameDefaults
 from lobby.services import albums
 from moderation import actions
 from moderation.models import Report
 from nights import services as nights
+from pictures import drawing_process
 from records import seasons
 from records.models import Season
 from tests.replays.support import finished
@@ -40,11 +40,11 @@ def people():
 
 
 def draw_at_once(job, *arguments):
-    return [PNG] if job is easel.draw_here else PNG
+    return [PNG] if job is albums.draw_pages else PNG
 
 
 def build(party):
-    party.monkeypatch.setattr(easel, "run", draw_at_once)
+    party.monkeypatch.setattr(drawing_process, "run", draw_at_once)
     world = people()
     world.invitation = Invitation.objects.create()
     world.invitation_type = ContentType.objects.get_for_model(Invitation)

@@ -6,11 +6,12 @@ import pytest
 
 from config import clockwork
 from config.celery import app
-from lobby import easel
 from lobby.kit.rules import CLOCK
-from lobby.models import Album, Heartbeat, Picture
+from lobby.models import Heartbeat
 from lobby.services import albums, matches, schedule
 from lobby.services.locking import locked
+from pictures import drawing_process
+from pictures.models import Album, Picture
 from tests.support.programs import until
 from tests.support.rooms import Party
 from werewolf.rules import RULES
@@ -50,8 +51,8 @@ def test_deadlines_fire_while_twenty_recaps_wait_to_be_drawn(brisk_party, monkey
     for number in range(20):  # an unknown language is drawn as English
         albums.order(finished.table.match, 1, "dark", f"x-{number}")
     waiting = Album.objects.filter(is_done=False)
-    may_draw, draw = Event(), easel.draw
-    monkeypatch.setattr(easel, "draw", lambda *args: may_draw.wait(60) and draw(*args))
+    may_draw, draw = Event(), drawing_process.run
+    monkeypatch.setattr(drawing_process, "run", lambda *args: may_draw.wait(60) and draw(*args))
 
     with clockwork.workers():
         assert plays_until_the_vote(brisk_party)

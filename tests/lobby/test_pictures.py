@@ -8,10 +8,10 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from lobby import easel
 from lobby.games import Page
-from lobby.models import Album, Picture
 from lobby.services import albums
+from pictures import drawing_process
+from pictures.models import Album, Picture
 from tests.lobby.test_pages import client_of
 from tests.support.rooms import change_game
 from werewolf.rules import events
@@ -20,7 +20,7 @@ from werewolf.rules import events
 @pytest.fixture
 def counted(party, monkeypatch):
     """A running game just after its first count."""
-    monkeypatch.setattr(easel, "draw", easel.draw_here)
+    monkeypatch.setattr(drawing_process, "run", lambda job, *arguments: job(*arguments))
     party.deal("Ann Bo Cy", "wolf seer villager villager villager", pace="host").come(
         "Eye", watch=True
     )
@@ -83,9 +83,9 @@ def test_pictures_are_for_the_players_and_the_room(counted):
 def test_another_style_or_language_is_drawn_when_asked_for(counted):
     bo = client_of(counted.users["Bo"])
     bo.get(link_in(counted), {"style": "paper"}, HTTP_ACCEPT_LANGUAGE="zh-CN")
-    assert set(Album.objects.values_list("style", "language")) == {
-        ("dark", "en"),
-        ("paper", "zh-hans"),
+    assert set(Album.objects.values_list("name", "language")) == {
+        ("1/dark", "en"),
+        ("1/paper", "zh-hans"),
     }
     assert bo.get(link_in(counted), {"style": "neon"}).status_code == 404
 
@@ -150,8 +150,9 @@ def test_an_order_lost_in_a_restart_is_placed_again(counted, django_capture_on_c
 def test_drawing_happens_in_another_process_which_is_replaced_if_it_dies(counted, monkeypatch):
     story = albums.story_of(counted.table.match, 1)
     monkeypatch.undo()
-    painter = easel._process().submit(os.getpid).result()
+    painter = drawing_process._process().submit(os.getpid).result()
     assert painter != os.getpid()
     os.kill(painter, 9)
-    assert easel.draw("werewolf", story, "dark", "en") == []
-    assert easel.draw("werewolf", story, "dark", "en")[0].startswith(b"\x89PNG")
+    job = albums.draw_pages, "werewolf", story, "dark", "en"
+    assert drawing_process.run(*job) is None
+    assert drawing_process.run(*job)[0].startswith(b"\x89PNG")

@@ -12,7 +12,7 @@ from accounts import services as accounts
 from accounts.models import User
 from moderation import actions, ranks
 from moderation.models import Action, Report
-from replays.models import Preview
+from pictures.models import Album
 from tests.moderation.support import (
     CARDS,
     LOG,
@@ -150,12 +150,12 @@ def test_a_ban_runs_out(clock, desk):
 def test_a_reset_name_leaves_chat_and_pictures_but_still_logs_in(party, desk):
     party.users["Bo"] = bo = accounts.register("Bo", "lantern-light")[0]
     match, next_frame = finished(party), party.screen("Ann")
-    Preview.objects.create(match=match, language="en", png=b"with the name")
+    Album.objects.create(subject=match.pk, name="preview", ordered_at=match.ended_at)
     assert ">Bo<" in next_frame()
     desk.act(bo, "reset_name")
     assert fresh(bo).name.startswith("Player ")
     assert (bo.name in (frame := next_frame()), ">Bo<" in frame) == (True, False)
-    assert Preview.objects.count() == match.albums.count() == 0
+    assert not Album.objects.exists()
     client = Client()
     assert client.post("/login/", {"username": "Bo", "password": "lantern-light"}).url == "/"
     assert "reset that name" in client.post("/account/name/", {"name": "ＢＯ"}).text

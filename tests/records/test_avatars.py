@@ -9,9 +9,9 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from accounts import photos
 from accounts.models import Photo, User
-from lobby.drawing import art
-from lobby.models import Album
 from lobby.services import albums
+from pictures.drawing import art
+from pictures.models import Album
 from tests.records.support import accounts, finish
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)

@@ -4,8 +4,9 @@ import pytest
 from msgspec import structs
 
 from damned.game import DAMNED
-from lobby import easel
 from lobby.games import GAMES
+from lobby.services import albums
+from pictures import drawing_process
 from tests.damned.script import setup_of
 
 
@@ -16,9 +17,9 @@ def drawn(monkeypatch):
 
     def run(job, *arguments):
         jobs.append(arguments)
-        return [b"page"] if job is easel.draw_here else b"poster"
+        return [b"page"] if job is albums.draw_pages else b"poster"
 
-    monkeypatch.setattr(easel, "run", run)
+    monkeypatch.setattr(drawing_process, "run", run)
     return jobs
 
 

@@ -2,14 +2,15 @@
 
 import json
 from importlib import import_module
+from unittest.mock import Mock
 
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 
 from accounts import exports
-from lobby.models import Album, ChatLine, Player
+from lobby.models import ChatLine, Player
 from lobby.services import albums
-from replays.models import Preview
+from pictures.models import Album
 from tests.lobby.test_pages import client_of
 from tests.replays.support import Watcher, finished, short_game
 
@@ -46,7 +47,7 @@ def test_a_deleted_account_leaves_a_nameless_seat_in_a_whole_match(party, drawn)
     assert ">Bo<" in Watcher(match, party.users["Ann"], at=2).log  # and now its reel is kept
 
     bo.delete()
-    assert (Album.objects.count(), Preview.objects.count()) == (0, 0)
+    assert not Album.objects.exists()
     faces = str(list(ChatLine.objects.values_list("face")))
     assert ("'Bo'" in faces, avatar in faces) == (False, False)
     for route in ("", "log.txt", "pictures/1/", "replay/?at=2", "replay/frame/?as=2&at=5"):
@@ -68,6 +69,8 @@ def test_an_upgrade_takes_off_the_names_of_accounts_deleted_before_it(party):
     finished(party)
     for model in (ChatLine, Player):
         model.objects.filter(user=party.users["Bo"]).update(user=None)
-    import_module("lobby.migrations.0005_forget_deleted_accounts").forget(apps, None)
+    albums_then = Mock()  # a later migration has dropped their table
+    then = Mock(get_model=lambda *key: albums_then if "Album" in key else apps.get_model(*key))
+    import_module("lobby.migrations.0005_forget_deleted_accounts").forget(then, None)
     names = {face["name"] for face in ChatLine.objects.values_list("face", flat=True)}
-    assert (names, Album.objects.count()) == ({"Ann", "Eye", "Deleted account"}, 0)
+    assert names == {"Ann", "Eye", "Deleted account"}

@@ -8,9 +8,10 @@ from PIL import Image
 
 from accounts.models import User
 from accounts.services import create_guest
-from lobby import easel
-from lobby.models import Album, Match, Share
+from lobby.models import Match, Share
 from lobby.services import albums
+from pictures import store
+from pictures.models import Album
 from replays import poster, previews
 from tests.lobby.test_pages import client_of
 from tests.replays.support import Watcher, command, finished, short_game, time_out
@@ -221,7 +222,7 @@ def test_a_link_from_before_the_upgrade_works_until_it_is_stopped(party):
 
 def test_a_request_for_a_picture_does_not_wait_long_behind_another(party, monkeypatch):
     address = f"{finished(party, public=True).get_absolute_url()}preview/en.png"
-    monkeypatch.setattr(easel, "LONGEST_WAIT", 0.01)
-    with easel.turn():
+    monkeypatch.setattr(store, "LONGEST_WAIT", 0.01)
+    with store._turn:
         assert Client().get(address).status_code == 503
     assert Client().get(address).status_code == 200

@@ -11,10 +11,10 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from lobby.easel import draw_here  # noqa: E402
 from lobby.games import GAMES, Face, Story  # noqa: E402
 from lobby.kit.bots import play_out  # noqa: E402
 from lobby.kit.rules import SPECTATOR  # noqa: E402
+from lobby.services.albums import draw_pages  # noqa: E402
 from werewolf.rules.options import Options, Setup  # noqa: E402
 
 
@@ -31,7 +31,7 @@ def finished_game(seed):
 
 for number in range(5):
     story, began = finished_game(number), time.perf_counter()
-    pages = draw_here("werewolf", story, sys.argv[1], "zh-hans")
+    pages = draw_pages("werewolf", story, sys.argv[1], "zh-hans")
     assert all(pages)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     print(f"{len(pages)} pages, {time.perf_counter() - began:.2f} s, peak {peak} MB")

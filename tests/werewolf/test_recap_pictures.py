@@ -8,9 +8,9 @@ from django.utils import translation
 from msgspec.structs import replace
 from PIL import Image
 
-from lobby.drawing import art
-from lobby.drawing.text import ELLIPSIS
 from lobby.games import Story
+from pictures.drawing import art
+from pictures.drawing.text import ELLIPSIS
 from tests.werewolf.examiner import SETUPS
 from tests.werewolf.test_recap import (
     LETTERS,

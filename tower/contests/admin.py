@@ -13,7 +13,7 @@ from moderation.admin.pages import act, telling_refusals
 from moderation.models import Action, Kind
 from tower.admin import CLASS, RUN, Kept
 from tower.contests import entries
-from tower.contests.models import Attempt, CardPicture, Daily, Entry, Plan, Scouting, Standing
+from tower.contests.models import Attempt, Daily, Entry, Plan, Scouting, Standing
 
 MUTATORS = column("mutators", _("mutators"), as_code)
 
@@ -46,14 +46,6 @@ class AttemptAdmin(Kept):
     list_select_related = ("daily", "user")
     search_fields = ("user__name",)
     ordering = ("-daily",)
-
-
-@admin.register(CardPicture)
-class CardPictureAdmin(Kept):
-    list_display = fields = (
-        column("attempt_id", pgettext_lazy("tower", "run")),
-        column("language", _("language"), as_code),
-    )
 
 
 @admin.register(Entry)

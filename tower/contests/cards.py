@@ -1,17 +1,15 @@
 """A result card: how far a first attempt got. It tells nothing of what the floors hold."""
 
-from hashlib import sha256
-
 from django.utils.formats import date_format
 from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from accounts import site
-from lobby import easel
+from pictures import store
 from tower import rules
-from tower.contests import painting
+from tower.contests import card_picture
+from tower.contests.card_picture import Card
 from tower.contests.models import Attempt, Entry
-from tower.contests.painting import Card
 from tower.contests.shown import Challenge
 from tower.display import art
 from tower.rules.book import tuned
@@ -68,22 +66,6 @@ def text_of(card: Card, link: str) -> str:
     return f"{card.hall} {card.heading} · {card.title} {ladder} {summary_of(card)} {link}"
 
 
-def stamp_of(card: Card) -> str:
-    return sha256(repr(card).encode()).hexdigest()[:16]
-
-
 def picture_of(attempt: Attempt) -> bytes | None:
-    card = card_of(attempt)
-    language, stamp = get_language() or "", stamp_of(card)
-    kept = attempt.pictures.filter(language=language, stamp=stamp).values_list("png", flat=True)
-    if png := kept.first():
-        return bytes(png)
-    with easel.turn() as has_turn:
-        if png := kept.first():
-            return bytes(png)
-        if not has_turn:
-            return None
-        if drawn := easel.run(painting.paint, card):
-            fresh = {"stamp": stamp, "png": drawn}
-            attempt.pictures.update_or_create(language=language, defaults=fresh)
-        return drawn
+    """In the active language."""
+    return store.picture(attempt.run, "card", get_language(), card_picture.draw, card_of(attempt))

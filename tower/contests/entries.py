@@ -10,9 +10,9 @@ from django.utils import timezone
 from msgspec import convert
 
 from accounts.commits import after_commit
-from lobby import easel
 from lobby.errors import OUTAGES
 from lobby.services import queues
+from pictures import drawing_process
 from records import ledger
 from tower import books
 from tower.contests import days, replaying, standings
@@ -133,7 +133,7 @@ def _judge(entry: Entry) -> Verdict:
         if victory not in (Verdict.VERIFIED, Verdict.OUTDATED):  # its score is part of this one
             return Verdict(victory or Verdict.FAILED)
     case = _case_of(entry)
-    holds = easel.run(replaying.holds, case)
+    holds = drawing_process.run(replaying.holds, case)
     if holds is None:
         return Verdict.PENDING
     if holds:

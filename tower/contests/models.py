@@ -134,25 +134,6 @@ class Attempt(models.Model):
         return reverse("contests:card", args=[self.run_id])
 
 
-class CardPicture(models.Model):
-    """A result card, kept so that no visitor can have it drawn twice."""
-
-    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="pictures", db_index=False)
-    language = models.CharField(max_length=10)
-    stamp = models.CharField(max_length=16)  # of all that it shows
-    png = models.BinaryField()
-
-    class Meta:
-        verbose_name = _("result card")
-        verbose_name_plural = _("result cards")
-        constraints = [
-            models.UniqueConstraint(fields=["attempt", "language"], name="one_card_a_language")
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.attempt_id} {self.language}"
-
-
 class Figures(models.Model):
     """What a board sorts by and shows."""
 

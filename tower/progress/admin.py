@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.admin_columns import as_code, at, column, user
 from tower import access
-from tower.admin import ENDING, RUN, Kept
+from tower.admin import ENDING, Kept
 from tower.progress import models
 
 
@@ -67,8 +67,3 @@ class MeetingAdmin(Personal):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(~access.is_sealed("run__"))
-
-
-@admin.register(models.Preview)
-class PreviewAdmin(Kept):
-    fields = (RUN, column("language", _("language"), as_code))

@@ -172,19 +172,3 @@ class Meeting(models.Model):
 
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.pk}"
-
-
-class Preview(models.Model):
-    """The picture of a shared run."""
-
-    run = models.ForeignKey(Run, models.CASCADE, related_name="+", db_index=False)
-    language = models.CharField(max_length=10)
-    png = models.BinaryField()
-
-    class Meta:
-        verbose_name = _("picture of a run")
-        verbose_name_plural = _("pictures of runs")
-        constraints = [models.UniqueConstraint(fields=["run", "language"], name="run_drawn_once")]
-
-    def __str__(self) -> str:
-        return f"{self.run_id} ({self.language})"

@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 
 from django.templatetags.static import static
+from django.utils import translation
 from django.utils.translation import gettext as _
 from PIL import Image
 
 from accounts import site
-from lobby.drawing import art
-from lobby.drawing.shapes import Box
-from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen
+from pictures import store
+from pictures.drawing import art
+from pictures.drawing.shapes import Box
+from pictures.drawing.sheet import Sheet
+from pictures.drawing.text import Pen
 from tower.display.names import Names
+from tower.models import Run
 from tower.progress import wording
 from tower.rules.state import Gear
 from tower.services import Climb
@@ -24,7 +27,7 @@ HERO, TILE, GAP = 190, 92, 14
 
 
 @dataclass(frozen=True)
-class Subject:
+class Content:
     """Words and the static paths of art: plain values, for the drawing process."""
 
     site: str
@@ -37,13 +40,19 @@ class Subject:
     runes: list[str]
 
 
-def subject_of(climb: Climb) -> Subject:
+def picture_of(run: Run, language: str) -> bytes | None:
+    with translation.override(language):
+        content = _content_of(Climb(run))
+    return store.picture(run, "preview", language, draw, content)
+
+
+def _content_of(climb: Climb) -> Content:
     names, result, hero = Names(climb.book), climb.run.result, climb.state.hero
 
     def paths(*subjects: str | Gear) -> list[str]:
         return [it.removeprefix(static("")) for it in map(names.picture, subjects) if it]
 
-    return Subject(
+    return Content(
         site=f"{site.name()} · {_('The Tower')}",
         ending=result.ending,
         headline=str(wording.ENDINGS[result.ending]),
@@ -57,20 +66,20 @@ def subject_of(climb: Climb) -> Subject:
     )
 
 
-def draw(subject: Subject) -> bytes:
+def draw(content: Content) -> bytes:
     sheet = Sheet(WIDTH, GROUND)
     sheet.height = HEIGHT
     sheet.paste(art.picture("tower/art/poster.svg", POSTER).convert("RGB"), 0, 0)
-    sheet.write(subject.site, LEFT, 62, Pen(30, MUTED), ROOM)
-    _stamp(sheet, subject.hero, Box(WIDTH - MARGIN - HERO, 96, HERO, HERO), GROUND)
+    sheet.write(content.site, LEFT, 62, Pen(30, MUTED), ROOM)
+    _stamp(sheet, content.hero, Box(WIDTH - MARGIN - HERO, 96, HERO, HERO), GROUND)
 
     beside = ROOM - HERO - GAP
-    headline = Pen(76, ENDING_INKS[subject.ending], bold=True, serif=True)
-    sheet.write(subject.headline, LEFT, 142, headline, beside)
-    sheet.write(str(subject.score), LEFT, 240, Pen(84, INK, bold=True), beside)
-    sheet.squeeze(subject.facts, LEFT, 330, Pen(34, INK), ROOM)
+    headline = Pen(76, ENDING_INKS[content.ending], bold=True, serif=True)
+    sheet.write(content.headline, LEFT, 142, headline, beside)
+    sheet.write(str(content.score), LEFT, 240, Pen(84, INK, bold=True), beside)
+    sheet.squeeze(content.facts, LEFT, 330, Pen(34, INK), ROOM)
 
-    for top, row in ((390, subject.worn), (390 + TILE + GAP, subject.runes)):
+    for top, row in ((390, content.worn), (390 + TILE + GAP, content.runes)):
         for index, path in enumerate(row[: (ROOM + GAP) // (TILE + GAP)]):
             tile = Box(LEFT + index * (TILE + GAP), top, TILE, TILE)
             sheet.fill(tile, RAISED, 18)

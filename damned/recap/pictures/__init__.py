@@ -4,7 +4,7 @@ from damned.recap.content import Escape, Leaf, Overview, Routes
 from damned.recap.pictures import sections
 from damned.recap.pictures.canvas import Canvas
 from damned.recap.pictures.palettes import PALETTES
-from lobby.drawing.sheet import Sheet
+from pictures.drawing.sheet import Sheet
 
 
 def paint(leaf: Leaf, style: str) -> Sheet:

@@ -6,9 +6,9 @@ from damned.display.board import Tile
 from damned.recap.content import Leaf, Person
 from damned.recap.pictures.manor import piece
 from damned.recap.pictures.palettes import DUSK, Palette
-from lobby.drawing.shapes import Box
-from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen
+from pictures.drawing.shapes import Box
+from pictures.drawing.sheet import Sheet
+from pictures.drawing.text import Pen
 
 WIDTH, MARGIN = 1080, 40
 LEFT, CENTRE, RIGHT, INNER = MARGIN, WIDTH // 2, WIDTH - MARGIN, WIDTH - 2 * MARGIN

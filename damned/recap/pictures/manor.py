@@ -11,9 +11,9 @@ from damned.display.board import Picture, Tile
 from damned.display.layout import Spot
 from damned.recap.pictures.palettes import AMBER, DUSK, GLOW, Palette
 from damned.recap.trails import BOARD_SIZE, Trail, sign
-from lobby.drawing import art, shapes, text
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import Pen
+from pictures.drawing import art, shapes, text
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import Pen
 
 LARGE_FLOOR, LARGE_PIECE = 334, 140  # in pixels, as wide as the first page shows them
 DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))

@@ -7,8 +7,8 @@ from damned.recap.pictures import manor
 from damned.recap.pictures.canvas import CENTRE, GAP, INNER, LEFT, RADIUS, RIGHT, Canvas
 from damned.recap.pictures.palettes import AMBER, DUSK
 from damned.rules.cards import Role
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import Pen, width_of
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import Pen, width_of
 
 PADDING = 18
 CARD_WIDTH, FATE_HEIGHT = 102, 164

@@ -14,11 +14,12 @@ from accounts import exports
 from accounts.models import User
 from accounts.services import create_guest
 from lobby.models import GameDefaults
+from pictures.models import Album
 from records import seasons
 from tests.support.rooms import refusal
 from tests.tower.contests.contest import MAGE, WARRIOR, enable_bards, retire, send
 from tower import access, books, services
-from tower.contests import dailies, days, painting, shown
+from tower.contests import card_picture, dailies, days, shown
 from tower.contests.models import Attempt, Daily, Entry, Plan
 from tower.display import art
 from tower.models import Run
@@ -196,8 +197,8 @@ def test_the_home_page_and_the_gate_show_todays_challenge(contest):
 
 
 def test_a_result_card_is_drawn_once_and_again_only_when_it_changes(contest, monkeypatch):
-    drawn, paint = [], painting.paint
-    monkeypatch.setattr(painting, "paint", lambda card: drawn.append(card) or paint(card))
+    drawn, paint = [], card_picture.draw
+    monkeypatch.setattr(card_picture, "draw", lambda card: drawn.append(card) or paint(card))
     run, stranger = contest.begin_daily("Ann", MAGE), contest.client()
     address = run.attempt.get_absolute_url()
     assert stranger.get(address).status_code == 404
@@ -216,7 +217,7 @@ def test_a_result_card_is_drawn_once_and_again_only_when_it_changes(contest, mon
     contest.next_day()
     User.objects.update(name="安")
     stranger.get(f"{address}en.png")
-    assert (drawn[1].name, drawn[1].badges, run.attempt.pictures.count()) == (
+    assert (drawn[1].name, drawn[1].badges, Album.objects.filter(subject=run.pk).count()) == (
         "安",
         ("Number 1",),
         1,

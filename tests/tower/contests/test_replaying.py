@@ -11,7 +11,7 @@ from msgspec import json
 
 from config import clockwork
 from config.celery import app
-from lobby import easel
+from pictures import drawing_process
 from tests.support.programs import until
 from tests.tower.contests.contest import Contest, play_until_it_scores, retire, send, verdict_on
 from tower import books, rules, services
@@ -145,7 +145,7 @@ def test_a_lost_task_is_sent_again(contest, orders):
 
 def test_a_replay_whose_process_keeps_dying_is_given_up(contest, monkeypatch):
     run = retire(contest.begin("Ann"))
-    monkeypatch.setattr(easel, "run", lambda *job: None)
+    monkeypatch.setattr(drawing_process, "run", lambda *job: None)
     assert [verdict_on(run) for _ in range(5)] == [*[Verdict.PENDING] * 4, Verdict.FAILED]
 
 
@@ -171,7 +171,7 @@ def test_a_real_worker_replays_on_the_heavy_queue_in_another_process(transaction
 def test_a_run_that_could_not_be_replayed_is_tried_again_each_day(contest, orders, monkeypatch):
     run = retire(contest.begin("Ann"))
     with monkeypatch.context() as outage:
-        outage.setattr(easel, "run", lambda *job: None)
+        outage.setattr(drawing_process, "run", lambda *job: None)
         for _try in range(entries.MOST_TRIES):
             verdict_on(run)
     assert "tries again each day" in shown.rank_of(run).words

@@ -1,7 +1,7 @@
 import pytest
 from django.db.models import Q
 
-from lobby import easel
+from pictures import drawing_process
 from tests.tower.progress.careers import Career
 from tower import access
 from tower.models import Kind
@@ -12,7 +12,7 @@ def ann(db, client, monkeypatch):
     """Logged in. Every daily is open, and pictures are drawn in this process."""
     monkeypatch.setattr(access, "_seals", [lambda: Q(kind=Kind.DAILY, after=None)])
     monkeypatch.setattr(access, "_grants", [])
-    monkeypatch.setattr(easel, "run", lambda job, *arguments: job(*arguments))
+    monkeypatch.setattr(drawing_process, "run", lambda job, *arguments: job(*arguments))
     career = Career()
     client.force_login(career.user)
     return career

@@ -12,10 +12,10 @@ from django.urls import reverse
 from PIL import Image
 
 from accounts.models import User
-from lobby import easel
+from pictures import drawing_process
 from tests.tower.progress.careers import SWORD, Career
 from tower import access, answers, rules, services
-from tower.progress import crystals, sharing, stats, turns
+from tower.progress import crystals, stats, turns
 from tower.progress.models import Entry, Line
 from tower.progress.views import pages
 from tower.rules import Intent, legacy
@@ -92,7 +92,7 @@ def test_a_run_is_private_until_shared_and_its_picture_is_drawn_once(ann, client
     assert all(it in page for it in ("og:image", "Iron sword +4", "/replay/", str(run.seed)))
     assert "What this run earned" not in page
     assert Image.open(BytesIO(stranger.get(picture).content)).size == (1200, 630)
-    monkeypatch.setattr(easel, "run", None)
+    monkeypatch.setattr(drawing_process, "run", None)
     assert statuses() == [200, 200]
     assert stranger.get(picture.replace("zh-hans", "fr")).status_code == 404
     client.post(share, {"stop": ""})
@@ -206,7 +206,6 @@ def test_an_admin_reads_everything_and_deletes_it_only_with_its_user(ann, admin_
     bo.end("death", bosses=2)
     ann.give(5).inherit()
     run = ann.end("victory", ann.begin(heirloom=ann.shelves[0].pk), weapon=SWORD, met=["ooze"])
-    sharing.preview(run, "en")
     services.go_on(ann.user, run.pk)
     for model in (
         *apps.get_app_config("progress").get_models(),

@@ -2,7 +2,7 @@ import re
 
 from django.test import Client
 
-from lobby import easel
+from pictures import store
 
 
 def test_sharing_again_makes_a_new_link_and_the_stopped_ones_stay_dead(ann, client):
@@ -28,7 +28,7 @@ def test_a_runs_picture_waits_for_its_turn_and_a_refusal_is_not_cached(ann, clie
     run = ann.end("death")
     client.force_login(ann.user)
     client.post(f"/tower/runs/{run.pk}/share/")
-    monkeypatch.setattr(easel, "LONGEST_WAIT", 0.01)
-    with easel.turn():
+    monkeypatch.setattr(store, "LONGEST_WAIT", 0.01)
+    with store._turn:
         busy = Client().get(f"/tower/runs/{run.pk}/preview/en.png")
     assert (busy.status_code, "no-store" in busy["Cache-Control"]) == (503, True)

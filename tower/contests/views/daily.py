@@ -19,6 +19,7 @@ from accounts.hosts import is_host
 from accounts.links import shared_url
 from accounts.models import User
 from lobby.kit.rules import Refused
+from pictures import store
 from records import paging
 from tower.contests import cards, dailies, shown
 from tower.contests.boards import Board
@@ -112,7 +113,7 @@ def card(request: HttpRequest, run_id: UUID) -> HttpResponse:
     attempt = _finished_first(run_id)
     face, link = cards.card_of(attempt), shared_url(request, attempt.get_absolute_url())
     picture = reverse("contests:card_picture", args=[run_id, request.LANGUAGE_CODE])
-    picture += f"?v={cards.stamp_of(face)}"
+    picture += f"?v={store.digest_of(face)}"
     context = {
         "card": face,
         "summary": cards.summary_of(face),
@@ -134,7 +135,4 @@ def card_picture(request: HttpRequest, run_id: UUID, language: str) -> HttpRespo
     if language not in dict(settings.LANGUAGES):
         raise Http404
     with translation.override(language):
-        png = cards.picture_of(_finished_first(run_id))
-    if png is None:
-        return HttpResponse(status=503, headers={"Retry-After": "5", "Cache-Control": "no-store"})
-    return HttpResponse(png, content_type="image/png")
+        return store.response(cards.picture_of(_finished_first(run_id)))

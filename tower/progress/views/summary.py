@@ -14,10 +14,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.links import shared_url
 from lobby.views.hall import visitor
+from pictures import store
 from tower import access, rules
 from tower.display.names import Names
 from tower.models import Kind, Run
 from tower.progress import sharing, turns, wording
+from tower.progress.picture import picture_of
 from tower.progress.views.pages import telling_refusals
 from tower.services import Climb, is_switched_off
 
@@ -88,6 +90,4 @@ def preview(request: HttpRequest, run_id: UUID, language: str) -> HttpResponse:
     run = get_object_or_404(Run, access.at(run_id), is_shared=True)
     if language not in dict(settings.LANGUAGES) or not access.may_watch(request.user, run, run_id):
         raise Http404
-    if (png := sharing.preview(run, language)) is None:
-        return HttpResponse(status=503, headers={"Retry-After": "5", "Cache-Control": "no-store"})
-    return HttpResponse(png, content_type="image/png")
+    return store.response(picture_of(run, language))

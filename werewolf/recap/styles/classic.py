@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from lobby.drawing.shapes import Box
+from pictures.drawing.shapes import Box
 from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, Painter, Palette
 

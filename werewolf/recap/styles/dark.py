@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import Pen, width_of
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import Pen, width_of
 from werewolf.recap.content import (
     Chart,
     Deed,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import fit, width_of
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import fit, width_of
 from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, ROUND, Painter, Palette, in_rows
 

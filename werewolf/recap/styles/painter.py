@@ -6,10 +6,10 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from PIL import ImageEnhance
 
-from lobby.drawing import art
-from lobby.drawing.shapes import Box
-from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen, fit, fits, width_of
+from pictures.drawing import art
+from pictures.drawing.shapes import Box
+from pictures.drawing.sheet import Sheet
+from pictures.drawing.text import Pen, fit, fits, width_of
 from werewolf.display import roles
 from werewolf.recap.content import Ballot, Chart, Fate, Leaf, Note, Overview, Person, Pile, Section
 

@@ -7,9 +7,9 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from lobby.drawing import shapes, text
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import Pen
+from pictures.drawing import shapes, text
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import Pen
 from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, ROUND, WIDTH, Painter, Palette, in_rows
 

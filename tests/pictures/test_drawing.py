@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
 from accounts import avatars
-from lobby.drawing import art, fonts, text
-from lobby.drawing.shapes import Box
-from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen
+from pictures.drawing import art, fonts, text
+from pictures.drawing.shapes import Box
+from pictures.drawing.sheet import Sheet
+from pictures.drawing.text import Pen
 
 PEN = Pen(32, "black")
 

@@ -7,9 +7,9 @@ from typing import Literal
 
 from PIL import Image
 
-from lobby.drawing import art, shapes, text
-from lobby.drawing.shapes import Box
-from lobby.drawing.text import Pen
+from pictures.drawing import art, shapes, text
+from pictures.drawing.shapes import Box
+from pictures.drawing.text import Pen
 
 Align = Literal["left", "centre", "right"]
 _LEAD = {"left": 0, "centre": 0.5, "right": 1}

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from lobby.drawing import art, text
-from lobby.drawing.shapes import Box
-from lobby.drawing.sheet import Sheet
-from lobby.drawing.text import Pen
+from pictures.drawing import art, text
+from pictures.drawing.shapes import Box
+from pictures.drawing.sheet import Sheet
+from pictures.drawing.text import Pen
 
 WIDTH, HEIGHT = 1200, 630
 POSTER = 472  # wide
@@ -35,7 +35,7 @@ class Card:
     badges: tuple[str, ...]
 
 
-def paint(card: Card) -> bytes:
+def draw(card: Card) -> bytes:
     sheet = Sheet(WIDTH, DUSK)
     sheet.height = HEIGHT
     sheet.paste(_scene(card), 0, 0)

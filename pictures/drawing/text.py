@@ -12,8 +12,8 @@ from unicodedata import normalize
 import regex
 from PIL import Image, ImageDraw, ImageFont, features
 
-from lobby.drawing import direction, fonts
-from lobby.drawing.fonts import Typeface
+from pictures.drawing import direction, fonts
+from pictures.drawing.fonts import Typeface
 
 ELLIPSIS = "…"
 UNKNOWN = "?"

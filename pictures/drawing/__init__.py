@@ -1,0 +1,1 @@
+"""Drawing helpers: fonts, fitted text, art and a sheet to put them on."""
