@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from lobby.games import title_of
+from lobby.sharing import BaseShare, Shareable
 
 
 class Room(models.Model):
@@ -88,7 +89,7 @@ class Removal(models.Model):
         return f"{self.user} out of room {self.room_id}"
 
 
-class Match(models.Model):
+class Match(Shareable):
     """One game. It is running until `ended_at` is set, and unfinished if its room closes first."""
 
     GUESTS, RESUMED = "guests", "resumed"
@@ -116,7 +117,6 @@ class Match(models.Model):
     ending = models.CharField(_("ending"), max_length=30, blank=True)
     is_public = models.BooleanField(_("public"), default=False)  # its room was, at deal and end
     hidden_words = models.JSONField(default=list)  # the marks of those in its events
-    was_shared = models.BooleanField(default=False)  # so a later share needs a link of its own
     bot_code = models.CharField(max_length=16, blank=True)  # its digest, if one version played
 
     class Meta:
@@ -191,7 +191,7 @@ class Player(models.Model):
 DEALT_A_BOT = models.Q(bot_number__isnull=False) | models.Q(is_program=True)
 
 
-class Share(models.Model):
+class Share(BaseShare):
     """A private room's finished match, which one of its players has opened to all."""
 
     match = models.OneToOneField(
@@ -201,18 +201,10 @@ class Share(models.Model):
         User, models.SET_NULL, null=True, related_name="shares", verbose_name=_("shared by")
     )
     at = models.DateTimeField(_("shared on"), default=timezone.now)
-    link_id = models.UUIDField(unique=True, null=True)  # stands for the match's id in its link
 
     class Meta:
         verbose_name = _("shared match")
         verbose_name_plural = _("shared matches")
-
-    def __str__(self) -> str:
-        return str(self.match_id)
-
-    @property
-    def url_id(self) -> UUID:
-        return self.link_id or self.match_id
 
 
 class JournalEntry(models.Model):

@@ -17,7 +17,7 @@ from lobby.names import distinct_names
 from lobby.services.chat import GALLERY
 from lobby.table import players_of
 from lobby.views.access import Access
-from replays.reel import Moment, chat_between, reel_of
+from replays.timeline import Moment, chat_between, timeline_of
 
 Viewpoint = Viewer | None  # None knows everything
 ASIDE = "aside"
@@ -34,10 +34,10 @@ def without_controls(html: str) -> str:
     )
 
 
-class Projector:
+class FrameBuilder:
     def __init__(self, access: Access, viewpoint: Viewpoint) -> None:
         self.access, self.game, self.viewpoint = access, access.game, viewpoint
-        self.reel = reel_of(access.match)
+        self.timeline = timeline_of(access.match)
         # Their thoughts are worked out afresh, which other code would get wrong.
         self.has_same_bots = access.match.bot_code == bot_code.digest(self.game.slug)
 
@@ -52,22 +52,22 @@ class Projector:
         if panels["stage"] == before["stage"]:
             panels = {name: panel for name, panel in panels.items() if before.get(name) != panel}
         # At the end the log opens its secrets to all, as it did at the table.
-        is_retold = self.reel.last in (shown, at)
+        is_retold = self.timeline.last in (shown, at)
         return self._frame(at, panels, None if is_retold else shown)
 
     def _frame(self, at: int, panels: Panels, shown: int | None) -> dict[str, Any]:
         return {
             "at": at,
-            "seconds": self.reel.moments[at].seconds,
+            "seconds": self.timeline.moments[at].seconds,
             "panels": {name: without_controls(render(panel)) for name, panel in panels.items()},
             "afresh": shown is None,
             "lines": self.lines(0 if shown is None else shown + 1, at),
         }
 
     def panels(self, at: int) -> Panels:
-        moment, replay = self.reel.moments[at], self.game.replay
-        state, faces = self.reel.state_at(moment.step), self._faces(moment)
-        if self.viewpoint is None and replay.all_knowing and at < self.reel.last:
+        moment, replay = self.timeline.moments[at], self.game.replay
+        state, faces = self.timeline.journal.state_at(moment.step), self._faces(moment)
+        if self.viewpoint is None and replay.all_knowing and at < self.timeline.last:
             panels = replay.all_knowing(state, faces)
         else:
             view = self.game.rules.view(state, self.viewpoint or SPECTATOR)
@@ -77,7 +77,7 @@ class Projector:
 
     def lines(self, first: int, at: int) -> list[tuple[int, str]]:
         """The log and chat of these moments, each line with its moment."""
-        moments, over = self.reel.moments[first : at + 1], at == self.reel.last
+        moments, over = self.timeline.moments[first : at + 1], at == self.timeline.last
         chat: dict[int, list[stream.Entry]] = {}
         if talked := [moment.version for moment in moments if moment.chat]:
             for line in chat_between(self.access.match, talked[0], talked[-1]):
@@ -107,31 +107,31 @@ class Projector:
         turns = self._turns()
         return [
             number
-            for number, moment in enumerate(self.reel.moments)
+            for number, moment in enumerate(self.timeline.moments)
             if number in turns or self._seen([*moment.chat, *moment.events], over=False)
         ]
 
     def _turns(self) -> frozenset[int]:
-        if self.viewpoint not in self.reel.turns:
-            found, before, table = {self.reel.last}, None, None
-            for number, moment in enumerate(self.reel.moments[:-1]):
+        if self.viewpoint not in self.timeline.turns:
+            found, before, table = {self.timeline.last}, None, None
+            for number, moment in enumerate(self.timeline.moments[:-1]):
                 if (moment.step, moment.sitters) == table:  # only chat, of which there is no end
                     continue
                 table = moment.step, moment.sitters
                 if (panels := self.panels(number)) != before:
                     found.add(number)
                 before = panels
-            self.reel.turns[self.viewpoint] = frozenset(found)
-        return self.reel.turns[self.viewpoint]
+            self.timeline.turns[self.viewpoint] = frozenset(found)
+        return self.timeline.turns[self.viewpoint]
 
     def chapters(self) -> list[tuple[int, str]]:
         titles = {
             number: title
-            for number, moment in enumerate(self.reel.moments)
+            for number, moment in enumerate(self.timeline.moments)
             for told in moment.events
             if told.to is EVERYONE and (title := self.game.replay.chapter(told.event))
         }
-        return sorted(({0: _("The deal")} | titles | {self.reel.last: _("The end")}).items())
+        return sorted(({0: _("The deal")} | titles | {self.timeline.last: _("The end")}).items())
 
     @cached_property
     def _plain_faces(self) -> dict[int, Face]:

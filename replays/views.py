@@ -16,12 +16,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lobby.faces import player_faces
 from lobby.kit.rules import SPECTATOR
-from lobby.models import Share
+from lobby.models import Match
 from lobby.table import players_of
 from lobby.views.access import Access, for_the_record
 from pictures import store
 from replays import previews, services
-from replays.frames import Projector, Viewpoint
+from replays.frames import FrameBuilder, Viewpoint
 
 ALL = "all"
 _MATCH_IN_PATH = re.compile(r"/matches/[0-9a-f-]{36}/")
@@ -33,39 +33,39 @@ def _asked(request: HttpRequest, name: str) -> str:
     return normalize("NFKC", request.GET.get(name, "")).strip().lower()
 
 
-def _projector(request: HttpRequest, access: Access) -> Projector:
-    projector, asked = Projector(access, None), _asked(request, "as") or ALL
-    seats = range(1, len(projector.reel.moments[0].sitters) + 1)
+def _builder(request: HttpRequest, access: Access) -> FrameBuilder:
+    builder, asked = FrameBuilder(access, None), _asked(request, "as") or ALL
+    seats = range(1, len(builder.timeline.moments[0].sitters) + 1)
     viewpoints: dict[str, Viewpoint] = {ALL: None, SPECTATOR: SPECTATOR}
     viewpoints |= {str(seat): seat for seat in seats}
     if asked not in viewpoints:
         raise Http404
-    projector.viewpoint = viewpoints[asked]
-    return projector
+    builder.viewpoint = viewpoints[asked]
+    return builder
 
 
-def _moment(request: HttpRequest, name: str, projector: Projector) -> int:
+def _moment(request: HttpRequest, name: str, builder: FrameBuilder) -> int:
     """One past the end is the end, and anything unreadable the beginning."""
     asked = _asked(request, name)
-    return min(int(asked[:9]), projector.reel.last) if asked.isdecimal() else 0
+    return min(int(asked[:9]), builder.timeline.last) if asked.isdecimal() else 0
 
 
 @require_safe
 @asked_each_time
 @for_the_record
 def replay(request: HttpRequest, access: Access) -> HttpResponse:
-    projector, game = _projector(request, access), access.game
+    builder, game = _builder(request, access), access.game
     players = players_of(access.match)
     roles = {player.seat: game.roles[player.role] for player in players}
     context: dict[str, Any] = {
         "access": access,
         "match": access.match,
         "game": game,
-        "viewpoint": projector.viewpoint or ALL,
+        "viewpoint": builder.viewpoint or ALL,
         "seats": [(face, roles[face.seat or 0]) for face in player_faces(players)],
-        "chapters": projector.chapters(),
+        "chapters": builder.chapters(),
         "speeds": [f"{speed:g}" for speed in SPEEDS],
-        "frame": projector.whole(_moment(request, "at", projector)),
+        "frame": builder.whole(_moment(request, "at", builder)),
     }
     return render(request, "replays/replay.html", context)
 
@@ -74,12 +74,12 @@ def replay(request: HttpRequest, access: Access) -> HttpResponse:
 @asked_each_time
 @for_the_record
 def frame(request: HttpRequest, access: Access) -> HttpResponse:
-    projector = _projector(request, access)
-    at = _moment(request, "at", projector)
+    builder = _builder(request, access)
+    at = _moment(request, "at", builder)
     if "from" in request.GET:
-        shown = projector.step(_moment(request, "from", projector), at)
+        shown = builder.step(_moment(request, "from", builder), at)
     else:
-        shown = projector.whole(at)
+        shown = builder.whole(at)
     return JsonResponse(shown, json_dumps_params={"ensure_ascii": False})
 
 
@@ -109,6 +109,5 @@ def share(request: HttpRequest, access: Access) -> HttpResponse:
     if not is_ours:
         return redirect(access.match)
     # The address bar then holds the link, for those who share from their browser's menu.
-    shared = Share.objects.filter(match=access.match).first()
-    url_id = shared.url_id if shared else access.match.pk
+    url_id = Match.objects.get(pk=access.match.pk).shared_id
     return redirect(_MATCH_IN_PATH.sub(f"/matches/{url_id}/", back, count=1))

@@ -13,7 +13,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from tower.models import Run
+from tower.models import Run, Share
 
 Rule = Callable[[], Q]  # asked each time, so it may read the clock
 _seals: list[Rule] = []
@@ -48,21 +48,16 @@ def is_published() -> Exists:
 
 def open_to(user: User | AnonymousUser) -> QuerySet[Run]:
     """The runs that they may watch at each one's own address."""
-    reasons = Q(is_shared=True, link_id=None) | Q(is_published())
+    reasons = Q(Exists(Share.objects.filter(run=OuterRef("pk"), link_id=None))) | Q(is_published())
     if user.pk:
         reasons |= Q(user=user.pk)
     return Run.objects.filter(reasons, ~is_sealed(), ended_at__isnull=False)
 
 
-def at(url_id: UUID) -> Q:
-    """The run that an address names: by its own id, or by that of its shared link."""
-    return Q(pk=url_id) | Q(link_id=url_id)
-
-
 def may_watch(user: User | AnonymousUser, run: Run, url_id: UUID | None = None) -> bool:
-    if url_id and url_id == run.link_id:
-        return Run.objects.filter(~is_sealed(), pk=run.pk, is_shared=True).exists()
-    return open_to(user).filter(pk=run.pk).exists()
+    has_link = url_id is not None and run.is_shared_at(url_id)
+    runs = Run.objects.filter(~is_sealed()) if has_link else open_to(user)
+    return runs.filter(pk=run.pk, ended_at__isnull=False).exists()
 
 
 def has_spent_its_seed() -> Q:

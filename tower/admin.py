@@ -37,9 +37,13 @@ class RunAdmin(Kept):
         column("result__floor", pgettext_lazy("tower", "floor")),
         column("result__score", pgettext_lazy("tower", "score")),
     )
-    list_select_related = ("user", "edition", "result")
+    list_select_related = ("user", "edition", "result", "share")
     search_fields = ("user__name",)
     ordering = ("-started_at",)
+
+    @admin.display(description=pgettext_lazy("tower", "shared"), boolean=True, ordering="share")
+    def is_shared(self, run: Run) -> bool:
+        return hasattr(run, "share")
 
     def has_delete_permission(self, request: HttpRequest, obj: Run | None = None) -> bool:
         """Without it, nobody could delete a user who has climbed."""

@@ -6,6 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from lobby.sharing import BaseShare, Shareable
+
 
 class Edition(models.Model):
     """The site's own packs at some time, copied so that a run outlives any change to them."""
@@ -29,7 +31,7 @@ class Kind(models.TextChoices):
     SEEDED = "seeded", pgettext_lazy("kind of run", "Chosen seed")  # unranked, and earns nothing
 
 
-class Run(models.Model):
+class Run(Shareable):
     """Its seed, secret and snapshot tell what fog hides, so no page may show them."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -45,9 +47,6 @@ class Run(models.Model):
     kind = models.CharField(
         pgettext_lazy("of a run", "kind"), max_length=10, choices=Kind, default=Kind.PLAIN
     )
-    is_shared = models.BooleanField(pgettext_lazy("tower", "shared"), default=False)
-    was_shared = models.BooleanField(default=False)  # so a later share needs a link of its own
-    link_id = models.UUIDField(unique=True, null=True)  # stands for its id in the shared link
     format = models.PositiveSmallIntegerField()
     snapshot = models.BinaryField()
     number = models.PositiveIntegerField(_("moves"), default=0)  # of its last Step
@@ -73,6 +72,12 @@ class Run(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("tower:play", args=[self.id])
+
+
+class Share(BaseShare):
+    """A finished run that its player has opened to all who have the link."""
+
+    run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="share")
 
 
 class Step(models.Model):

@@ -11,11 +11,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from msgspec import structs
 
 from accounts.blocks import blocked_by
+from lobby import sharing
 from lobby.games import GAMES, Game
 from lobby.kit.rules import EVERYONE, Told
 from lobby.live.sieve import Sieve
 from lobby.live.stream import Entry, marks_for
-from lobby.models import Match, Member, Player, Share
+from lobby.models import Match, Member, Player
 from lobby.services.chat import GALLERY, ROOM
 
 
@@ -27,18 +28,17 @@ class Access:
     play: Player | None
     in_the_room: bool  # without a seat, while the match is still on the room's table
     user_id: int | None = None
-    link_id: UUID | None = None  # that of the share, if they came by it
+    asked_id: UUID | None = None  # in the address that they came by
 
     @property
     def url_id(self) -> UUID:
         """For the links on their page. A player's go on working when the sharing stops."""
-        return self.link_id if self.link_id and self.play is None else self.match.pk
+        return self.asked_id if self.asked_id and self.play is None else self.match.pk
 
     @property
-    def share(self) -> Share | None:
-        """The match's, if they play in it or hold its present link."""
-        share: Share | None = getattr(self.match, "share", None)
-        return share if share and (self.play or share.link_id == self.link_id) else None
+    def is_shared(self) -> bool:
+        """For them: they play in it, or hold its present link."""
+        return self.match.is_shared_at(self.match.shared_id if self.play else self.url_id)
 
     @property
     def game(self) -> Game:
@@ -50,7 +50,7 @@ class Access:
 
     @property
     def is_open_to_all(self) -> bool:
-        return self.is_over and (self.match.is_public or self.share is not None)
+        return self.is_over and (self.match.is_public or self.is_shared)
 
     @property
     def may_see_record(self) -> bool:
@@ -99,17 +99,14 @@ class Access:
 
 def access_to(request: HttpRequest, match_id: UUID) -> Access | None:
     """The id is the match's own, or that of its shared link."""
-    matches = Match.objects.select_related("share", "room")
-    match = matches.filter(pk=match_id).first() or matches.filter(share__link_id=match_id).first()
-    if match is None:
+    if (match := sharing.find(Match.objects.select_related("room"), match_id)) is None:
         return None
-    link_id = None if match.pk == match_id else match_id
     if (user := request.user.pk) is None:
-        return Access(match, None, False, link_id=link_id)
+        return Access(match, None, False, asked_id=match_id)
     play = match.players.filter(user=user).first()
     is_on_the_table = play is None and match.room.match_id == match.pk
     in_the_room = is_on_the_table and Member.objects.filter(room=match.room, user=user).exists()
-    return Access(match, play, in_the_room, user, link_id)
+    return Access(match, play, in_the_room, user, match_id)
 
 
 View = Callable[..., HttpResponse]

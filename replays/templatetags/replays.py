@@ -17,7 +17,7 @@ LOCALES = {"en": "en_GB", "zh-hans": "zh_CN"}
 
 
 def _shared_id(access: Access) -> UUID:
-    return access.share.url_id if access.share else access.match.pk
+    return access.match.shared_id if access.is_shared else access.match.pk
 
 
 def _link(request: HttpRequest, access: Access, language: str) -> str:

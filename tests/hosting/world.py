@@ -22,7 +22,7 @@ from records.models import Season
 from tests.replays.support import finished
 from tests.tower.contests.contest import Contest
 from tests.tower.progress.careers import SWORD, Career
-from tower.models import Run
+from tower.models import Share
 from tower.progress.models import Climber
 from werewolf.models import SavedBoard
 
@@ -66,7 +66,7 @@ def build(party):
     career = Career(user=world.player)
     world.shared_run = career.end("death", met=("sentry",))
     world.run = career.end("victory", weapon=SWORD)
-    Run.objects.filter(pk=world.shared_run.pk).update(is_shared=True)
+    Share.objects.create(run=world.shared_run)
 
     # Rows that a first look would make, and that are nobody's business.
     for user in (world.guest, world.host, world.moderator):

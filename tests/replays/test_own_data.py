@@ -44,7 +44,7 @@ def test_a_deleted_account_leaves_a_nameless_seat_in_a_whole_match(party, drawn)
     client_of(bo).post(f"{path}share/")
     albums.draw(Album.objects.get().pk)
     ann.get(f"{path}preview/en.png")
-    assert ">Bo<" in Watcher(match, party.users["Ann"], at=2).log  # and now its reel is kept
+    assert ">Bo<" in Watcher(match, party.users["Ann"], at=2).log  # and now its timeline is kept
 
     bo.delete()
     assert not Album.objects.exists()

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from lobby.games import GAMES, Fragment
 from lobby.kit import snapshots
-from replays import reel
-from replays.frames import Projector, without_controls
+from replays import timeline
+from replays.frames import FrameBuilder, without_controls
 from tests.lobby.test_pages import client_of
 from tests.replays.support import CARDS, Watcher, command, finished, short_game, time_out
 from tests.support.rooms import change_game, change_rules
@@ -46,7 +46,7 @@ class Witnesses:
     def check(self, name, viewpoint):
         """Steps on through the game and back again, against the live page at each moment."""
         match = self.party.table.match
-        versions = [moment.version for moment in reel.reel_of(match).moments]
+        versions = [moment.version for moment in timeline.timeline_of(match).moments]
         watcher = Watcher(match, self.party.users["Ann"], viewpoint)
         seen = list(self.seen[name].items())
         for version, live in [*seen, *reversed(seen[::3])]:
@@ -176,9 +176,9 @@ def test_no_rule_is_run_and_a_late_step_costs_what_an_early_one_does(long_game, 
     changes = map(bytes, long_game.journal.order_by("pk").values_list("change", flat=True))
     rules = GAMES["werewolf"].rules
     states = [snapshots.load_state(rules, it, rules.format) for it in snapshots.replay(changes)]
-    assert len(states) > 2 * reel.KEYFRAME_EVERY
-    kept = reel.reel_of(long_game)
-    assert [kept.state_at(step) for step in range(len(states))] == states
+    assert len(states) > 2 * snapshots.KEYFRAME_EVERY
+    kept = timeline.timeline_of(long_game)
+    assert [kept.journal.state_at(step) for step in range(len(states))] == states
 
     god, unpacked, replay = Watcher(long_game, party.users["Ann"]), [], snapshots.replay
     monkeypatch.setattr(
@@ -190,7 +190,7 @@ def test_no_rule_is_run_and_a_late_step_costs_what_an_early_one_does(long_game, 
         unpacked.clear()
         with CaptureQueriesContext(connection) as queries:
             god.go(at)
-        assert len(unpacked) < 2 * reel.KEYFRAME_EVERY
+        assert len(unpacked) < 2 * snapshots.KEYFRAME_EVERY
         assert {moment for moment, _line in god.frame["lines"]} <= {at}
         assert "stage" not in god.frame["panels"]
         assert not any("journalentry" in query["sql"] for query in queries)
@@ -232,7 +232,9 @@ def test_a_flood_of_chat_adds_no_panels_to_the_opening_of_a_replay(party, monkey
     for number in range(30):
         party.type("Bo", f"hello {'o' * number}")
     party.wait(31)
-    built, usual = [], Projector.panels
-    monkeypatch.setattr(Projector, "panels", lambda self, at: built.append(at) or usual(self, at))
+    built, usual = [], FrameBuilder.panels
+    monkeypatch.setattr(
+        FrameBuilder, "panels", lambda self, at: built.append(at) or usual(self, at)
+    )
     assert len(Watcher(party.table.match, party.users["Ann"]).stops) > 30
     assert len(built) < 15

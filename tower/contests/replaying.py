@@ -1,14 +1,13 @@
-"""Playing a journal again. It takes plain values, since it runs in a process of its own."""
+"""Checks a result by playing its journal again, in the drawing process and so on plain values."""
 
 import zlib
-from collections import deque
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from msgspec import MsgspecError, convert, json
 
-from lobby.kit import snapshots
 from lobby.kit.rules import Refused
+from lobby.kit.snapshots import JournalReader
 from tower import rules
 
 
@@ -75,9 +74,10 @@ def _starting_point(book: rules.Book, case: Case) -> tuple[rules.Run, list[Move]
     journal = case.journal
     older = [number for number, move in enumerate(journal) if not is_current(move)]
     if older and is_current(journal[-1]):
-        before, since = journal[: older[-1] + 1], journal[older[-1] + 1 :]
-        saved = deque(snapshots.replay(move.change for move in before), maxlen=1).pop()
-        return rules.load(saved, before[-1].format), since
+        saved = JournalReader(
+            ((move.change, move.format) for move in journal[: older[-1] + 1]), rules.load
+        )
+        return saved.state_at(older[-1]), journal[older[-1] + 1 :]
     if case.victory:
         return rules.go_on(book, rules.load(*case.victory)).run, journal[1:]
     options = convert(case.options, rules.Options)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from tower import access, services
@@ -42,8 +42,10 @@ def _runs(runs: QuerySet[Run]) -> list[dict[str, Any]]:
     # As text, since a reader that keeps numbers as floats would round them.
     dice = {id: {"seed": str(seed), "secret": str(secret)} for id, seed, secret in spent}
     moves = _moves(runs)
-    fields = ("id", "kind", "after", "options", "started_at", "ended_at", "is_shared")
-    rows = runs.order_by("ended_at").values(*fields, outcome=F("result__outcome"))
+    fields = ("id", "kind", "after", "options", "started_at", "ended_at")
+    rows = runs.order_by("ended_at").values(
+        *fields, is_shared=Q(share__isnull=False), outcome=F("result__outcome")
+    )
     return [{**row, **dice.get(row["id"], {}), "moves": moves[row["id"]]} for row in rows]
 
 

@@ -1,19 +1,18 @@
-"""Sharing a finished run, and the picture that its link shows."""
+"""A finished run's player may share it, and take that back."""
 
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from accounts.models import User
+from lobby import sharing
 from lobby.kit.rules import Refused
 from tower import access
-from tower.models import Run
+from tower.models import Share
 
 
 def share(user: User, run_id: UUID, is_shared: bool) -> None:
-    """The first link is the run's own address. Each later one is new."""
-    if not access.open_to(user).filter(pk=run_id, user=user).exists():
+    if (run := access.open_to(user).filter(pk=run_id, user=user).first()) is None:
         raise Refused("no_run")
-    run = Run.objects.filter(pk=run_id)
-    if not is_shared:
-        run.update(is_shared=False, link_id=None)
-    elif not run.filter(was_shared=False).update(is_shared=True, was_shared=True):
-        run.filter(is_shared=False).update(is_shared=True, link_id=uuid4())
+    if is_shared:
+        sharing.start(Share, run)
+    else:
+        Share.objects.filter(run=run).delete()

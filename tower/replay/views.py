@@ -4,18 +4,19 @@ from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from msgspec import ValidationError, convert, json
 
+from lobby import sharing
 from lobby.kit.rules import Refused
 from tower import answers
-from tower.access import at, may_watch
+from tower.access import may_watch
 from tower.display import script
 from tower.display.names import Names
 from tower.models import Run
-from tower.replay import film
+from tower.replay import reels
 from tower.services import Climb
 
 
@@ -26,8 +27,8 @@ def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @require_safe
     @wraps(view)
     def page(request: HttpRequest, run_id: UUID, **arguments: Any) -> HttpResponse:
-        run = get_object_or_404(Run.objects.select_related("user"), at(run_id))
-        if not may_watch(request.user, run, run_id):
+        run = sharing.find(Run.objects.select_related("user"), run_id)
+        if run is None or not may_watch(request.user, run, run_id):
             raise Http404
         return view(request, Climb(run), **arguments)
 
@@ -41,17 +42,17 @@ def page(request: HttpRequest, climb: Climb) -> HttpResponse:
         "run": climb.run,
         "run_id": climb.run.pk,
         "url_id": request.resolver_match.kwargs["run_id"],
-        "chapters": film.chapters(climb),
-        "reel_length": film.REEL,
+        "chapters": reels.chapters(climb),
+        "reel_length": reels.REEL,
     }
     return render(request, "tower/replay/page.html", context)
 
 
 @watched
 def reel(request: HttpRequest, climb: Climb, index: int) -> HttpResponse:
-    if index * film.REEL > climb.run.number:
+    if index * reels.REEL > climb.run.number:
         raise Http404
-    steps = film.reel(climb, index, _is_without_fog(request))
+    steps = reels.reel(climb, index, _is_without_fog(request))
     return HttpResponse(json.encode(steps), content_type="application/json")
 
 
@@ -61,7 +62,7 @@ def panel(request: HttpRequest, climb: Climb, step: int) -> HttpResponse:
         raise Http404
     try:
         subject = convert(request.GET.dict(), answers.Subject, strict=False)
-        then = film.moment(climb, step, _is_without_fog(request))
+        then = reels.moment(climb, step, _is_without_fog(request))
         return JsonResponse({"panel": answers.panel(then, subject)})
     except (ValidationError, Refused):
         raise Http404 from None

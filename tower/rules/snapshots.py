@@ -1,9 +1,8 @@
 """A run as stored bytes."""
 
-from typing import Any
+from msgspec import json
 
-from msgspec import convert, json
-
+from lobby.kit import snapshots
 from lobby.kit.rules import Upgrade
 from tower.rules.state import Run
 
@@ -11,22 +10,13 @@ UPGRADES: dict[int, Upgrade] = {}  # from format N to N + 1
 FORMAT = len(UPGRADES) + 1
 VERSION = 3  # of the rules. Raise it when a journal would replay to another result
 
-_decoder = json.Decoder(Run)
-
 
 def dump(run: Run) -> bytes:
     return json.encode(run)
 
 
 def load(snapshot: bytes, format: int = FORMAT) -> Run:
-    if format == FORMAT:
-        return _decoder.decode(snapshot)
-    if format > FORMAT:
-        raise ValueError(f"This run was saved in format {format} by a newer Duskhall.")
-    data: dict[str, Any] = json.decode(snapshot)
-    for old_format in range(format, FORMAT):
-        data = UPGRADES[old_format](data)
-    return convert(data, Run, str_keys=True)
+    return snapshots.load(snapshot, format, Run, UPGRADES)
 
 
 def copied(run: Run) -> Run:

@@ -22,7 +22,7 @@ from tower import access, books, services
 from tower.contests import card_picture, dailies, days, shown
 from tower.contests.models import Attempt, Daily, Entry, Plan
 from tower.display import art
-from tower.models import Run
+from tower.models import Run, Share
 from tower.rules import Intent, Options
 
 TODAY = date(2027, 3, 10)
@@ -158,7 +158,7 @@ def test_a_streak_grows_by_the_day_and_ends_with_a_day_not_played(contest):
 def test_nothing_of_an_open_daily_is_shown_or_exported_until_its_deadline(contest):
     won = contest.daily("Ann", 900, ending="victory")
     sequel = retire(services.go_on(won.user, won.pk))
-    Run.objects.update(is_shared=True)
+    Share.objects.bulk_create(Share(run=run) for run in Run.objects.all())
     ann = contest.client("Ann")
     closed = [
         f"/tower/runs/{run.pk}/{part}/" for run in (won, sequel) for part in ("summary", "replay")

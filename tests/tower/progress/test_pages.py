@@ -15,6 +15,7 @@ from accounts.models import User
 from pictures import drawing_process
 from tests.tower.progress.careers import SWORD, Career
 from tower import access, answers, rules, services
+from tower.models import Share
 from tower.progress import crystals, stats, turns
 from tower.progress.models import Entry, Line
 from tower.progress.views import pages
@@ -209,7 +210,7 @@ def test_an_admin_reads_everything_and_deletes_it_only_with_its_user(ann, admin_
     services.go_on(ann.user, run.pk)
     for model in (
         *apps.get_app_config("progress").get_models(),
-        *apps.get_app_config("tower").get_models(),
+        *set(apps.get_app_config("tower").get_models()) - {Share},  # a column of the runs' page
     ):
         listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for address in (listing, f"{listing}{model.objects.last().pk}/change/"):

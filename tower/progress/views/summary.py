@@ -7,12 +7,13 @@ from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.links import shared_url
+from lobby.sharing import find
 from lobby.views.hall import visitor
 from pictures import store
 from tower import access, rules
@@ -29,7 +30,8 @@ from tower.services import Climb, is_switched_off
 def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """While a run is sealed, its owner sees how it ended and what it earned, and no more."""
     finished = Run.objects.filter(result__isnull=False).select_related("user", "result")
-    run = get_object_or_404(finished, access.at(run_id))
+    if (run := find(finished, run_id)) is None:
+        raise Http404
     is_own, is_open = run.user_id == request.user.pk, access.may_watch(request.user, run, run_id)
     if not (is_own or is_open):
         raise Http404
@@ -48,7 +50,7 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "may_go_on": is_own and is_won and not has_sequel and not is_switched_off(),
     }
     if is_open:
-        context |= _particulars(request, climb, (is_own and run.link_id) or run_id)
+        context |= _particulars(request, climb, run.shared_id if is_own else run_id)
     return render(request, "tower/progress/summary.html", context)
 
 
@@ -78,8 +80,8 @@ def share(request: HttpRequest, run_id: UUID) -> HttpResponse:
     with telling_refusals(request):
         sharing.share(visitor(request), run_id, "stop" not in request.POST)
     # The address bar then holds the link, for those who share from their browser's menu.
-    own = Run.objects.filter(pk=run_id, user=visitor(request))
-    url_id = own.values_list("link_id", flat=True).first() or run_id
+    own = Run.objects.filter(pk=run_id, user=visitor(request)).first()
+    url_id = own.shared_id if own else run_id
     return redirect(reverse("tower:summary", args=[url_id], fragment="share"))
 
 
@@ -87,7 +89,9 @@ def share(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, run_id: UUID, language: str) -> HttpResponse:
     """Only of a run that its owner shared, so strangers cannot make the server draw at will."""
-    run = get_object_or_404(Run, access.at(run_id), is_shared=True)
-    if language not in dict(settings.LANGUAGES) or not access.may_watch(request.user, run, run_id):
+    run = find(Run.objects.filter(share__isnull=False), run_id)
+    if not (
+        run and language in dict(settings.LANGUAGES) and access.may_watch(request.user, run, run_id)
+    ):
         raise Http404
     return store.response(picture_of(run, language))

@@ -1,11 +1,10 @@
-"""A run's journal, cut into reels that the page can play."""
+"""A run's replay, in reels: batches of steps that the page fetches as it plays."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any
 
-from lobby.kit import snapshots
+from lobby.kit.snapshots import JournalReader
 from tower import replies, rules
 from tower.display import log
 from tower.display.names import Names
@@ -48,7 +47,7 @@ def reel(climb: Climb, index: int, without_fog: bool) -> dict[str, Any]:
     told = [replies.unpack(reply) for reply in rows.values_list("reply", flat=True)]
     before, played = told[: first - recalled + 1], told[first - recalled + 1 :]
     if without_fog:
-        states = map(_lift_fog, _states(climb.run, first, first + REEL))
+        states = map(_lift_fog, _journal(climb.run, first + REEL).states(first, first + REEL))
         views = [rules.view(climb.book, state) for state in states]
         changes = [rules.changes(old, new) for old, new in pairwise(views)]
     else:
@@ -66,18 +65,14 @@ def reel(climb: Climb, index: int, without_fog: bool) -> dict[str, Any]:
 
 def moment(climb: Climb, step: int, without_fog: bool = False) -> Climb:
     then = Climb(climb.run)
-    (state,) = _states(climb.run, step, step)
+    state = _journal(climb.run, step).state_at(step)
     then.state = _lift_fog(state) if without_fog else state
     return then
 
 
-def _states(run: Run, first: int, last: int) -> Iterator[stored.Run]:
-    rows = list(
-        run.steps.filter(number__lte=last).order_by("number").values_list("change", "format")
-    )
-    every = snapshots.replay(bytes(change) for change, _format in rows)
-    for snapshot, (_change, format) in islice(zip(every, rows, strict=True), first, None):
-        yield rules.load(snapshot, format)
+def _journal(run: Run, last: int) -> JournalReader[stored.Run]:
+    steps = run.steps.filter(number__lte=last).order_by("number")
+    return JournalReader(steps.values_list("change", "format"), rules.load)
 
 
 def _lift_fog(state: stored.Run) -> stored.Run:

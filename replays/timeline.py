@@ -1,7 +1,7 @@
-"""A finished match as a row of moments, read from its journal. No command is applied again."""
+"""A finished match as a list of moments, read from its journal. No command is applied again."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -14,8 +14,7 @@ from lobby.live import stream
 from lobby.models import ChatLine, Match, Player
 from lobby.table import players_of
 
-KEYFRAME_EVERY = 16  # steps; no state is further than this from a whole snapshot
-REELS_KEPT = 24
+TIMELINES_KEPT = 24
 BOT_TAKES_OVER = ("stand_in", "left", "kicked", "banned")
 
 
@@ -35,19 +34,15 @@ class Moment(NamedTuple):
     sitters: tuple[Sitter, ...]  # by seat
 
 
-class Reel:
-    """It holds only what can never change, so any process may keep one."""
+class Timeline:
+    """A finished match's moments. They never change, so any process may cache them."""
 
     def __init__(self, match: Match) -> None:
-        self.rules = GAMES[match.game].rules
+        rules = GAMES[match.game].rules
         steps = list(match.journal.order_by("pk").defer("command"))
-        self._formats = [step.format for step in steps]
-        self._changes = [bytes(step.change) for step in steps]
-        self._keyframes = [
-            snapshot
-            for number, snapshot in enumerate(snapshots.replay(self._changes))
-            if number % KEYFRAME_EVERY == 0
-        ]
+        self.journal = snapshots.JournalReader(
+            ((step.change, step.format) for step in steps), partial(snapshots.load_state, rules)
+        )
         self.turns: dict[object, frozenset[int]] = {}  # by viewpoint, the steps that change it
 
         steps_in, lines_in = defaultdict(list), defaultdict(list)
@@ -61,14 +56,14 @@ class Reel:
         for version in sorted({*steps_in, *lines_in}):
             lines = lines_in[version]
             for line in lines:
-                seating.heed(line)
-            chat = tuple(_wordless(line, match.game) for line in lines)
+                seating.follow(line)
+            chat = tuple(_without_words(line, match.game) for line in lines)
             at = steps[steps_in[version][0]].at if steps_in[version] else lines[0].at
             when = version, max(int((at - match.started_at).total_seconds()), 0)
             if not steps_in[version]:
                 self.moments.append(Moment(self.moments[-1].step, *when, chat, (), seating.now))
             for number in steps_in[version]:  # many, where somebody skipped to the end
-                events = snapshots.load_events(self.rules, bytes(steps[number].events))
+                events = snapshots.load_events(rules, bytes(steps[number].events))
                 self.moments.append(Moment(number, *when, chat, events, seating.now))
                 chat = ()
 
@@ -76,17 +71,11 @@ class Reel:
     def last(self) -> int:
         return len(self.moments) - 1
 
-    def state_at(self, step: int) -> Any:
-        keyframe, ahead = divmod(step, KEYFRAME_EVERY)
-        start = self._keyframes[keyframe]
-        *_, snapshot = start, *snapshots.replay(self._changes[step - ahead + 1 : step + 1], start)
-        return snapshots.load_state(self.rules, snapshot, self._formats[step])
 
-
-@lru_cache(maxsize=REELS_KEPT)
-def reel_of(match: Match) -> Reel:
+@lru_cache(maxsize=TIMELINES_KEPT)
+def timeline_of(match: Match) -> Timeline:
     assert match.ended_at is not None
-    return Reel(match)
+    return Timeline(match)
 
 
 def chat_between(match: Match, first: int, last: int) -> list[ChatLine]:
@@ -95,7 +84,7 @@ def chat_between(match: Match, first: int, last: int) -> list[ChatLine]:
     return list(lines.order_by("pk"))
 
 
-def _wordless(line: ChatLine, game: str) -> stream.Said:
+def _without_words(line: ChatLine, game: str) -> stream.Said:
     said = stream.said(line, game)
     return structs.replace(said, text="", face=said.face and gone_face(said.face.seat))
 
@@ -108,7 +97,7 @@ class _Seating:
         first = {player.seat: Sitter(player.pk) for player in reversed(players)}
         self.now = tuple(first[seat] for seat in sorted(first))
 
-    def heed(self, line: ChatLine) -> None:
+    def follow(self, line: ChatLine) -> None:
         if not (line.notice and line.face and (seat := line.face["seat"])):
             return
         sitter = self.now[seat - 1]
