@@ -1,21 +1,29 @@
-"""Simulators of games that have no rooms. One that registers as a Game needs none."""
+"""What `simulate` asks of every game, and the seeds that it gives them."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from tqdm import tqdm
+
+from lobby.kit.chance import stream
+
+Figures = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Simulation:
     add_arguments: Callable[[ArgumentParser], None]
-    # Plays one game for each generator. Gives the count of each ending, and any further figures.
-    play: Callable[[Namespace, Iterable[Random]], tuple[dict[str, int], dict[str, Any]]]
+    # Plays a game for each of `chances`. Gives the count of each ending, and any further figures.
+    play: Callable[[Namespace], tuple[dict[str, int], Figures]]
 
 
-SIMULATIONS: dict[str, Simulation] = {}
+SOLO_SIMULATIONS: dict[str, Simulation] = {}  # a `Game` gets its own from `match_simulation`
 
 
-def register(name: str, simulation: Simulation) -> None:
-    SIMULATIONS[name] = simulation
+def chances(asked: Namespace) -> Iterator[Random]:
+    """A game's deal is its generator's first draw, so runs with one seed are paired."""
+    numbers = tqdm(range(asked.games), unit="game", disable=None)
+    return (stream(asked.seed, number) for number in numbers)

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.apps import AppConfig
 from django.db.models.signals import post_delete
 from django.urls import path
@@ -9,15 +11,19 @@ class TowerConfig(AppConfig):
     verbose_name = gettext_lazy("The Tower")
 
     def ready(self) -> None:
+        from lobby import referee, simulations
         from lobby.games import SoloGame, register_solo
         from pictures import store
         from rpgrules import shelf
-        from tower import books, scripts
+        from tower import books, simulation
+        from tower.display.refusals import explain
         from tower.live import RunSocket
         from tower.models import Run
+        from tower.rules.referee import answer
 
         post_delete.connect(store.delete_with_subject, Run)
-        scripts.register()
+        referee.register("tower", partial(answer, explain=explain))
+        simulations.SOLO_SIMULATIONS["tower"] = simulation.SIMULATION
         shelf.register(books.BASE)
         sockets = [path("tower/socket/", RunSocket.as_asgi())]
         register_solo(

@@ -189,7 +189,7 @@ def test_the_admin_strikes_and_restores_and_can_delete_a_player(contest, admin):
 
 def test_no_admin_page_shows_or_filters_by_a_seed(contest, admin):
     run = contest.daily("Ann", 900)
-    models = ("daily", "plan", "scouting", "attempt", "cardpicture", "entry", "standing")
+    models = ("daily", "plan", "scouting", "attempt", "entry", "standing")
     rows = (f"daily/{Daily.objects.get()}", f"attempt/{run.pk}", f"entry/{run.pk}")
     for path in (*models, *(f"{row}/change" for row in rows)):
         page = admin.get(f"/admin/contests/{path}/")

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from lobby import referee
-from tower.scripts import wilson_interval
+from lobby.kit.intervals import of_share
 
 
 def refereed(setup, *commands):
@@ -57,7 +57,7 @@ def test_simulate_says_what_is_wrong(arguments, hint):
 
 
 def test_an_interval_is_wilsons():
-    assert (wilson_interval(11, 30), wilson_interval(0, 70)) == ((22, 54), (0, 5))
+    assert (of_share(11, 30), of_share(0, 70)) == ((0.2187, 0.5449), (0, 0.052))
 
 
 def test_the_referee_refuses_in_the_readers_language():

@@ -1,35 +1,25 @@
-"""The Tower on the command line: `referee` and `simulate tower`."""
+"""`simulate tower`: its options, and the figures that it adds."""
 
 import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterable
-from functools import partial
-from random import Random
 from statistics import median
-from typing import Any, get_args
+from typing import get_args
 
 from django.core.management import CommandError
 
-from lobby import referee, simulations
 from lobby.kit import intervals
 from lobby.kit.rules import Refused
+from lobby.simulations import Figures, Simulation, chances
 from tower import rules
 from tower.bots import BOTS
-from tower.display.refusals import explain
-from tower.playouts import STEP_BUDGET as STEP_BUDGET
 from tower.playouts import Meter, play_out
 from tower.rules import Book, Heirloom, Options, Run
-from tower.rules.referee import answer, class_named, id_named
+from tower.rules.referee import class_named, id_named
 from tower.rules.state import Ending
 
 METERED_RUNS = 3
 EARLY_RUNES = 4  # hardly a run ends before these drafts, so surviving does not choose them
-
-
-def register() -> None:
-    referee.register("tower", partial(answer, explain=explain))
-    simulations.register("tower", simulations.Simulation(_add_arguments, _simulate))
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -77,14 +67,12 @@ def _heirloom(book: Book, typed: str) -> Heirloom:
     return Heirloom(base, rarity, affix, gear_set, book.rarities[rarity].socket, gem)
 
 
-def _simulate(
-    arguments: Namespace, chances: Iterable[Random]
-) -> tuple[dict[str, int], dict[str, Any]]:
+def _simulate(arguments: Namespace) -> tuple[dict[str, int], Figures]:
     book, meter = rules.open_book(), Meter()
     options = _options(book, arguments)
     runs: list[Run] = []
     drafted, replayed = [], 0
-    for chance in chances:
+    for chance in chances(arguments):
         first = rules.start(book, options, chance.getrandbits(63), chance.getrandbits(63)).run
         bot = BOTS[arguments.bot](book)
         run, journal = play_out(book, first, bot, meter if len(runs) < METERED_RUNS else None)
@@ -95,8 +83,8 @@ def _simulate(
             replayed += rules.dump(rules.replay(book, first, journal)) == rules.dump(run)
 
     dead, won = [r for r in runs if r.ending == "death"], [r.ending == "victory" for r in runs]
-    figures: dict[str, object] = {
-        "win_percent_95": wilson_interval(sum(won), len(won)),
+    figures: Figures = {
+        "win_percent_95": [round(100 * end) for end in intervals.of_share(sum(won), len(won))],
         "deaths_by_floor": dict(sorted(Counter(run.floor for run in dead).items())),
         "deaths_by_cause": dict(Counter(run.cause for run in dead).most_common()),
         "median_turns_to_win": _median([r.tally.turns for r in runs if r.ending == "victory"]),
@@ -116,11 +104,8 @@ def _simulate(
     return endings, figures
 
 
-def wilson_interval(wins: int, runs: int) -> tuple[int, int]:
-    """In percent, at 95%."""
-    low, high = intervals.of_share(wins, runs) if runs else (0, 1)
-    return round(100 * low), round(100 * high)
-
-
 def _median(amounts: list[int] | list[float]) -> float | None:
     return round(median(amounts), 2) if amounts else None
+
+
+SIMULATION = Simulation(_add_arguments, _simulate)
