@@ -13,7 +13,7 @@ pages = get_asgi_application()
 
 from accounts.repeats.asgi import finishing_posts  # noqa: E402
 from api.live import routing as api_routing  # noqa: E402  (models need Django set up)
-from config import assets, proxies  # noqa: E402
+from config import proxies, static_files  # noqa: E402
 from lobby.live import logins, routing  # noqa: E402
 
 socket_routes = [*api_routing.socket_routes, *routing.socket_routes]
@@ -30,7 +30,9 @@ async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
     await _route(await logins.identify(scope), receive, send)
 
 
-router = ProtocolTypeRouter({"http": assets.ahead_of(finishing_posts(pages)), "websocket": sockets})
+router = ProtocolTypeRouter(
+    {"http": static_files.ahead_of(finishing_posts(pages)), "websocket": sockets}
+)
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:

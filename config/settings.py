@@ -302,7 +302,7 @@ STATIC_URL = f"{PATH_PREFIX}/static/"
 STATICFILES_DIRS = [paths.ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.assets.EditionStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
 }
 
 LOG_DETAILS = env.flag("LOG_DETAILS", DEBUG)

@@ -10,7 +10,7 @@ from django.templatetags.static import static
 from PIL import Image
 
 from accounts.models import SiteSettings
-from config import assets, paths
+from config import paths, static_files
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -23,9 +23,9 @@ async def no_page(scope, receive, send):
 @async_to_sync
 async def fetch(path, **headers):
     sent = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
-    answer = await HttpCommunicator(assets.ahead_of(no_page), "GET", path, b"", sent).get_response(
-        9
-    )
+    answer = await HttpCommunicator(
+        static_files.ahead_of(no_page), "GET", path, b"", sent
+    ).get_response(9)
     return answer["status"], {n.decode(): v.decode() for n, v in answer["headers"]}, answer["body"]
 
 
@@ -38,7 +38,7 @@ def test_a_file_comes_compressed_and_may_be_kept_for_good():
 
 
 @pytest.mark.parametrize("root", ["/static/", "/static/0123ab/"])
-def test_under_another_edition_or_none_it_is_served_but_checked_each_time(root):
+def test_under_another_version_or_none_it_is_served_but_checked_each_time(root):
     status, headers, _ = fetch(f"{root}admin/css/base.css")
     assert (status, headers["cache-control"]) == (200, "no-cache")
     assert fetch(f"{root}admin/css/base.css", if_none_match=headers["etag"])[0] == 304
@@ -49,13 +49,13 @@ def test_nothing_else_is_served(name):
     assert fetch(f"/static/{name}")[0] == 404
 
 
-def test_a_changed_file_changes_the_edition(tmp_path, monkeypatch):
-    monkeypatch.setattr(assets, "catalogue", lambda: {"a.js": tmp_path / "a.js"})
-    editions = []
+def test_a_changed_file_changes_the_version(tmp_path, monkeypatch):
+    monkeypatch.setattr(static_files, "folders", lambda: [tmp_path])
+    versions = []
     for text in ("one", "two", "one"):
         (tmp_path / "a.js").write_text(text)
-        editions.append(assets.edition.__wrapped__())
-    assert editions[0] == editions[2] != editions[1]
+        versions.append(static_files.version.__wrapped__())
+    assert versions[0] == versions[2] != versions[1]
 
 
 def test_a_page_is_compressed_unless_its_length_could_tell_a_secret(client, db):
