@@ -10,7 +10,7 @@ from damned.rules import state as damned_state
 from damned.rules.views import TABLE
 from lobby.kit.rules import AnyRules, Command, Seat
 from werewolf import rules as werewolf
-from werewolf.bots.plain import naive
+from werewolf.bots.baselines import naive
 from werewolf.rules import chat, choices
 from werewolf.rules.cards import PACK
 from werewolf.rules.commands import TALK

@@ -93,7 +93,7 @@ class OptionsForm(forms.Form):
     mute_votes = _switch(_("Quiet votes"), _("The public chat is closed during a vote."))
 
     # The night's stages follow one another, so no choice of lengths can put them out of order.
-    gargoyle = _clock(_("Night: the gargoyle"), 20, (10, 15, 20, 30, 45))
+    gargoyle = _clock(_("Night: each card that acts before the knife"), 20, (10, 15, 20, 30, 45))
     knife = _clock(_("Night: then the knife"), 40, (20, 30, 40, 60, 90, 120))
     night = _clock(_("Night: then all others"), 20, (10, 20, 30, 45, 60))
     day = _clock(_("Discussion"), 180, (30, 60, 90, 120, 180, 300, 480, 600, 900))

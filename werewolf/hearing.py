@@ -14,7 +14,7 @@ from lobby.kit.hearing import Phrase, hear
 from lobby.kit.seats import NO_NAMES, SEAT, Names, list_of, numbers_in
 from werewolf.display import roles
 from werewolf.rules import chat, talk
-from werewolf.rules.cards import Role
+from werewolf.rules.card import CARDS, SEER, Role
 from werewolf.rules.commands import Command
 from werewolf.rules.events import Said
 from werewolf.rules.views import View
@@ -94,17 +94,16 @@ _TOPICS = re.compile(
     "|[狼神民验查票投出刀毒救守警跳踩保]|预言家|女巫|猎人|好人|[金银]水|身份|发言|可疑|怀疑|假|骗|站边|跟我走"
     "|信我|信息|昨[晚夜]|今晚|平安夜|划水|^过了?$"
 )
-_NICKNAMES = {"平民": Role.VILLAGER, "民": Role.VILLAGER, "预": Role.SEER}
 _OTHER_WORDS = ("good", "clean", "innocent", "wolves", "狼", "好人", "金水", "查杀")
 
 
 @cache
 def cards() -> dict[str, Role]:
     """By their names in every language, and their nicknames."""
-    names = dict(_NICKNAMES)
+    names = {name: role for role, card in CARDS.items() for name in card.nicknames}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            names |= {roles.NAMES[role].casefold(): role for role in Role}
+            names |= {roles.NAMES[role].casefold(): role for role in CARDS}
     return names
 
 
@@ -131,7 +130,7 @@ def _heard(channel: str, typed: str, names: Names) -> Iterator[tuple[str, str, l
     names = {name: seat for name, seat in names.items() if name not in words}
     for (do, answer), found in hear(typed, _phrases(channel), names, _TOPICS):
         if do == "claim":
-            yield do, cards()[found["card"]].value, []
+            yield do, cards()[found["card"]], []
         else:
             yield do, answer, list(dict.fromkeys(numbers_in(found["seats"])))
 
@@ -150,10 +149,10 @@ def _remarks(view: View, heard: Sequence[tuple[str, str, list[int]]]) -> Iterato
     card = talk.claims(mine).get(int(view.viewer))
     told = {said.target: said.answer for said in mine if said.do == "report"}
     # "3 is a wolf" is a check only straight after the seer's claim. Later it may be an opinion.
-    has_just_claimed = card is Role.SEER and bool(today) and today[-1].do == "claim"
+    has_just_claimed = card == SEER and bool(today) and today[-1].do == "claim"
     for do, answer, seats in heard:
         if do == "claim":
-            card, has_just_claimed = Role(answer), answer == Role.SEER
+            card, has_just_claimed = answer, answer == SEER
             yield Command(do, answer=answer)
             continue
         if do == "verdict":
@@ -170,7 +169,7 @@ def _remarks(view: View, heard: Sequence[tuple[str, str, list[int]]]) -> Iterato
             continue
         if do == "report":
             told |= dict.fromkeys(seats, answer)
-            card = card if card in talk.CHECKERS else Role.SEER
+            card = card if card in talk.CHECKERS else SEER
         yield from (Command(do, seat, answer=answer) for seat in seats)
 
 

@@ -6,7 +6,7 @@ from records.elo import Ending
 from records.registry import Rated
 from werewolf.display import roles
 from werewolf.rules.boards import read_board, write_board
-from werewolf.rules.cards import Camp
+from werewolf.rules.card import Camp
 from werewolf.rules.state import State
 
 THIRD_PARTY_BIAS = -1.0

@@ -6,7 +6,7 @@ from accounts.models import User
 from lobby.kit.rules import Refused
 from werewolf.models import SavedBoard
 from werewolf.rules.boards import check_board, write_board
-from werewolf.rules.cards import Role
+from werewolf.rules.card import Role
 
 MOST_SAVED_BOARDS = 50
 

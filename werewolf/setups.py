@@ -8,10 +8,10 @@ from lobby.games import Options
 from werewolf.forms import HAND_PICKED
 from werewolf.rules import boards
 from werewolf.rules import options as rules
-from werewolf.rules.cards import Role
+from werewolf.rules.card import Role
 
 
-def _template(options: Options) -> boards.Template:
+def _template(options: Options) -> rules.Template:
     return "noVillagers" if options["template"] == "noVillagers" else "standard"
 
 

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.utils.functional import lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec import to_builtins
 
 from lobby.kit.rules import Refused
+from lobby.plain import listed
 from lobby.typed import Order, Sender, Stage, Typed, Verb, fixed, verb
+from werewolf.display import roles, wording
 from werewolf.display.dock import LABELS, WARNINGS
-from werewolf.display.prompts import PROMPTS
 from werewolf.display.talk import TOPICS
 from werewolf.hearing import cards
-from werewolf.rules.cards import Role
-from werewolf.rules.commands import AIMED, Command, read_command
+from werewolf.rules.card import CARDS, Action, Role
+from werewolf.rules.cards import ACTIONS
+from werewolf.rules.commands import Command
 from werewolf.rules.events import KnifeLocked
+from werewolf.rules.parsing import TARGETS, read_command
 from werewolf.rules.state import Phase
 from werewolf.rules.views import View
 
@@ -27,7 +32,7 @@ def _order(view: View | None, command: Command) -> Order:
     if view is None or view.me is None or command not in view.choices:
         return Order((request,))
     # The witch sees the victim beside her buttons.
-    victim = view.me.knifed if view.me.role is Role.WITCH else None
+    victim = view.me.knifed if view.me.card.knows_victim else None
     events = (KnifeLocked(victim),) if victim else ()
     return Order((request,), question=_question(view, command), events=events)
 
@@ -42,12 +47,12 @@ def _question(view: View, command: Command) -> Any:
 def _awaits_the_knife(view: View | None) -> bool:
     if view is None or view.me is None or view.phase is not Phase.NIGHT:
         return False
-    return bool(view.choices) and "antidote" in view.me.potions and view.me.knifed is None
+    return bool(view.choices or view.me.held_back) and view.me.awaits_victim
 
 
 def _command(do: str, answer: str = "") -> Reader:
     def order(typed: Typed) -> Order:
-        seats = typed.numbers(2 if do == "link" else int(do in AIMED))
+        seats = typed.numbers(TARGETS[do])
         data = {"do": do, "target": next(iter(seats), None), "targets": seats, "answer": answer}
         return _order(typed.view, read_command(data))
 
@@ -57,7 +62,7 @@ def _command(do: str, answer: str = "") -> Reader:
 def _play(words: str, help: Any, **more: Any) -> Verb:
     """The first word is the command's own name."""
     do = words.split()[0]
-    arguments = "A B" if do == "link" else "N" if do in AIMED else ""
+    arguments = ("", "N", "A B")[TARGETS[do]]
     labels = [it for it in (LABELS.get(do), _HEADINGS.get((do, ""))) if it is not None]
     return verb(words, help, _command(do), *labels, arguments=arguments, **more)
 
@@ -88,10 +93,26 @@ def _save(typed: Typed) -> Order:
     return _order(view, Command("save"))
 
 
+def _help(action: Action) -> str:
+    names = (str(roles.NAMES[role]) for role, card in CARDS.items() if action in card.actions)
+    parts = {
+        "cards": listed(names),
+        "help": wording.lazy(action.help),
+    }
+    return gettext("%(cards)s: %(help)s") % parts
+
+
+def _of_a_card(action: Action) -> Verb:
+    words, help = f"{action.do} {action.words}", lazy(_help, str)(action)
+    if action.on_victim:
+        return verb(words, help, _save, LABELS[action.do], arguments="[N]", secret=True)
+    return _play(words, help, secret=True)
+
+
 def _victim(typed: Typed) -> Order:
     typed.numbers(0)
     if _awaits_the_knife(typed.view):
-        return Order(text=PROMPTS["no_knife_yet"])
+        return Order(text=wording.REFUSALS["no_knife_yet"])
     if not (typed.view and typed.view.me and typed.view.me.knifed):
         raise Refused("no_victim_known")
     return Order(events=(KnifeLocked(typed.view.me.knifed),))
@@ -150,7 +171,7 @@ def _card(typed: Typed) -> Order:
 
 
 def _claim(typed: Typed) -> Order:
-    return _order(typed.view, Command("claim", answer=_named_card(typed).value))
+    return _order(typed.view, Command("claim", answer=_named_card(typed)))
 
 
 def _grave(typed: Typed) -> Order:
@@ -158,8 +179,8 @@ def _grave(typed: Typed) -> Order:
     raise Refused("no_action")
 
 
-def _is_no_gravekeeper(sender: Sender) -> bool:
-    return not (sender.view and sender.view.me and sender.view.me.role is Role.GRAVEKEEPER)
+def _reads_graves(sender: Sender) -> bool:
+    return bool(sender.view and sender.view.me and sender.view.me.card.reports == "graves")
 
 
 def _is_a_speaker(sender: Sender) -> bool:
@@ -177,24 +198,11 @@ VERBS = (
     _play("accuse 指认", _("Accuse")),
     _play("ready 准备", _("Ready to vote")),
     _play("kill knife 刀 杀", _("Wolves: pick the victim"), secret=True),
-    _play(
-        "check 验 查", _("Seer or gargoyle: check a player"), secret=True, fits=_is_no_gravekeeper
-    ),
     verb(
-        "save 救 解药",
-        _("Witch: use the antidote"),
-        _save,
-        LABELS["save"],
-        arguments="[N]",
-        secret=True,
+        "grave 守墓 查", _("Gravekeeper: needs no command"), _grave, secret=True, fits=_reads_graves
     ),
-    _play("poison 毒", _("Witch: use the poison"), secret=True),
+    *map(_of_a_card, ACTIONS.values()),
     verb("victim 刀口", _("Witch: see who the wolves chose"), _victim, secret=True),
-    _play("guard 守 守卫", _("Guard: shield a player"), secret=True),
-    _play("link 情侣 连", _("Cupid: make two lovers"), secret=True),
-    _play("charm 魅惑", _("Wolf beauty: charm a player"), secret=True),
-    _play("hunt 狩猎", _("Demon hunter: hunt a player"), secret=True),
-    _play("dream 摄梦", _("Dream seer: put a player to sleep"), secret=True),
     verb("pass 空 过", _("Do nothing, or finish speaking"), _command("pass"), secret=True),
     _pass("nothing 不行动", "pass night", Phase.NIGHT, secret=True),
     _pass(
@@ -203,11 +211,8 @@ VERBS = (
         *(Phase.DAY, Phase.CAMPAIGN, Phase.LAST_WORDS),
         fits=_is_a_speaker,
     ),
-    _play("explode 自爆", _("Wolves: explode"), secret=True),
-    _play("duel 决斗", _("Knight: duel a player"), secret=True),
-    _play("shoot 开枪", _("Hunter or white wolf: shoot"), secret=True),
+    _play("shoot 开枪", _("Shoot, if your death allows it"), secret=True),
     _pass("holdfire 不开枪", "pass shot", Phase.SHOT, secret=True),
-    verb("grave 守墓 查", _("Gravekeeper: needs no command"), _grave, secret=True),
     _play("run 上警", _("Run for sheriff")),
     _pass("donotrun 不上警", "pass signup", Phase.SIGNUP),
     _play("withdraw 退水", _("Withdraw")),
@@ -251,7 +256,7 @@ VERBS = (
         "cards card 卡牌列表 卡牌",
         _("Show all cards, or the one you name"),
         _card,
-        _("Rules and all 17 cards"),
+        _("Rules and all the cards"),
     ),
     verb("rules 规则", _("Show the rules"), _open("setup")),
     verb("stats 狼人杀战绩", _("Show your results"), fixed(Order(record=True))),

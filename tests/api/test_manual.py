@@ -16,7 +16,6 @@ from tests.api.support import update_for, won_by_cog
 from tests.hosting.world import draw_at_once
 from tests.support.rooms import KINDS, change_game
 from tests.tower.contests.contest import Contest
-from werewolf.rules.cards import Role
 
 MANUAL = (ASSETS / "docs" / "api.md").read_text(encoding="utf-8")
 
@@ -60,7 +59,7 @@ def test_the_http_examples(party, cog, monkeypatch):
 
 
 def test_the_socket_examples(party, cog, monkeypatch):
-    roles, usual = (Role.WOLF, Role.SEER, *[Role.VILLAGER] * 3), GAMES["werewolf"].setup
+    roles, usual = ("wolf", "seer", *["villager"] * 3), GAMES["werewolf"].setup
     change_game(monkeypatch, setup=lambda *given: structs.replace(usual(*given), roles=roles))
     party.come("Cog")
     for line in examples("json requests")[0].splitlines():

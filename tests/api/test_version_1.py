@@ -17,8 +17,11 @@ from tests.api.support import update_for, won_by_cog
 from tests.games.examination import examiner_of
 from tests.hosting.world import draw_at_once
 from tests.tower.contests.contest import Contest
+from werewolf.display.wording import CAUSES
+from werewolf.rules.card import CARDS
 
 PINNED = Path(__file__).with_name("version-1.txt")
+OPEN_WORDS = {"role": CARDS, "cause": CAUSES}  # strings that Werewolf's cards declare
 KEYED_BY_CONTENT = (".options", ".roles")
 
 
@@ -32,6 +35,8 @@ def declared(path, kind):
             for field in kind.fields:
                 yield path, field.encode_name
                 yield from declared(f"{path}.{field.encode_name}", field.type)
+        case inspect.Metadata(extra_json_schema={"title": title}) if title in OPEN_WORDS:
+            yield from ((path, word) for word in OPEN_WORDS[title])
         case inspect.EnumType():
             yield from ((path, str(member.value)) for member in kind.cls)
         case inspect.LiteralType():

@@ -6,7 +6,6 @@ from playwright.sync_api import Error, expect
 
 from tests.support.sockets import Caller
 from werewolf.rules.boards import write_board
-from werewolf.rules.cards import Role
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 HAS_READ_THE_CARD = "(match) => sessionStorage.setItem('duskhall-card-read', match)"
@@ -21,7 +20,7 @@ class Village:
 
     def deal(self, cards, **options):
         self.host = host = Caller(self.url).open_room("Judge")
-        roles = list(map(Role, cards.split()))
+        roles = list(cards.split())
         assert host.ask("stand") is None
         guests = [Caller(self.url).join(host.path, name) for name in NAMES[: len(roles)]]
         self.callers += [host, *guests]

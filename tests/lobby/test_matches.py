@@ -98,7 +98,7 @@ def test_the_journal_gives_back_every_state_without_running_a_rule(party, monkey
     match = finish(party.deal("Ann Bo", CARDS)).table.match
     change_rules(monkeypatch, apply=None, start=None)
     changes = [bytes(step.change) for step in match.journal.order_by("pk")]
-    states = [snapshots.load_state(RULES, each, 1) for each in snapshots.replay(changes)]
+    states = [snapshots.load_state(RULES, each, RULES.format) for each in snapshots.replay(changes)]
     assert [state.night.knife for state in states] == [None, 2, 2, None]
     assert states[-1] == party.state
     assert max(map(len, changes[1:])) < len(match.snapshot) / 3
@@ -109,9 +109,11 @@ def test_a_snapshot_of_an_older_format_is_upgraded_as_it_opens(party, monkeypatc
     old = json.decode(bytes(party.table.match.snapshot))
     old["cast"] = old.pop("players")
     Match.objects.update(snapshot=json.encode(old))
-    change_rules(monkeypatch, upgrades={1: lambda data: {**data, "players": data["cast"]}})
+    upgrade = {RULES.format: lambda data: {**data, "players": data["cast"]}}
+    change_rules(monkeypatch, upgrades={**RULES.upgrades, **upgrade})
     party.play("Ann", "kill", 3)
-    assert (party.table.match.format, party.state[2].findings) == (2, ((1, "wolf"),))
+    assert party.table.match.format == RULES.format + 1
+    assert party.state[2].findings == ((1, "wolf"),)
 
 
 def test_an_abort_leaves_no_record_and_the_same_table(party):

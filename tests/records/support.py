@@ -15,7 +15,7 @@ from lobby.models import Match, Player, Room
 from lobby.signals import match_ended
 from records.models import Career
 from werewolf.rules import options as werewolf
-from werewolf.rules.cards import Role, camp_of
+from werewolf.rules.card import CARDS as WEREWOLF_CARDS
 
 CARDS = ("wolf", "seer", "villager", "villager")
 _codes = count()
@@ -28,7 +28,7 @@ def accounts(names="Ann Bo Cy Di"):
 @cache
 def dealt(game, cards):
     if game == "werewolf":
-        setup = werewolf.Setup(roles=tuple(map(Role, cards)))
+        setup = werewolf.Setup(roles=tuple(cards))
     else:
         setup = damned.Setup(len(cards), roles=tuple(map(DamnedRole, cards)))
     return GAMES[game].rules.start(setup, 1, 0).state
@@ -50,7 +50,7 @@ def finish(users, ending="good", game="werewolf", cards=CARDS, at=None, announce
     players = []
     for seat, (user, card) in enumerate(zip(users, cards, strict=True), 1):
         if game == "werewolf":
-            camp = camp_of(Role(card)).value
+            camp = WEREWOLF_CARDS[card].camp.value
         else:
             camp = "traitor" if card == "traitor" else "victims"
         result = {"role": card, "camp": camp, "won": camp == ending}

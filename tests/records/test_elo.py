@@ -9,7 +9,7 @@ from records.elo import Bias, Ending, Skill, rate
 from records.registry import RATED
 from tests.records.simulation import Means, Sums, simulate
 from tests.records.support import dealt
-from werewolf.rules.cards import Camp
+from werewolf.rules.card import Camp
 
 VILLAGE = {"good": Ending(tuple(range(1, 9))), "wolf": Ending((9, 10, 11, 12))}
 EQUALS = dict.fromkeys(range(1, 13), Skill())

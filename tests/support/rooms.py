@@ -19,7 +19,6 @@ from lobby.live.screen import Screen
 from lobby.services import presence, rooms, timers
 from lobby.services.requests import SERVICES, submit
 from lobby.table import Table
-from werewolf.rules.cards import Role
 
 KINDS: dict[str, type[requests.Request]] = {kind.__name__.lower(): kind for kind in SERVICES}
 _ids = count()
@@ -63,7 +62,7 @@ class Party:
 
     def deal(self, people, cards, **options):
         """Starts a game with these cards by seat. Bots take the seats after the people's."""
-        roles, usual = tuple(map(Role, cards.split())), GAMES["werewolf"].setup
+        roles, usual = tuple(cards.split()), GAMES["werewolf"].setup
         change_game(self.monkeypatch, setup=lambda *a: structs.replace(usual(*a), roles=roles))
         host, *others = people.split()
         self.come(host, *others)

@@ -5,7 +5,7 @@ from werewolf.bots import POLICIES
 from werewolf.rules.boards import read_board
 from werewolf.rules.options import Options, Setup
 
-ADDED_FIELDS = set()
+ADDED_FIELDS = {"armed", "held_back", "memory"}
 
 FULL = (
     "villager2-seer-witch-hunter-guard-idiot-knight-cupid-gravekeeper-demonHunter-dreamSeer"

@@ -11,7 +11,7 @@ from tests.lobby.test_pages import client_of
 from tests.support.rooms import refusal
 from werewolf.display import roles
 from werewolf.rules.boards import read_board, write_board
-from werewolf.rules.cards import Role
+from werewolf.rules.card import CARDS
 
 BOARD = "seer-knight-dreamSeer-wolf2-cursedFox"
 
@@ -22,7 +22,7 @@ def use(party, board=BOARD, roster=None):
 
 
 def test_a_board_survives_being_a_link():
-    cards = [*Role, Role.WOLF]
+    cards = [*CARDS, "wolf"]
     assert sorted(read_board(write_board(cards).upper())) == sorted(cards)
 
 
@@ -123,7 +123,7 @@ def test_boards_are_saved_replaced_and_deleted_by_their_owner_alone(party):
 
 def test_the_gallery_shows_every_card_to_anyone(client, db):
     page = client.get("/werewolf/cards/").text
-    for role in Role:
+    for role in CARDS:
         assert f'id="card-{role}"' in page
         assert finders.find(roles.picture(role))
 

@@ -13,7 +13,7 @@ from lobby.kit.cast import TEMPERAMENTS, Cast
 from tests.werewolf.examiner import SETUPS
 from tests.werewolf.test_bots import moves, simulate
 from tests.werewolf.test_rules import VILLAGE, Game
-from werewolf.bots import POLICIES, grounds
+from werewolf.bots import POLICIES, explanations
 from werewolf.bots.mind import Mind
 from werewolf.display.thoughts import aside
 from werewolf.rules import RULES
@@ -48,7 +48,7 @@ def test_beliefs_add_up_to_the_wolves_and_follow_claims_and_deaths():
     assert mind(game, 7).suspicion(2) + mind(game, 7).suspicion(4) > 0.98
     game.play(f"open_vote, settle, {KNIFE.format(4)}, 4 check 2, 5 pass, dawn")
     assert mind(game, 7).suspicion(2) > 0.9
-    assert grounds.weightiest(mind(game, 7), 2) == (Why.RIVAL_DIED, 4)
+    assert explanations.weightiest(mind(game, 7), 2) == (Why.RIVAL_DIED, 4)
     assert move(game.exile(3, by=7).play("1 kill 8, 2 kill 8"), 5).do == "poison"
 
 

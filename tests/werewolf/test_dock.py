@@ -9,11 +9,11 @@ from lobby.fragments import render
 from lobby.games import Face, Scene
 from tests.games.examination import random_game
 from tests.werewolf.examiner import SETUPS
-from werewolf.display.dock import GIVE_AWAY_A_ROLE, dock
+from werewolf.display.dock import dock
 from werewolf.display.slots import slots_for
 from werewolf.game import WEREWOLF
 from werewolf.rules import RULES
-from werewolf.rules.cards import Role
+from werewolf.rules.cards import SKILLS
 from werewolf.rules.commands import TALK
 
 LIVE = [structs.replace(s, options=structs.replace(s.options, live=True)) for s in SETUPS]
@@ -26,7 +26,7 @@ def test_every_button_has_a_place_that_lasts_the_phase(setup):
         for seat in move.before.state.seats:
             view = RULES.view(move.before.state, seat)
             slots = slots_for(view)
-            assert {it.do for it in view.choices} - TALK - GIVE_AWAY_A_ROLE <= set(slots)
+            assert {it.do for it in view.choices} - TALK - SKILLS <= set(slots)
             if slots:
                 assert len(slots) == places.setdefault((seat, view.moment), len(slots)) <= 3
     assert places
@@ -68,7 +68,7 @@ def test_face_down_a_dock_is_the_same_with_any_other_card(setup):
         if state[seat].revealed or turn % 3:
             continue
         players = list(state.players)
-        villager = next(other for other in state.seats if state[other].role is Role.VILLAGER)
+        villager = next(other for other in state.seats if state[other].role == "villager")
         players[villager - 1] = structs.replace(state[villager], role=state[seat].role)
-        players[seat - 1] = structs.replace(state[seat], role=Role.VILLAGER)
+        players[seat - 1] = structs.replace(state[seat], role="villager")
         assert at_rest(state, seat) == at_rest(structs.replace(state, players=players), seat)

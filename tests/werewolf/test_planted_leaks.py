@@ -12,7 +12,6 @@ from tests.games.examination import check_secrecy
 from tests.games.test_every_game import telling_moves_of
 from tests.support.rooms import change_rules
 from werewolf.rules import RULES, events, night
-from werewolf.rules.cards import Role
 from werewolf.rules.state import Phase
 
 
@@ -45,7 +44,7 @@ def an_event_has_the_wrong_audience(monkeypatch):
 
 def a_refusal_depends_on_a_card(monkeypatch):
     def apply(state, actor, command, now):
-        if command.target in state.seats and state[command.target].role is Role.SEER:
+        if command.target in state.seats and state[command.target].role == "seer":
             raise Refused("bad_target")
         return RULES.apply(state, actor, command, now)
 

@@ -5,13 +5,12 @@ import pytest
 from lobby.kit.rules import CLOCK, HOST, SPECTATOR, hears
 from tests.support.rooms import refusal
 from werewolf.rules import RULES, boards, events, referee
-from werewolf.rules.cards import Role
 from werewolf.rules.options import Options, Setup
 
 
 class Game:
     def __init__(self, cards, **options):
-        setup = Setup(roles=tuple(map(Role, cards.split())), options=Options(**options))
+        setup = Setup(roles=tuple(cards.split()), options=Options(**options))
         self.step, self.log = RULES.start(setup, 0, 0), []
 
     def play(self, script, now=0):
@@ -52,11 +51,11 @@ def test_every_template_is_a_legal_board_of_its_size(template):
         cards = boards.template_board(template, size)
         boards.check_board(cards)
         assert len(cards) == size
-        assert (Role.VILLAGER in cards) == (template == "standard")
+        assert ("villager" in cards) == (template == "standard")
 
 
 def test_large_boards_add_a_fifth_wolf_at_seventeen():
-    wolves = [boards.template_board("standard", n).count(Role.WOLF) for n in range(13, 19)]
+    wolves = [boards.template_board("standard", n).count("wolf") for n in range(13, 19)]
     assert wolves == [4, 4, 4, 4, 5, 5]
 
 
@@ -75,7 +74,7 @@ def test_a_board_keeps_its_limits(cards, reason):
 
 def test_the_deal_depends_on_the_seed_and_favours_no_seat():
     deals = [RULES.start(Setup(players=4), seed, 0).state for seed in range(400)]
-    wolves = [state.holding(Role.WOLF)[0] for state in deals]
+    wolves = [state.living_in(["wolf"])[0] for state in deals]
     assert all(70 < wolves.count(seat) < 130 for seat in range(1, 5))
 
 
@@ -253,7 +252,7 @@ def test_the_night_runs_out_in_stages_and_the_public_sees_only_the_last():
 
 def test_a_room_holds_back_dawn_for_a_time_that_ignores_the_cards():
     def hold(cards, seed):
-        setup = Setup(roles=tuple(map(Role, cards.split())), options=Options(live=True))
+        setup = Setup(roles=tuple(cards.split()), options=Options(live=True))
         return RULES.start(setup, seed, 0).state.night.held_until
 
     holds = [hold(f"wolf idiot {VILLAGE}", seed) for seed in range(50)]

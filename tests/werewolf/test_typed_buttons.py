@@ -19,7 +19,7 @@ from tests.support.lines import lines
 from tests.support.rooms import refusal
 from werewolf.display.dock import LABELS
 from werewolf.display.talk import TOPICS
-from werewolf.rules.commands import AIMED, PLAIN
+from werewolf.rules.parsing import TARGETS
 from werewolf.verbs import VERBS
 
 LANGUAGES = dict(settings.LANGUAGES)
@@ -54,12 +54,10 @@ def room_buttons():
                 yield do, label[1]
 
 
-@pytest.mark.parametrize(
-    "key", [key for key in LABELS if key.split()[0] in AIMED | PLAIN | {"link"}]
-)
+@pytest.mark.parametrize("key", [key for key in LABELS if key.split()[0] in TARGETS])
 def test_each_button_of_the_dock(key):
     do = key.split()[0]
-    seats = " 3 4" if do == "link" else " 3" * (do in AIMED)
+    seats = ("", " 3", " 3 4")[TARGETS[do]]
     for words in in_every_language(LABELS[key]):
         if words != "结束发言":  # also the host's word, so it has a test of its own
             assert command(f"/{words}{seats}").split()[0] == do, words

@@ -8,7 +8,7 @@ from lobby.models import ChatLine
 from lobby.typed.vocabulary import Vocabulary
 from lobby.verbs import ROOM_VERBS
 from tests.support.rooms import refusal
-from werewolf.rules.commands import read_command
+from werewolf.rules.parsing import read_command
 from werewolf.verbs import VERBS
 
 ALL_VERBS = [*VERBS, *ROOM_VERBS]

@@ -20,7 +20,7 @@ from lobby.games import Face  # noqa: E402
 from lobby.kit.bots import play_out  # noqa: E402
 from lobby.kit.cast import Cast  # noqa: E402
 from lobby.kit.rules import EVERYONE  # noqa: E402
-from werewolf.display.log import Telling  # noqa: E402
+from werewolf.display.log import LogLine  # noqa: E402
 from werewolf.game import WEREWOLF  # noqa: E402
 from werewolf.rules.boards import read_board, template_board  # noqa: E402
 from werewolf.rules.events import KnifeLocked, Linked  # noqa: E402
@@ -39,7 +39,7 @@ def show(table, seed):
     print(*(f"{seat}:{start.state[seat].role}" for seat in start.state.seats))
     for *_, step in play_out(WEREWOLF.rules, start, WEREWOLF.bot, Random(seed), 0):
         shown = (it for it in step.events if it.to is EVERYONE or isinstance(it.event, SECRETS))
-        for telling in (Telling(told.event, faces) for told in shown):
+        for telling in (LogLine(told.event, faces) for told in shown):
             lines = [text for _, text in filter(None, [telling.heading, *telling.sentences])]
             for line in lines + [f"  {target} ← {voters}" for target, _, voters in telling.tally]:
                 print(unescape(strip_tags(line)))

@@ -4,13 +4,13 @@ from random import Random
 
 from lobby.kit.bots import Move, Policy
 from lobby.kit.rules import Seat
-from werewolf.bots import plain, smart
+from werewolf.bots import baselines, smart
 from werewolf.rules.cards import WOLF_CARDS
 from werewolf.rules.views import View
 
 POLICIES: dict[str, Policy] = {
-    "random": plain.at_random,
-    "naive": plain.naive,
+    "random": baselines.at_random,
+    "naive": baselines.naive,
     "easy": smart.play_easy,
     "smart": smart.play,
 }

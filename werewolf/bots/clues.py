@@ -11,7 +11,13 @@ from itertools import combinations
 from msgspec import Struct
 
 from lobby.kit.rules import Seat
-from werewolf.rules.cards import WOLF_CARDS, Cause, Role
+from werewolf.rules import dawn
+from werewolf.rules.card import CARDS, EXILE, SEER, VILLAGER, Camp, Role, Stage
+from werewolf.rules.cards import WOLF_CARDS
+from werewolf.rules.cards.hunter import SHOT
+from werewolf.rules.cards.knight import DUEL
+from werewolf.rules.cards.white_wolf import WOLF_SHOT
+from werewolf.rules.cards.wolf_beauty import CHARMED
 from werewolf.rules.events import Said
 from werewolf.rules.reasons import Why
 from werewolf.rules.state import Stance
@@ -25,9 +31,13 @@ Claims = dict[Seat, Role]
 NO_WHYS: Whys = (None, None)
 SURE = 1e6
 LIE = 0.01  # people with good cards do lie, now and then
+STRAYED = 0.03  # a check that an early card sent to another seat
 KNIFED_THEIR_OWN = 0.04
-SLAIN_BY_DAY = frozenset({Cause.EXILE, Cause.SHOT, Cause.WOLF_SHOT, Cause.DUEL})
-MORE_NIGHT_DEATHS = frozenset({Role.DEMON_HUNTER, Role.DREAM_SEER, Role.CURSED_FOX})
+SLAIN_BY_DAY = frozenset({EXILE, SHOT, WOLF_SHOT, DUEL})
+MORE_NIGHT_DEATHS = frozenset(
+    role for role, card in CARDS.items() if card.causes.keys() & dawn.CAUSES and not card.potions
+)
+EARLY = frozenset(role for role, it in CARDS.items() if it.night and it.night.stage is Stage.EARLY)
 TELLING = frozenset({"claim", "report", "accuse", "vouch"})
 
 
@@ -57,7 +67,11 @@ class Record(Struct, frozen=True, cache_hash=True):
     @property
     def passes_for_good(self) -> float:
         """The share of the wolves whom a seer cannot see."""
-        return self.board.count(Role.HIDDEN_WOLF) / self.wolves
+        return sum(CARDS[role].seen_as is Camp.GOOD for role in self.board) / self.wolves
+
+    @property
+    def checks_may_stray(self) -> bool:
+        return not EARLY.isdisjoint(self.board)
 
 
 class Clue(Struct, frozen=True):
@@ -84,7 +98,7 @@ def credence(record: Record, claimed: Claims, trust: float) -> list[Clue]:
     """A god's claim counts for its claimant, but less once the holder may have died unheard."""
     unheard = sum(not it.alive and seat not in claimed for seat, it in enumerate(record.seats, 1))
     doubt = min(0.3 - 0.2 * trust + 0.12 * unheard, 0.9)
-    gods = (seat for seat, card in claimed.items() if card is not Role.VILLAGER)
+    gods = (seat for seat, card in claimed.items() if card != VILLAGER)
     return [about(seat, doubt, Why.CREDIBLE) for seat in gods]
 
 
@@ -93,11 +107,13 @@ def _deaths(record: Record) -> Iterator[Clue]:
     for seat, seen in enumerate(record.seats, 1):
         if seen.card:
             yield about(seat, SURE if seen.card in WOLF_CARDS else 1 / SURE)
-        elif seen.cause is Cause.DUEL:
+        elif seen.armed:
+            yield about(seat, _gun_odds(record))
+        elif seen.cause == DUEL:
             yield about(seat, SURE)
-        elif seen.cause in (Cause.CHARM, Cause.WOLF_SHOT):
+        elif seen.cause in (CHARMED, WOLF_SHOT):
             yield about(seat, KNIFED_THEIR_OWN)
-        if seen.cause is Cause.CHARM:
+        if seen.cause == CHARMED:
             yield from _the_beauty(record, seen.died_on)
         if seen.spared:
             yield about(seat, 1 / SURE)
@@ -110,12 +126,19 @@ def _deaths(record: Record) -> Iterator[Clue]:
             yield Clue(one, other, (1, 1, 1, KNIFED_THEIR_OWN))
 
 
+def _gun_odds(record: Record) -> float:
+    """How much likelier a wolf is than another player to have a gun that an exile would fire."""
+    guns = [role in WOLF_CARDS for role in record.board if CARDS[role].shoots_after(EXILE)]
+    of_others = guns.count(False) / (len(record.board) - record.wolves)
+    return guns.count(True) / record.wolves / of_others if of_others else SURE
+
+
 def _the_beauty(record: Record, day: int | None) -> Iterator[Clue]:
     """A charmed player's death by day shows that the table has just killed her."""
     slain = [
         seat
         for seat, seen in enumerate(record.seats, 1)
-        if seen.died_on == day and seen.cause in SLAIN_BY_DAY and not seen.card
+        if seen.died_on == day and seen.cause in SLAIN_BY_DAY and not (seen.card or seen.armed)
     ]
     if len(slain) == 1:
         yield about(slain[0], SURE)
@@ -128,24 +151,24 @@ def _false_witches(record: Record, claimed: Claims) -> Iterator[Clue]:
     dawns = Counter(it.died_on for it in record.seats if it.died_on and it.cause is None)
     poisoned_on = max((day for day, dead in dawns.items() if dead > 1), default=0)
     for seat, card in claimed.items():
-        if card is Role.WITCH and 0 < (record.seats[seat - 1].died_on or 0) < poisoned_on:
+        if CARDS[card].potions and 0 < (record.seats[seat - 1].died_on or 0) < poisoned_on:
             yield about(seat, 1 / LIE)
 
 
 def _rivals(record: Record, claimed: Claims) -> Iterator[Clue]:
     shown = {seat: seen.card for seat, seen in enumerate(record.seats, 1) if seen.card}
     for (one, card), (other, its_card) in combinations((claimed | shown).items(), 2):
-        if card is its_card and card is not Role.VILLAGER and record.board.count(card) == 1:
+        if card == its_card and card != VILLAGER and record.board.count(card) == 1:
             whys = (Why.RIVAL_CLAIM, None)
             yield Clue(one, other, (LIE / 5, 1, 1, 0.4), whys, whys)
     for seat, card in claimed.items():  # exile would have shown these cards
-        is_exiled = record.seats[seat - 1].cause is Cause.EXILE
-        if is_exiled and card in (Role.HUNTER, Role.IDIOT) and seat not in shown:
+        seen, shows = record.seats[seat - 1], CARDS[card].survives_exile or CARDS[card].gun
+        if shows and seen.cause == EXILE and not (seen.card or seen.armed):
             yield about(seat, 10 / LIE)
     # A god may hide behind a villager's claim, but has no reason to take its own back.
-    boasts = [s.seat for s in record.talk if s.do == "claim" and s.answer != Role.VILLAGER]
+    boasts = [s.seat for s in record.talk if s.do == "claim" and s.answer != VILLAGER]
     for seat in dict.fromkeys(boasts):
-        if boasts.count(seat) > 1 or claimed[seat] is Role.VILLAGER:
+        if boasts.count(seat) > 1 or claimed[seat] == VILLAGER:
             yield about(seat, 8, Why.CHANGED_STORY)
 
 
@@ -161,7 +184,7 @@ def _reports(record: Record, claimed: Claims) -> Iterator[Clue]:
             odds: Odds = (LIE, 1, 0.6, 0.2)
             yield Clue(seat, target, odds, (Why.BAD_REPORT, Why.FOUGHT), (Why.REPORTED, None))
         else:
-            odds = (1, LIE + (unseen if claimed[seat] is Role.SEER else 0), 0.55, 0.8)
+            odds = (1, LIE + (unseen if claimed[seat] == SEER else 0), 0.55, 0.8)
             whys = (Why.BACKED, Why.CHECK_FITS), (Why.FALSELY_CLEARED, Why.CLEARED)
             yield Clue(seat, target, odds, *whys)
 

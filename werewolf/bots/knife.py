@@ -1,26 +1,25 @@
 """Whom the wolves knife. Every bot of a pack ranks the prey alike, so they need no word."""
 
 from lobby.kit.rules import Seat
-from werewolf.bots.duties import follow_the_knife
 from werewolf.bots.leanings import NEVER
 from werewolf.bots.mind import Mind
-from werewolf.rules.cards import GODS, Role
+from werewolf.bots.pending import follow_the_knife
+from werewolf.rules.card import CARDS, SEER, Role
+from werewolf.rules.cards import GODS, VILLAGERS
 from werewolf.rules.commands import Command
 
-THREATS = {Role.SEER: 3, Role.WITCH: 2.5, Role.HUNTER: 0.8, Role.IDIOT: 1}
-OTHER_GODS = 2
 A_WHOLE_SIDE = 6
 
 
 def threat(mind: Mind, seat: Seat) -> float:
     """What a seat means to the village, by the card that it has shown or claimed."""
     card = _card(mind, seat)
-    return THREATS.get(card, OTHER_GODS) if card in GODS else 0
+    return CARDS[card].threat if card in GODS else 0
 
 
 def _card(mind: Mind, seat: Seat) -> Role | None:
-    found = mind.findings.get(seat) if mind.me.role is Role.GARGOYLE else None
-    return Role(found) if found else mind.shown(seat) or mind.claims.get(seat)
+    found = mind.findings.get(seat) if mind.me.card.learns_cards else None
+    return found or mind.shown(seat) or mind.claims.get(seat)
 
 
 def _progress(mind: Mind, seat: Seat) -> float:
@@ -31,7 +30,7 @@ def _progress(mind: Mind, seat: Seat) -> float:
     cards = {it: _card(mind, it) for it in seats if it not in mind.allies}
     unknown = list(cards.values()).count(None)
     progress = 0.0
-    for side in (GODS, {Role.VILLAGER}):
+    for side in (GODS, VILLAGERS):
         hidden = sum(it in side for it in mind.view.board) - sum(
             it in side for it in cards.values()
         )
@@ -56,7 +55,7 @@ def pick(mind: Mind) -> Command | None:
     wanted = set(picks.values())
     if len(wanted) != 1 or not wanted.isdisjoint(mind.me.lovers):
         offered = [choice.seats[0] for choice in mind.view.choices if choice.do == "kill"]
-        ranked = sorted(offered, key=lambda seat: _appetite(mind, seat), reverse=True)
+        ranked = sorted(offered, key=lambda seat: _appeal(mind, seat), reverse=True)
         rest = ranked[max(map(ranked.index, wanted), default=0) :]
         spared = {*mind.me.lovers, *(mind.allies - wanted)}
         wanted = {next((seat for seat in rest if seat not in spared), rest[0])}
@@ -64,17 +63,17 @@ def pick(mind: Mind) -> Command | None:
     return None if picks.get(mind.seat) == target else Command("kill", target)
 
 
-def _appetite(mind: Mind, seat: Seat) -> float:
+def _appeal(mind: Mind, seat: Seat) -> float:
     if seat in mind.allies:
         return NEVER
-    if mind.findings.get(seat) == Role.CURSED_FOX:
+    if seat in mind.foxes:
         return NEVER / 2  # the knife cannot hurt it
     if mind.view.day == 1 and mind.people == {seat}:
         return NEVER / 2  # the only person at the table came to play
-    whim = 0.4 * mind.whim("knife", mind.view.day, seat)
+    noise = 0.4 * mind.noise("knife", mind.view.day, seat)
     if mind.is_easy:
-        return whim
-    seers = [it for it in mind.claimants(Role.SEER) if it in mind.living]
+        return noise
+    seers = [it for it in mind.claimants(SEER) if it in mind.living]
     if seat in seers and not mind.allies.isdisjoint(seers) and not is_the_last_god(mind, seat):
         return -1  # the death would prove who the true seer was
     is_framed = any(
@@ -83,7 +82,7 @@ def _appetite(mind: Mind, seat: Seat) -> float:
     )
     # Those whom the village suspects are better left to its vote.
     worth = threat(mind, seat) + A_WHOLE_SIDE * _progress(mind, seat)
-    return worth - 2 * mind.repute[seat] - is_framed + whim
+    return worth - 2 * mind.repute[seat] - is_framed + noise
 
 
 def is_the_last_god(mind: Mind, seat: Seat) -> bool:

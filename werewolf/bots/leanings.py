@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lobby.kit.rules import Seat
 from werewolf.bots import bluffs
 from werewolf.bots.mind import Mind
-from werewolf.rules.cards import Role
+from werewolf.rules.card import SEER, Camp
 from werewolf.rules.state import Phase
 from werewolf.rules.talk import is_hostile
 
@@ -15,7 +15,7 @@ A_VOICE, ALL_VOICES = 0.04, 0.25  # votes must unite
 KEEPING_ITS_WORD = 0.1
 TAKING_SIDES = 0.3
 NAMED = 0.08  # at the ballot, since a vote for a seat that nobody has named is wasted
-WHIM, EASY_WHIM = 0.02, 0.45
+NOISE, EASY_NOISE = 0.02, 0.45
 
 
 def suspect(mind: Mind, among: Sequence[Seat] = ()) -> Seat:
@@ -24,10 +24,10 @@ def suspect(mind: Mind, among: Sequence[Seat] = ()) -> Seat:
     if rushed := _rush(mind, seats):
         return rushed
     enmity = {seat: _enmity(mind, seat) for seat in seats}
-    sway = EASY_WHIM if mind.is_easy else WHIM
+    sway = EASY_NOISE if mind.is_easy else NOISE
     least = max(enmity.values()) - sway
     close = (seat for seat in seats if enmity[seat] >= least)
-    return max(close, key=lambda it: enmity[it] + sway * mind.whim("dislike", mind.view.day, it))
+    return max(close, key=lambda it: enmity[it] + sway * mind.noise("dislike", mind.view.day, it))
 
 
 def ballot(mind: Mind, among: Sequence[Seat]) -> Seat:
@@ -43,8 +43,8 @@ def friend(mind: Mind, among: Sequence[Seat] = ()) -> Seat:
         # A wolf who is going down keeps its distance, or it would drag the pack along.
         is_doomed = mind.seat in mind.cornered or mind.is_dying
         ties = 2 * (seat in mind.me.lovers) + (seat in mind.allies) * (-0.4 if is_doomed else 0.4)
-        seer = 0.3 * (mind.claims.get(seat) is Role.SEER)
-        return ties + seer - mind.suspicion(seat) + WHIM * mind.whim("like", seat)
+        seer = 0.3 * (mind.claims.get(seat) == SEER)
+        return ties + seer - mind.suspicion(seat) + NOISE * mind.noise("like", seat)
 
     return max(among or mind.others, key=warmth)
 
@@ -72,8 +72,8 @@ def _voice(mind: Mind, speaker: Seat) -> float:
 
 def _interest(mind: Mind, seat: Seat) -> float:
     """What its own card adds to the evidence."""
-    if mind.me.role is Role.CURSED_FOX:  # only a seer can find it, and a crowd hides it
-        return 0.4 * (mind.claims.get(seat) is Role.SEER) + 0.1 * len(mind.accusers(seat))
+    if mind.is_fox:  # only a seer can find it, and a crowd hides it
+        return 0.4 * (mind.claims.get(seat) == SEER) + 0.1 * len(mind.accusers(seat))
     if seat in mind.allies:
         if mind.plays_for_love:
             return 0.2  # the rest of the pack could knife its lover
@@ -82,7 +82,7 @@ def _interest(mind: Mind, seat: Seat) -> float:
         return 1 - 2 * mind.suspicion(seat)
     if any(_backs(mind, rival) for rival in mind.rivals(seat)):
         return TAKING_SIDES
-    return 0.5 * (mind.findings.get(seat) == Role.CURSED_FOX)
+    return 0.5 * (seat in mind.foxes)
 
 
 def _backs(mind: Mind, claimant: Seat) -> bool:
@@ -96,7 +96,7 @@ def _gives_up(mind: Mind, ally: Seat) -> bool:
     checks = [(said.seat, said.target) for said in mind.view.talk if said.answer == "wolf"]
     if (mind.seat, ally) in checks or (ally, mind.seat) in checks:
         return True  # the two must play out their quarrel
-    if mind.me.role is Role.HIDDEN_WOLF and mind.temperament.boldness <= 0.5:
+    if mind.me.card.seen_as is Camp.GOOD and mind.temperament.boldness <= 0.5:
         return True  # only its votes can give it away, so it votes as a good player would
     if mind.view.phase is Phase.DAY and bluffs.about_to_pose(mind) == ally:
         return False

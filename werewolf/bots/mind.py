@@ -10,13 +10,15 @@ from hashlib import blake2b
 
 from lobby.kit.rules import Seat
 from werewolf.bots.beliefs import Beliefs, weigh
-from werewolf.bots.clues import SURE, Clue, Record, about, credence
+from werewolf.bots.clues import STRAYED, SURE, Clue, Record, about, credence
 from werewolf.rules import talk
-from werewolf.rules.cards import WOLF_CARDS, Role
+from werewolf.rules.card import CARDS, SEER, VILLAGER, Camp, Role
+from werewolf.rules.cards import WOLF_CARDS
 from werewolf.rules.events import Said
 from werewolf.rules.reasons import Why
+from werewolf.rules.secrets import Secrets
 from werewolf.rules.state import Phase
-from werewolf.rules.views import Secrets, View
+from werewolf.rules.views import View
 
 
 class Mind:
@@ -25,6 +27,8 @@ class Mind:
         self.temperament = view.options.cast.temperament(self.seat)
         self.is_easy = view.options.cast.is_easy
         self.is_wolf = me.role in WOLF_CARDS
+        self.is_fox = me.card.camp is Camp.FOX
+        self.foxes = {s for s, it in me.findings if it in CARDS and CARDS[it].camp is Camp.FOX}
         self.has_floor = view.floor == self.seat
         self.is_dying = view.phase is Phase.LAST_WORDS
         self.living = view.living
@@ -45,7 +49,7 @@ class Mind:
         self.aims = {seat: aim for seat, aim in aims.items() if aim and aim in self.living}
         self._salt = f"{view.options.cast.seed} {[seat for seat, _ in me.pack] or self.seat}"
 
-    def whim(self, *about: str | int) -> float:
+    def noise(self, *about: str | int) -> float:
         """A number from 0 to 1 that is the same whenever it is asked for, and for a whole pack."""
         digest = blake2b(f"{self._salt} {about}".encode(), digest_size=4).digest()
         return int.from_bytes(digest) / 2**32
@@ -69,17 +73,18 @@ class Mind:
         me = self.me
         card = self.claimed if self.is_wolf else me.role
         yield about(self.seat, 1 / SURE)
-        unseen = self.record.passes_for_good if card is Role.SEER else 0
+        unseen = self.record.passes_for_good if card == SEER else 0
+        sure = 1 / STRAYED if self.record.checks_may_stray else SURE
         for seat, answer in (self.reported if self.is_wolf else self.findings).items():
-            if answer == "wolf":
-                yield about(seat, SURE, Why.CHECKED_WOLF)
+            if answer in WOLF_CARDS:
+                yield about(seat, sure, Why.CHECKED_WOLF)
             elif unseen and seat in self.reported:  # the report already counts as a public clue
                 yield about(seat, 0.9, Why.CHECKED_GOOD)
             else:
-                yield about(seat, unseen or 1 / SURE, Why.CHECKED_GOOD)
-        if me.role is Role.WITCH and me.last_target:
+                yield about(seat, unseen or 1 / sure, Why.CHECKED_GOOD)
+        if me.card.potions and me.last_target:
             yield about(me.last_target, 0.05, Why.SAVED)
-        if card and card is not Role.VILLAGER and self.view.board.count(card) == 1:
+        if card and card != VILLAGER and self.view.board.count(card) == 1:
             rivals = (seat for seat in self.claimants(card) if seat != self.seat)
             yield from (about(rival, 1000, Why.MY_CARD) for rival in rivals)
 
@@ -87,12 +92,12 @@ class Mind:
         return self.beliefs.wolf[seat]
 
     def claimants(self, card: Role) -> list[Seat]:
-        return [seat for seat, claimed in self.claims.items() if claimed is card]
+        return [seat for seat, claimed in self.claims.items() if claimed == card]
 
     def rivals(self, seat: Seat) -> list[Seat]:
         """Those who claim the same god's card as this seat, where the board has only one."""
         card = self.claims.get(seat)
-        if card is None or card is Role.VILLAGER or self.view.board.count(card) > 1:
+        if card is None or card == VILLAGER or self.view.board.count(card) > 1:
             return []
         return [other for other in self.claimants(card) if other != seat]
 
@@ -100,7 +105,8 @@ class Mind:
         return self.view.seats[seat - 1].card
 
     def has_vote(self, seat: Seat) -> bool:
-        return seat in self.living and self.shown(seat) is not Role.IDIOT
+        shown = self.shown(seat)
+        return seat in self.living and not (shown and CARDS[shown].survives_exile)
 
     def has_news(self, since: Said) -> bool:
         """Whether a card has been claimed, a check told, or a person heard after this remark."""
@@ -132,7 +138,7 @@ class Mind:
         if self.is_wolf:
             return not self.allies.issuperset(pair)
         one, other = map(self.suspicion, pair)
-        return self.me.role is Role.CURSED_FOX or abs(one - other) > 0.75
+        return self.is_fox or abs(one - other) > 0.75
 
     @cached_property
     def tied_two_wolves(self) -> bool:

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
-from werewolf.bots import bluffs, knife, leanings, powers, speech
-from werewolf.bots.duties import owed, waits_for_the_knife
+from werewolf.bots import abilities, bluffs, knife, leanings, speech
+from werewolf.bots.cards import TACTICS
 from werewolf.bots.mind import Mind
+from werewolf.bots.pending import owed, waits_for_the_knife
 from werewolf.rules import talk
-from werewolf.rules.cards import Role
+from werewolf.rules.card import SEER, VILLAGER
 from werewolf.rules.commands import PASS, Command
 from werewolf.rules.state import Phase
 from werewolf.rules.views import View
 
-READY, RUN, SAVE, WITHDRAW = map(Command, ("ready", "run", "save", "withdraw"))
+READY, RUN, WITHDRAW = map(Command, ("ready", "run", "withdraw"))
 
 
 def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
@@ -59,24 +60,23 @@ def _contests(mind: Mind, remark: Command) -> bool:
     """Whether it claims a god's card that another has claimed, which no player would sit on."""
     if mind.claimed or remark.do not in ("claim", "report"):
         return False
-    card = Role.SEER if remark.do == "report" else Role(remark.answer)
-    return card is not Role.VILLAGER and bool(mind.claimants(card))
+    card = SEER if remark.do == "report" else remark.answer
+    return card != VILLAGER and bool(mind.claimants(card))
 
 
 def _decide(mind: Mind, choices: list[Command], chance: Random) -> Command:
     view, me = mind.view, mind.me
     if view.phase is Phase.SIGNUP:
-        has_a_story = me.role is Role.SEER or bluffs.false_seer(mind) == mind.seat
+        has_a_story = me.role == SEER or bluffs.false_seer(mind) == mind.seat
         return RUN if has_a_story or chance.random() < 0.3 * mind.temperament.boldness else PASS
     if view.phase is Phase.CAMPAIGN:  # the badge is best left to a seer
-        return WITHDRAW if mind.claimants(Role.SEER) and mind.claimed is not Role.SEER else PASS
-    if SAVE in choices and me.knifed and powers.saves(mind, me.knifed):
-        return SAVE
-    if choices[0].do == "link":
-        return powers.link(mind, choices, chance)
-    if view.phase is Phase.VOTE and (deed := powers.by_day(mind, chance)):
+        return WITHDRAW if mind.claimants(SEER) and mind.claimed != SEER else PASS
+    tactic = TACTICS.get(me.role) if view.phase is Phase.NIGHT else None
+    if tactic and (command := tactic(mind, choices, chance)):
+        return command
+    if view.phase is Phase.VOTE and (deed := abilities.by_day(mind, chance)):
         return deed
-    if not (aimed := [choice for choice in choices if choice.target is not None]):
+    if not (aimed := [choice for choice in choices if choice.seats]):
         return choices[-1]  # to pass or abstain
 
     do, seats = aimed[0].do, [choice.seats[0] for choice in aimed]
@@ -85,4 +85,4 @@ def _decide(mind: Mind, choices: list[Command], chance: Random) -> Command:
     if do == "vote":
         suspect = leanings.ballot(mind, seats)
         return Command("abstain") if suspect in me.lovers else Command(do, suspect)
-    return powers.use(mind, aimed, chance) or PASS
+    return abilities.use(mind, aimed, chance) or PASS

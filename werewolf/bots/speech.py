@@ -1,4 +1,4 @@
-"""What a bot says. It throws no dice here, so asking twice gives one answer.
+"""What a bot says. Nothing here is random, so asking twice gives one answer.
 
 Each kind of remark looks for its occasion before it thinks, since a room asks after every change.
 """
@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, takewhile
 
 from lobby.kit.rules import Seat
-from werewolf.bots import bluffs, candour, grounds, leanings
+from werewolf.bots import bluffs, explanations, honest_claims, leanings
 from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.rules import talk
-from werewolf.rules.cards import Cause, Role
+from werewolf.rules.card import EXILE, SEER
+from werewolf.rules.cards.knight import DUEL
+from werewolf.rules.cards.wolf import EXPLODE
 from werewolf.rules.commands import Command
 from werewolf.rules.state import Phase
 
@@ -32,14 +34,14 @@ def next_remark(mind: Mind) -> Command | None:
 
 def _first_open(mind: Mind, remarks: Iterable[Command]) -> Command | None:
     offered, cause = mind.view.choices, mind.view.seats[mind.seat - 1].cause
-    is_unmasked = mind.is_wolf and cause in (Cause.EXPLODE, Cause.DUEL)
+    is_unmasked = mind.is_wolf and cause in (EXPLODE, DUEL)
     if is_unmasked or talk.UNSURE not in offered:
         return None
     return next((remark for remark in remarks if remark.bare in offered), None)
 
 
 def _pressing(mind: Mind) -> Iterator[Command]:
-    yield from bluffs.story(mind) if mind.is_wolf else candour.story(mind)
+    yield from bluffs.story(mind) if mind.is_wolf else honest_claims.story(mind)
     if talk.asker(mind.view.talk, mind.seat):
         yield from _answer(mind)
 
@@ -59,14 +61,14 @@ def _against(mind: Mind, suspect: Seat, reason: Reason | None) -> Iterator[Comma
 
 def _answer(mind: Mind) -> Iterator[Command]:
     suspect = leanings.suspect(mind)
-    reasons = [*grounds.sayable(mind, suspect), grounds.for_want_of_evidence(mind, suspect)]
+    reasons = [*explanations.sayable(mind, suspect), explanations.fallback(mind, suspect)]
     given = {(said.why, said.about) for said in mind.said_today if said.target == suspect}
     reason = next((it for it in reasons[:-1] if it not in given), reasons[0])
     guesses = mind.temperament.boldness >= 0.5 and mind.view.phase is not Phase.CAMPAIGN
-    if reason != grounds.HUNCH or guesses or mind.is_dying or mind.seat in mind.aims:
+    if reason != explanations.HUNCH or guesses or mind.is_dying or mind.seat in mind.aims:
         yield from _against(mind, suspect, reason)
     friend = leanings.friend(mind)
-    for reason in grounds.sayable(mind, friend, against=False)[:1]:
+    for reason in explanations.sayable(mind, friend, against=False)[:1]:
         yield _opinion("vouch", friend, reason)
     yield talk.UNSURE
 
@@ -78,12 +80,12 @@ def _denial(mind: Mind) -> Iterator[Command]:
         return
     is_checked = any(said.target == mind.seat and said.answer == "wolf" for said in mind.today)
     is_stung = is_checked or _is_in_the_mood(mind, "deny", 0.6) or mind.seat in mind.view.pk
-    if not mind.people.isdisjoint(accusers) or (is_stung and mind.claimed is not Role.SEER):
+    if not mind.people.isdisjoint(accusers) or (is_stung and mind.claimed != SEER):
         yield talk.DENY
 
 
 def _is_in_the_mood(mind: Mind, to: str, readiness: float, at_least: float = 0) -> bool:
-    return mind.whim(to, mind.seat, mind.view.day) < at_least + readiness * mind.temperament.talk
+    return mind.noise(to, mind.seat, mind.view.day) < at_least + readiness * mind.temperament.talk
 
 
 def _has_cause_for_a_view(mind: Mind) -> bool:
@@ -107,20 +109,20 @@ def _view(mind: Mind) -> Iterator[Command]:
     chorus, must_speak = len(mind.accusers(suspect)), mind.has_floor or aim is not None
     if not must_speak and chorus >= 3 + 3 * mind.temperament.talk:
         return
-    if reason := grounds.unsaid(mind, suspect):
+    if reason := explanations.unsaid(mind, suspect):
         yield from _against(mind, suspect, reason)
     elif chorus:
-        reason = grounds.for_want_of_evidence(mind, suspect)
+        reason = explanations.fallback(mind, suspect)
         is_new = reason.about and all(reason != (s.why, s.about) for s in mind.today)
         if must_speak or chorus < 1 + 3 * mind.temperament.talk:
             yield from _against(mind, suspect, reason if is_new else None)
     elif aim or _dares_to_guess(mind):
-        yield from _against(mind, suspect, grounds.for_want_of_evidence(mind, suspect))
+        yield from _against(mind, suspect, explanations.fallback(mind, suspect))
 
 
 def _dares_to_guess(mind: Mind) -> bool:
-    """On the first day only the bold break the ice. The fox never sticks its neck out."""
-    if mind.me.role is Role.CURSED_FOX or mind.view.phase is Phase.CAMPAIGN:
+    """On the first day only the bold guess first. The fox never does."""
+    if mind.is_fox or mind.view.phase is Phase.CAMPAIGN:
         return False
     if mind.view.day > 1:
         return len(set(mind.aims.values())) < 2
@@ -134,7 +136,7 @@ def _good_word(mind: Mind) -> Iterator[Command]:
         return
     attacked = [seat for seat in mind.aims.values() if seat != mind.seat]
     for lover in (seat for seat in mind.me.lovers if seat in attacked):
-        yield _opinion("vouch", lover, grounds.unsaid(mind, lover, against=False))
+        yield _opinion("vouch", lover, explanations.unsaid(mind, lover, against=False))
     if len(vouchers) >= MOST_VOUCHERS_A_DAY or not _is_in_the_mood(mind, "vouch", 0.7):
         return
     if bluffs.about_to_pose(mind):
@@ -143,7 +145,9 @@ def _good_word(mind: Mind) -> Iterator[Command]:
     for seat in dict.fromkeys([*attacked, leanings.friend(mind)]):
         if seat in praised or mind.shown(seat) or _has_just_pleaded(mind, seat):
             continue
-        if mind.suspicion(seat) < 0.2 and (reason := grounds.unsaid(mind, seat, against=False)):
+        if mind.suspicion(seat) < 0.2 and (
+            reason := explanations.unsaid(mind, seat, against=False)
+        ):
             yield _opinion("vouch", seat, reason)
 
 
@@ -171,7 +175,7 @@ def _before_passing(mind: Mind) -> Iterator[Command]:
     if not mind.has_floor:
         return
     speech = [it.do for it in takewhile(lambda it: it.seat == mind.seat, reversed(mind.today))]
-    is_wronged = mind.view.seats[mind.seat - 1].cause is Cause.EXILE and not mind.shown(mind.seat)
+    is_wronged = mind.view.seats[mind.seat - 1].cause == EXILE and not mind.shown(mind.seat)
     if is_wronged and PLEAS.isdisjoint(speech):
         yield talk.DENY
     if not speech:

@@ -13,31 +13,24 @@ from msgspec import Struct, structs
 
 from lobby.games import Face, Fragment, Scene
 from lobby.kit.rules import Seat
-from lobby.tags import sentence, who
-from werewolf.display import roles, wording
-from werewolf.display.prompts import PROMPTS, Prompt, prompt_for
+from lobby.tags import everyone, sentence
+from werewolf.display import wording
+from werewolf.display.prompts import TURNS, prompt_for
 from werewolf.display.slots import SAY, slots_for
-from werewolf.rules.cards import Role
+from werewolf.rules.card import Prompt
+from werewolf.rules.cards import ACTIONS, SKILLS
 from werewolf.rules.commands import TALK, Command
+from werewolf.rules.secrets import Secrets
 from werewolf.rules.state import Phase
-from werewolf.rules.views import Secrets, View
+from werewolf.rules.views import View
 
 LABELS = {
+    **{do: wording.lazy(action.label) for do, action in ACTIONS.items()},
     "kill": _("Knife"),
-    "check": _("Check"),
-    "save": _("Use the antidote"),
-    "poison": pgettext_lazy("button", "Poison"),
-    "guard": pgettext_lazy("button", "Guard"),
-    "link": _("Link"),
-    "charm": _("Charm"),
-    "hunt": _("Hunt"),
-    "dream": _("Put to sleep"),
     "accuse": _("Accuse"),
     "ready": _("Ready to vote"),
     "vote": pgettext_lazy("button", "Vote"),
     "abstain": _("Abstain"),
-    "explode": _("Explode"),
-    "duel": _("Duel"),
     "shoot": _("Shoot"),
     "run": _("Run for sheriff"),
     "withdraw": _("Withdraw"),
@@ -57,8 +50,7 @@ LABELS = {
     "pass": _("Finish speaking"),
 }
 WARNINGS = {
-    "explode": _("Explode? You die at once, everyone sees your card, and night falls."),
-    "duel": _("Duel? You have only this one. If they are no wolf, you die."),
+    **{do: wording.lazy(action.warning) for do, action in ACTIONS.items() if action.warning},
     "early": _("The wolves have not chosen yet. If you act now, you cannot save anyone tonight."),
     "settle": _("Not everyone has voted. Count the votes all the same?"),
     "next night": _(
@@ -68,10 +60,7 @@ WARNINGS = {
     "next shot": _("Move on? The shot is lost."),
 }
 DECOYS = {"suspect": "suspect", "trust": "trust", "unmark": ""}  # and the mark that each sets
-TURNS = frozenset({"discuss", "speak", "vote", "elect", "shoot", "badge", "signup", "last_words"})
-GIVE_AWAY_A_ROLE = frozenset({"explode", "duel"})
 LEADING = frozenset({"ready", "save", "run", "open_vote", "settle"})
-BALLOTS = frozenset({"voted", "abstained"})
 
 
 class Button(Struct, frozen=True, cache_hash=True):
@@ -97,14 +86,14 @@ class Button(Struct, frozen=True, cache_hash=True):
 
     @property
     def style(self) -> str:
-        if self.do in GIVE_AWAY_A_ROLE:
+        if self.do in SKILLS:
             return "danger secret"
         return "primary" if self.do in LEADING or (self.picks and self.do != "accuse") else ""
 
 
 class Dock(Struct, frozen=True):
     prompt: Prompt
-    about: Face | None
+    about: tuple[Face, ...]
     learns_cards: bool
     secret: bool  # at night a face-down card looks the same on every phone
     one_room: bool
@@ -116,11 +105,9 @@ class Dock(Struct, frozen=True):
 
     @property
     def text(self) -> SafeString:
-        answers = roles.NAMES if self.learns_cards else wording.ANSWERS
-        about = who(self.about) if self.about else ""
-        return sentence(
-            PROMPTS[self.prompt.code], who=about, answer=answers.get(self.prompt.answer)
-        )
+        text, _seats, found = self.prompt
+        answer = found and wording.answer(found, self.learns_cards)
+        return sentence(wording.lazy(text), who=everyone(self.about), answer=answer)
 
 
 def dock(scene: Scene) -> Fragment:
@@ -129,23 +116,25 @@ def dock(scene: Scene) -> Fragment:
     prompt = prompt_for(view)
     awake = view.phase is Phase.NIGHT and view.viewer in view.in_play
     hushed = awake and one_room
-    is_early = awake and me is not None and _is_too_early_to_save(me)
+    is_early = awake and me is not None and me.awaits_victim
     offered, remarks = _offer(view.choices if scene.may_act else (), view.phase, is_early)
     buttons = tuple(offered.get(do) or _placeholder(do, view.phase) for do in slots_for(view))
     if hushed:
         decoys = (Button(do, do, tuple(view.living), picks=1) for do in DECOYS)
         own = (structs.replace(button, caution="") for button in buttons)
         buttons = (*own, *decoys)[: len(DECOYS)]
-    skills = tuple(button for do, button in offered.items() if do in GIVE_AWAY_A_ROLE)
+    skills = tuple(button for do, button in offered.items() if do in SKILLS)
+    is_voting = view.phase in (Phase.VOTE, Phase.ELECTION) and view.viewer in view.in_play
+    has_voted = is_voting and view.viewer in view.voted
     due = me.due if me else None
     task = Dock(
         prompt,
-        about=scene.faces[prompt.about - 1] if prompt.about else None,
-        learns_cards=me is not None and me.role is Role.GARGOYLE,
+        about=tuple([scene.faces[seat - 1] for seat in prompt.about]),
+        learns_cards=me is not None and me.card.learns_cards,
         secret=awake,
         one_room=one_room,
         hushed=hushed,
-        hides_ballot=one_room and prompt.code in BALLOTS and not view.options.open_ballots,
+        hides_ballot=one_room and has_voted and not view.options.open_ballots,
         pack=_pack(view, me) if me and hushed else (),
         turn=_turn(prompt, awake) if scene.may_act and not hushed else "",
         has_clock=due is not None,
@@ -191,16 +180,12 @@ def _turn(prompt: Prompt, awake: bool) -> str:
     """Nightfall calls all the living alike, so that being called tells nothing."""
     if awake:
         return "night"
-    return prompt.code if prompt.code in TURNS else ""
+    return next((name for name, task in TURNS.items() if task == prompt), "")
 
 
 def _pack(view: View, me: Secrets) -> tuple[tuple[Seat, Seat | None], ...]:
     picks = dict(me.knife.picks) if me.knife else {}
     return tuple((seat, picks.get(seat)) for seat, _role in me.pack if seat in view.living)
-
-
-def _is_too_early_to_save(me: Secrets) -> bool:
-    return "antidote" in me.potions and me.knifed is None
 
 
 @lru_cache(maxsize=1024)  # most moves leave everybody else's choices as they were

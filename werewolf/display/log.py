@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from lobby.games import Face, Fragment
@@ -12,23 +12,29 @@ from lobby.kit.rules import Seat
 from lobby.tags import everyone, sentence, who
 from werewolf.display import roles, talk, wording
 from werewolf.rules import events as e
-from werewolf.rules.cards import Cause, Role
+from werewolf.rules.card import CARDS, HEARTBREAK
+from werewolf.rules.cards import ACTIONS
 
-ICONS = {
-    "kill": "knife",
-    "guard": "shield",
-    "save": "potion",
-    "poison": "potion",
-    "charm": "heart",
-    "hunt": "swords",
-    "report": "eye",
-    "accuse": "point",
-    "vouch": "shield",
-    "intend": "ballot",
+ICONS = {"kill": "knife", "report": "eye", "accuse": "point", "vouch": "shield", "intend": "ballot"}
+ICONS |= {do: action.icon for do, action in ACTIONS.items()}
+ACTS = {
+    "kill": _("%(who)s picks %(whom)s for the knife."),
+    "pass": _("%(who)s does nothing tonight."),
+    **{do: wording.lazy(action.log) for do, action in ACTIONS.items() if action.log},
 }
+VERDICTS = {
+    "exiled": _("The vote goes against %(who)s."),
+    "elected": _("%(who)s wins the election."),
+    "tied": _("A tie between %(who)s. They speak, then comes a second vote."),
+    "tied_again": _("Tied again, so nobody is chosen."),
+    "abstained": _("Abstentions match or beat every vote, so nobody is exiled."),
+    "no_votes": _("Nobody received a vote."),
+}
+Line = tuple[str, SafeString]  # an icon and a sentence
+Named = Seat | tuple[Seat, ...] | None
 
 
-class Telling(Struct, frozen=True):
+class LogLine(Struct, frozen=True):
     event: e.Event
     faces: tuple[Face, ...]
 
@@ -60,10 +66,6 @@ class Telling(Struct, frozen=True):
         return isinstance(self.event, e.Said) and self.event.do in ("claim", "report")
 
     @property
-    def sentences(self) -> list[tuple[str, SafeString]]:
-        return [(icon, sentence(text, **parts)) for icon, text, parts in self._tell()]
-
-    @property
     def tally(self) -> list[tuple[Any, str, SafeString]]:
         """A count's rows: for whom, with what weight, and from whom."""
         if not isinstance(count := self.event, e.Counted):
@@ -80,170 +82,81 @@ class Telling(Struct, frozen=True):
         others = ((_("Did not vote"), count.silent), (_("Struck out"), count.void))
         return rows + [(label, "", self.voters(seats)) for label, seats in others if seats]
 
-    def _tell(self) -> list[tuple[str, Any, dict[str, Any]]]:
+    def _say(
+        self, icon: str, text: Any, who: Named = None, whom: Named = None, **parts: Any
+    ) -> list[Line]:
+        for name, seats in (("who", who), ("whom", whom)):
+            parts[name] = self.all((seats,) if isinstance(seats, int) else seats or ())
+        return [(icon, sentence(text, **parts))]
+
+    @property
+    def sentences(self) -> list[Line]:
+        say = self._say
         match self.event:
             case e.Acted(seat, do, targets):
-                return [
-                    (
-                        ICONS.get(do, "moon"),
-                        _deeds()[do],
-                        {"who": self.who(seat), "whom": self.all(targets)},
-                    )
-                ]
-            case e.Learned(seat, role, target, answer):
-                names = roles.NAMES if role is Role.GARGOYLE else wording.ANSWERS
+                return say(ICONS.get(do, "moon"), ACTS[do], seat, targets)
+            case e.Learned(seat, role, target, found):
                 text = _("%(who)s learns about %(whom)s: %(answer)s.")
-                return [
-                    (
-                        "eye",
-                        text,
-                        {"who": self.who(seat), "whom": self.who(target), "answer": names[answer]},
-                    )
-                ]
+                answer = wording.answer(found, CARDS[role].learns_cards)
+                return say("eye", text, seat, target, answer=answer)
             case e.LastCall(seconds):
                 text = _("Last call: dawn comes in %(seconds)s seconds.")
-                return [("clock", text, {"seconds": seconds})]
+                return say("clock", text, seconds=seconds)
+            case e.KnifeLocked(None):
+                return say("knife", _("There is no knife tonight."))
             case e.KnifeLocked(target):
-                text = (
-                    _("The knife is set on %(who)s.") if target else _("There is no knife tonight.")
-                )
-                return [("knife", text, {"who": self.who(target) if target else ""})]
-            case e.Linked(lovers):
+                return say("knife", _("The knife is set on %(who)s."), target)
+            case e.Linked((first, second)):
                 text = _("%(first)s and %(second)s are lovers.")
-                return [
-                    ("heart", text, {"first": self.who(lovers[0]), "second": self.who(lovers[1])})
-                ]
+                return say("heart", text, first=self.who(first), second=self.who(second))
+            case e.DayBroke(dead=()):
+                return say("spark", _("A peaceful night: nobody died."))
             case e.DayBroke(_day, dead, heartbroken):
-                if not dead:
-                    return [("spark", _("A peaceful night: nobody died."), {})]
-                grief = [
-                    ("heart", _deaths()[Cause.HEARTBREAK], {"who": self.who(s)})
-                    for s in heartbroken
-                ]
-                return [
-                    ("skull", _("Found dead at dawn: %(who)s."), {"who": self.all(dead)}),
-                    *grief,
-                ]
+                grief = (say("heart", wording.DEATHS[HEARTBREAK], seat)[0] for seat in heartbroken)
+                return [*say("skull", _("Found dead at dawn: %(who)s."), dead), *grief]
             case e.Died(seat, cause):
-                return [("skull", _deaths()[cause], {"who": self.who(seat)})]
+                return say("skull", wording.DEATHS[cause], seat)
             case e.Revealed(seat, role):
-                text = (
-                    _("%(who)s shows the idiot’s card and lives, but has no vote any more.")
-                    if role is Role.IDIOT
-                    else _("%(who)s shows their card: %(role)s.")
-                )
-                return [("eye", text, {"who": self.who(seat), "role": roles.NAMES[role]})]
-            case e.Said() as said:
-                parts = {"who": self.who(said.seat), "words": talk.words(said, self.faces)}
-                return [(ICONS.get(said.do, "speech"), _("%(who)s: “%(words)s”"), parts)]
+                own = CARDS[role].survives_exile
+                text = wording.lazy(own) if own else _("%(who)s shows their card: %(role)s.")
+                return say("eye", text, seat, role=roles.NAMES[role])
+            case e.Armed(seat):
+                return say("point", _("%(who)s draws a gun, and shows no card."), seat)
+            case e.Said(seat=seat, do=do) as said:
+                words = talk.words(said, self.faces)
+                return say(ICONS.get(do, "speech"), _("%(who)s: “%(words)s”"), seat, words=words)
             case e.Accused(seat, target):
-                return [
-                    (
-                        "point",
-                        _("%(who)s accuses %(whom)s."),
-                        {"who": self.who(seat), "whom": self.who(target)},
-                    )
-                ]
-            case e.Duelled(seat, target, won):
-                text = (
-                    _("%(who)s duels %(whom)s, who is a wolf.")
-                    if won
-                    else _("%(who)s duels %(whom)s, who is no wolf.")
-                )
-                return [("swords", text, {"who": self.who(seat), "whom": self.who(target)})]
+                return say("point", _("%(who)s accuses %(whom)s."), seat, target)
+            case e.Duelled(seat, target, True):
+                return say("swords", _("%(who)s duels %(whom)s, who is a wolf."), seat, target)
+            case e.Duelled(seat, target):
+                return say("swords", _("%(who)s duels %(whom)s, who is no wolf."), seat, target)
             case e.Shot(seat, target):
                 text = _("%(who)s takes aim at %(whom)s.") if target else _("%(who)s holds fire.")
-                return [
-                    (
-                        "point",
-                        text,
-                        {"who": self.who(seat), "whom": self.who(target) if target else ""},
-                    )
-                ]
+                return say("point", text, seat, target)
             case e.Voted(seat, target):
                 text = _("%(who)s votes for %(whom)s.") if target else _("%(who)s abstains.")
-                return [
-                    (
-                        "ballot",
-                        text,
-                        {"who": self.who(seat), "whom": self.who(target) if target else ""},
-                    )
-                ]
+                return say("ballot", text, seat, target)
             case e.Counted(verdict, seats):
-                return [("ballot", _verdicts()[verdict], {"who": self.all(seats)})]
+                return say("ballot", VERDICTS[verdict], seats)
+            case e.SignupClosed(()):
+                return say("badge", _("Nobody runs for sheriff."))
             case e.SignupClosed(candidates):
-                text = (
-                    _("Running for sheriff: %(who)s.")
-                    if candidates
-                    else _("Nobody runs for sheriff.")
-                )
-                return [("badge", text, {"who": self.all(candidates)})]
+                return say("badge", _("Running for sheriff: %(who)s."), candidates)
             case e.Withdrew(seat):
-                return [("badge", _("%(who)s withdraws."), {"who": self.who(seat)})]
-            case e.Elected(seat):
-                text = _("%(who)s is the sheriff.") if seat else _("This game has no sheriff.")
-                return [("badge", text, {"who": self.who(seat) if seat else ""})]
+                return say("badge", _("%(who)s withdraws."), seat)
+            case e.Elected(sheriff):
+                text = _("%(who)s is the sheriff.") if sheriff else _("This game has no sheriff.")
+                return say("badge", text, sheriff)
+            case e.BadgePassed(seat, None):
+                return say("badge", _("%(who)s tears up the badge."), seat)
             case e.BadgePassed(seat, heir):
-                text = (
-                    _("%(who)s hands the badge to %(whom)s.")
-                    if heir
-                    else _("%(who)s tears up the badge.")
-                )
-                return [
-                    ("badge", text, {"who": self.who(seat), "whom": self.who(heir) if heir else ""})
-                ]
+                return say("badge", _("%(who)s hands the badge to %(whom)s."), seat, heir)
             case e.Ended(winner):
-                return [
-                    (
-                        "trophy",
-                        _("The game is over. %(ending)s."),
-                        {"ending": wording.ENDINGS[winner]},
-                    )
-                ]
+                text = _("The game is over. %(ending)s.")
+                return say("trophy", text, ending=wording.ENDINGS[winner])
         return []
 
 
 def line(event: e.Event, faces: tuple[Face, ...]) -> Fragment:
-    return Fragment("werewolf/line.html", Telling(event, faces))
-
-
-def _deeds() -> dict[str, str]:
-    return {
-        "kill": _("%(who)s picks %(whom)s for the knife."),
-        "guard": _("%(who)s guards %(whom)s."),
-        "save": _("%(who)s uses the antidote."),
-        "poison": _("%(who)s poisons %(whom)s."),
-        "charm": _("%(who)s charms %(whom)s."),
-        "hunt": _("%(who)s hunts %(whom)s."),
-        "dream": _("%(who)s puts %(whom)s to sleep."),
-        "pass": _("%(who)s does nothing tonight."),
-    }
-
-
-def _deaths() -> dict[Cause, str]:
-    return {
-        Cause.CHECKED: _("%(who)s dies of the seer’s check."),
-        Cause.DREAM: _("%(who)s never wakes from the dream."),
-        Cause.POISON: _("%(who)s dies of poison."),
-        Cause.HUNT: _("%(who)s is hunted down."),
-        Cause.BACKLASH: _("%(who)s dies for hunting the wrong player."),
-        Cause.KNIFE: _("%(who)s dies by the knife."),
-        Cause.CHARM: _("%(who)s was charmed, and follows the beauty."),
-        Cause.HEARTBREAK: _("%(who)s dies of heartbreak."),
-        Cause.EXILE: _("%(who)s is exiled."),
-        Cause.SHOT: _("%(who)s is shot by the hunter."),
-        Cause.WOLF_SHOT: _("%(who)s is shot by the white wolf."),
-        Cause.EXPLODE: _("%(who)s explodes. There is no vote today."),
-        Cause.DUEL: _("%(who)s falls in the duel."),
-    }
-
-
-def _verdicts() -> dict[str, str]:
-    return {
-        "exiled": _("The vote goes against %(who)s."),
-        "elected": _("%(who)s wins the election."),
-        "tied": _("A tie between %(who)s. They speak, then comes a second vote."),
-        "tied_again": _("Tied again, so nobody is chosen."),
-        "abstained": _("Abstentions match or beat every vote, so nobody is exiled."),
-        "no_votes": _("Nobody received a vote."),
-    }
+    return Fragment("werewolf/line.html", LogLine(event, faces))

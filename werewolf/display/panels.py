@@ -2,19 +2,24 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct, structs
 
 from lobby.games import Face, Fragment, Options, Panels, Scene
 from lobby.kit.rules import SPECTATOR, Seat
+from werewolf.display import wording
 from werewolf.display.dock import dock, host_buttons
 from werewolf.rules import talk
-from werewolf.rules.cards import WOLF_CARDS, Role, camp_of
+from werewolf.rules.card import CARDS, Role
+from werewolf.rules.cards import WOLF_CARDS
+from werewolf.rules.secrets import Secrets
 from werewolf.rules.state import Phase
-from werewolf.rules.views import SeatView, Secrets, View
+from werewolf.rules.views import SeatView, View
 from werewolf.setups import cards_for
 
 Faces = tuple[Face, ...]
+SHOWN_OTHERWISE = ("check", "link")  # a finding or a heart marks the chosen seat
 
 
 class Centre(Struct, frozen=True):
@@ -55,7 +60,7 @@ class Marks(Struct, frozen=True):
         return (self.card or self.answer) in WOLF_CARDS
 
 
-class Card(Struct, frozen=True):
+class OwnCard(Struct, frozen=True):
     role: Role
     camp: str
     total_kill: bool
@@ -63,7 +68,15 @@ class Card(Struct, frozen=True):
     lovers: Faces
     findings: tuple[tuple[Face, str], ...]
     potions: tuple[str, ...]
-    charmed: Face | None
+    memory: tuple[tuple[str, Faces], ...]
+
+    @property
+    def has_potions(self) -> bool:
+        return bool(CARDS[self.role].potions)
+
+    @property
+    def remembered(self) -> list[tuple[Any, Faces]]:
+        return [(wording.lazy(CARDS[self.role].memory[key]), faces) for key, faces in self.memory]
 
 
 class Fate(Struct, frozen=True):
@@ -173,29 +186,28 @@ def _marks_panel(seat: Seat, marks: Marks) -> tuple[str, Fragment]:
 
 def _marks(me: Secrets, seat: Seat) -> Marks:
     found = dict(me.findings).get(seat, "")
-    exact = me.role is Role.GARGOYLE
+    exact = me.card.learns_cards
     choice = me.ballot or me.act
     return Marks(
-        card=Role(found) if exact and found else dict(me.pack).get(seat),
+        card=found if exact and found else dict(me.pack).get(seat),
         answer="" if exact else found,
         lover=seat in me.lovers,
         knives=sum(target == seat for _, target in me.knife.picks) if me.knife else 0,
         knifed=seat == me.knifed,
-        chosen=choice is not None and choice.target == seat and choice.do != "check",
+        chosen=choice is not None and seat in choice.seats and choice.do not in SHOWN_OTHERWISE,
     )
 
 
-def _card(me: Secrets, total_kill: bool, faces: Faces) -> Card:
-    charmed = me.last_target if me.role is Role.WOLF_BEAUTY else None
-    return Card(
+def _card(me: Secrets, total_kill: bool, faces: Faces) -> OwnCard:
+    return OwnCard(
         me.role,
-        camp_of(me.role),
+        CARDS[me.role].camp,
         total_kill=total_kill,
         pack=tuple([(faces[seat - 1], role) for seat, role in me.pack]),
         lovers=tuple([faces[seat - 1] for seat in me.lovers]),
         findings=tuple([(faces[seat - 1], answer) for seat, answer in me.findings]),
         potions=me.potions,
-        charmed=faces[charmed - 1] if charmed else None,
+        memory=tuple([(key, tuple([faces[s - 1] for s in seats])) for key, seats in me.memory]),
     )
 
 
@@ -206,7 +218,7 @@ def reveal(view: View, faces: Faces) -> Fragment:
             seen,
             won=seen.camp == view.winner,
             lover=face.seat in view.lovers,
-            changed_camp=seen.card is not None and seen.camp is not camp_of(seen.card),
+            changed_camp=seen.card is not None and seen.camp is not CARDS[seen.card].camp,
         )
         for face, seen in zip(faces, view.seats, strict=True)
     )

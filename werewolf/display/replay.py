@@ -9,8 +9,12 @@ from msgspec import Struct, structs
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import SPECTATOR, Seat
 from werewolf.display import panels
+from werewolf.display.wording import lazy
 from werewolf.rules import events, views
-from werewolf.rules.cards import Camp, Cause, Role
+from werewolf.rules.card import Camp, Cause, Intent, Role
+from werewolf.rules.cards import ACTIONS
+from werewolf.rules.effects import landing, tonight
+from werewolf.rules.night import knife_holders
 from werewolf.rules.state import Phase, State
 
 Faces = tuple[Face, ...]
@@ -19,13 +23,11 @@ Faces = tuple[Face, ...]
 DEEDS: dict[str, tuple[str, bool, Any]] = {
     "kill": ("knife", True, pgettext_lazy("secret deed", "Picked")),
     "knife": ("knife", True, pgettext_lazy("secret deed", "Knifed")),
-    "check": ("eye", False, pgettext_lazy("secret deed", "Checked")),
-    "guard": ("shield", False, pgettext_lazy("secret deed", "Guarded")),
-    "save": ("potion", False, pgettext_lazy("secret deed", "Saved")),
-    "poison": ("skull", True, pgettext_lazy("secret deed", "Poisoned")),
-    "charm": ("spark", True, pgettext_lazy("secret deed", "Charmed")),
-    "hunt": ("swords", True, pgettext_lazy("secret deed", "Hunted")),
-    "dream": ("moon", False, pgettext_lazy("secret deed", "Asleep")),
+    **{
+        do: (it.mark[0], it.intents == (Intent.HARM,), lazy(it.mark[1]))
+        for do, it in ACTIONS.items()
+        if it.mark
+    },
 }
 # Tonight's deeds stand until dawn, which an election puts off.
 BEFORE_DAWN = (Phase.NIGHT, Phase.SIGNUP, Phase.CAMPAIGN, Phase.ELECTION)
@@ -90,17 +92,17 @@ def all_knowing(state: State, faces: Faces) -> Panels:
 
 
 def _deeds(state: State) -> tuple[Deed, ...]:
-    night = state.night
-    # A charm outlasts its night.
-    done = [(seat, "charm", state[seat].last_target) for seat in state.holding(Role.WOLF_BEAUTY)]
+    night, done = state.night, list[tuple[Seat, str, Seat | None]]()
+    for seat in state.living:
+        done += [(seat, it.do, state[seat].last_hit) for it in state[seat].card.actions if it.lasts]
     if state.phase in BEFORE_DAWN:
         if night.knife_closed:
-            done += [(seat, "knife", night.knife) for seat in state.knife_holders]
+            victim = night.knife and landing(state, night.knife)
+            done += [(seat, "knife", victim) for seat in knife_holders(state)]
         else:
             done += [(seat, "kill", target) for seat, target in sorted(night.picks.items())]
-        for seat, act in night.acts.items():
-            if act.do != "charm":
-                done.append((seat, act.do, night.knife if act.do == "save" else act.target))
+        for seat, do, _named, hit in tonight(state).values():
+            done += [(seat, do, target) for target in hit if do in DEEDS and not ACTIONS[do].lasts]
     doers: dict[tuple[str, Seat], tuple[Seat, ...]] = {}
     for seat, do, target in done:
         if target and state.alive(target):
@@ -115,7 +117,7 @@ def _secrets(state: State, deeds: tuple[Deed, ...]) -> Secrets:
         deeds,
         state.lovers,
         state[state.lovers[0]].camp if state.lovers else None,
-        tuple(state.potions) if state.holding(Role.WITCH) else (),
+        tuple(potion for seat in state.living for potion in state[seat].potions),
         tuple((seat, it.cause) for seat, it in deaths if it and it.at_dawn and it.day == state.day),
         tuple((camp, camps.count(camp)) for camp in Camp if camp in camps),
     )

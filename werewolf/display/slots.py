@@ -1,23 +1,13 @@
 """The places in the dock's row. They last a whole phase, so no button moves under a finger."""
 
-from werewolf.rules.cards import Role
 from werewolf.rules.commands import PASS
+from werewolf.rules.secrets import Secrets
 from werewolf.rules.state import Phase
-from werewolf.rules.views import Secrets, View
+from werewolf.rules.views import View
 
 SAY = "say"  # opens the dialog for table talk
 Slots = tuple[str, ...]
 
-ABILITIES: dict[Role, Slots] = {
-    Role.SEER: ("check",),
-    Role.GARGOYLE: ("check",),
-    Role.WITCH: ("save", "poison", "pass"),
-    Role.GUARD: ("guard",),
-    Role.CUPID: ("link",),
-    Role.WOLF_BEAUTY: ("charm",),
-    Role.DEMON_HUNTER: ("hunt", "pass"),
-    Role.DREAM_SEER: ("dream",),
-}
 WITH_THE_FLOOR: dict[Phase, Slots] = {
     Phase.DAY: (SAY, "accuse", "pass"),
     Phase.LAST_WORDS: (SAY, "accuse", "pass"),
@@ -45,8 +35,10 @@ def slots_for(view: View) -> Slots:
 
 
 def _night(view: View, me: Secrets) -> Slots:
-    has_ability = me.act is not None or any(choice.do != "kill" for choice in view.choices)
-    own = ABILITIES.get(me.role, ()) if has_ability else ()
-    if me.role is Role.GARGOYLE and PASS in view.choices:  # nobody is left to check
-        own = ("pass",)
+    ability = me.card.night
+    own: Slots = ()
+    if ability and view.day in ability.nights:
+        own = (*(action.do for action in ability.actions), *["pass"] * ability.may_pass)
+        if PASS in view.choices and not ability.may_pass:  # nobody is left to choose
+            own = ("pass",)
     return (*own, "kill") if me.knife else own

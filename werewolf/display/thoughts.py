@@ -10,12 +10,12 @@ from lobby import casting
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat, Viewer
 from lobby.tags import sentence, who
-from werewolf.bots import grounds, leanings
+from werewolf.bots import explanations, leanings
 from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.display import talk
 from werewolf.rules import views
-from werewolf.rules.cards import Camp, Role, camp_of
+from werewolf.rules.card import CARDS, Camp, Role
 from werewolf.rules.state import State
 
 Faces = tuple[Face, ...]
@@ -37,7 +37,7 @@ class Thought(Struct, frozen=True):
 
     @property
     def camp(self) -> Camp:
-        return camp_of(self.card)
+        return CARDS[self.card].camp
 
     @property
     def temperament(self) -> Any:
@@ -91,7 +91,7 @@ def _percent(chance: float) -> int:
 def _thought(mind: Mind, faces: Faces) -> Thought:
     suspect = leanings.suspect(mind)
     has_turned = mind.plays_for_love or mind.tied_two_wolves
-    is_honest = camp_of(mind.me.role) is Camp.GOOD and not has_turned
+    is_honest = CARDS[mind.me.role].camp is Camp.GOOD and not has_turned
     return Thought(
         faces,
         mind.seat,
@@ -100,5 +100,5 @@ def _thought(mind: Mind, faces: Faces) -> Thought:
         suspect,
         percent=_percent(mind.suspicion(suspect)) if is_honest else None,
         betrays=suspect in mind.allies,
-        reason=grounds.weightiest(mind, suspect),
+        reason=explanations.weightiest(mind, suspect),
     )

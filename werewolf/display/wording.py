@@ -2,14 +2,21 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from werewolf.rules import chat
-from werewolf.rules.cards import Camp, Cause
+from werewolf.rules.card import CARDS, EXILE, HEARTBREAK, KNIFE, Camp
+from werewolf.rules.texts import Text
 from werewolf.rules.victory import DRAW
 
 Words = dict[str, Any]
+
+
+def lazy(text: Text) -> Any:
+    """Translates a text that the rules have marked."""
+    return pgettext_lazy(text.context, text.message) if text.context else gettext_lazy(text.message)
+
 
 REFUSALS: Words = {
     "last_wolf": _("You are the last wolf, so you cannot explode."),
@@ -48,19 +55,17 @@ ANSWERS: Words = {
     Camp.GOOD: pgettext_lazy("finding", "Good"),
     Camp.WOLF: pgettext_lazy("finding", "Wolf"),
 }
-POTIONS: Words = {"antidote": _("Antidote"), "poison": pgettext_lazy("potion", "Poison")}
-CAUSES: Words = {
-    Cause.CHECKED: _("Died of the seer’s check"),
-    Cause.DREAM: _("Died dreaming"),
-    Cause.POISON: _("Poisoned"),
-    Cause.HUNT: _("Hunted down"),
-    Cause.BACKLASH: _("Hunted the wrong player"),
-    Cause.KNIFE: _("Knifed"),
-    Cause.CHARM: _("Followed the beauty"),
-    Cause.HEARTBREAK: _("Died of heartbreak"),
-    Cause.EXILE: _("Exiled"),
-    Cause.SHOT: _("Shot by the hunter"),
-    Cause.WOLF_SHOT: _("Shot by the white wolf"),
-    Cause.EXPLODE: _("Exploded"),
-    Cause.DUEL: _("Fell in a duel"),
+POTIONS: Words = {name: lazy(it) for card in CARDS.values() for name, it in card.potions.items()}
+_OF_CARDS = {cause: texts for card in CARDS.values() for cause, texts in card.causes.items()}
+CAUSES: Words = {KNIFE: _("Knifed"), HEARTBREAK: _("Died of heartbreak"), EXILE: _("Exiled")}
+CAUSES |= {cause: lazy(texts.fate) for cause, texts in _OF_CARDS.items()}
+DEATHS: Words = {
+    KNIFE: _("%(who)s dies by the knife."),
+    HEARTBREAK: _("%(who)s dies of heartbreak."),
+    EXILE: _("%(who)s is exiled."),
+    **{cause: lazy(texts.log) for cause, texts in _OF_CARDS.items()},
 }
+
+
+def answer(found: str, is_a_card: bool) -> Any:
+    return lazy(CARDS[found].name) if is_a_card else ANSWERS[found]

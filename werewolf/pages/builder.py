@@ -25,7 +25,8 @@ from lobby.table import Table
 from werewolf import services, setups
 from werewolf.models import SavedBoard
 from werewolf.rules import boards
-from werewolf.rules.cards import Role, camp_of
+from werewolf.rules.card import CARDS, Role
+from werewolf.rules.cards import VILLAGERS
 
 USUAL_SIZE = 9
 LARGEST = boards.SIZES["standard"][-1]
@@ -65,8 +66,8 @@ def _judge(request: HttpRequest, table: Table | None, text: str) -> dict[str, An
         "cards": cards,
         "board": board,
         "problem": problem,
-        "camps": Counter(camp_of(role).value for role in cards),
-        "no_villagers": Role.VILLAGER not in cards,
+        "camps": Counter(CARDS[role].camp.value for role in cards),
+        "no_villagers": VILLAGERS.isdisjoint(cards),
         "table": table,
         "people": people,
         "nickname": suggest_nickname(),
@@ -84,11 +85,7 @@ def builder(request: HttpRequest) -> HttpResponse:
     usual = boards.write_board(start or boards.template_board("standard", USUAL_SIZE))
     context = _judge(request, table, request.GET.get("cards", usual))
     counts = Counter(context["cards"])
-    context |= {
-        "slots": [
-            (role, counts[role], LARGEST if role in boards.REPEATABLE else 1) for role in Role
-        ],
-    }
+    context["slots"] = [(r, counts[r], LARGEST if card.repeats else 1) for r, card in CARDS.items()]
     return render(request, f"werewolf/pages/{'builder' if table else 'builder_page'}.html", context)
 
 

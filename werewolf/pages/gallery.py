@@ -1,15 +1,15 @@
-"""The rules and the seventeen cards, as a page and for a room's dialog."""
+"""The rules and every card, as a page and for a room's dialog."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.vary import vary_on_headers
 
-from werewolf.display.interactions import INTERACTIONS
-from werewolf.rules.cards import Role, camp_of
+from werewolf.display.wording import lazy
+from werewolf.rules.card import CARDS
 
 
 @vary_on_headers("HX-Request")
 def gallery(request: HttpRequest) -> HttpResponse:
-    cards = [(role, camp_of(role), INTERACTIONS[role]) for role in Role]
+    cards = [(role, card.camp, map(lazy, card.notes)) for role, card in CARDS.items()]
     template = "gallery" if "HX-Request" in request.headers else "gallery_page"
     return render(request, f"werewolf/pages/{template}.html", {"cards": cards})

@@ -10,13 +10,14 @@ from lobby.kit.rules import Seat
 from lobby.plain import label, listed
 from lobby.tags import name
 from werewolf.display import roles, wording
-from werewolf.display.log import Telling
+from werewolf.display.log import LogLine
 from werewolf.recap.content import Note, Person
-from werewolf.rules.cards import Role, camp_of
+from werewolf.rules.card import CARDS, Role
+from werewolf.rules.cards import ACTIONS
 from werewolf.rules.events import Event
 
 
-class _PlainTelling(Telling, frozen=True):
+class _PlainLogLine(LogLine, frozen=True):
     def who(self, seat: Seat) -> SafeString:
         return escape(label(seat, self.faces[seat - 1]))
 
@@ -35,12 +36,13 @@ class Cast:
         if not self._cards:
             return Person(*public)
         card = self._cards[seat - 1]
-        camp = camp_of(card)
+        camp = CARDS[card].camp
         return Person(*public, card, str(roles.NAMES[card]), camp, str(wording.CAMPS[camp]))
 
-    def holder(self, card: Role) -> Person:
-        return self[self._cards.index(card) + 1]
+    def holder(self, do: str) -> Person:
+        """Of the card that has this command."""
+        return self[1 + [ACTIONS[do] in CARDS[card].actions for card in self._cards].index(True)]
 
     def tell(self, event: Event) -> tuple[Note, ...]:
-        sentences = _PlainTelling(event, self._faces).sentences
+        sentences = _PlainLogLine(event, self._faces).sentences
         return tuple(Note(icon, unescape(text)) for icon, text in sentences)

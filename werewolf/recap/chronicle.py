@@ -13,7 +13,7 @@ from werewolf.recap import deeds, votes
 from werewolf.recap.cast import Cast
 from werewolf.recap.content import Fate, Note, Overview, Recap, Section
 from werewolf.rules import events as e
-from werewolf.rules.cards import Cause, Role
+from werewolf.rules.card import CARDS, EXILE
 from werewolf.rules.views import View
 
 
@@ -62,9 +62,9 @@ class Round:
             match event:
                 case e.Counted():
                     told.append(self._vote(index, event))
-                case e.Died(cause=Cause.EXILE):
+                case e.Died(cause=cause) if cause == EXILE:
                     told[-1] = replace(told[-1], closing=self.cast.tell(event))
-                case e.Revealed(role=Role.IDIOT):
+                case e.Revealed(role=role) if CARDS[role].survives_exile:
                     told[-1] = replace(told[-1], closing=told[-1].closing + self.cast.tell(event))
                 case _ if deed := deeds.by_day(event, self.cast):
                     if not told or told[-1].mood != "day":

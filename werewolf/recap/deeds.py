@@ -6,27 +6,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from lobby.kit.rules import Seat
-from werewolf.display import roles, wording
+from werewolf.display import wording
 from werewolf.display.log import ICONS
 from werewolf.recap.cast import Cast
 from werewolf.recap.content import Deed, Note, Person
 from werewolf.rules import events as e
-from werewolf.rules.cards import Camp, Cause, Role, camp_of
+from werewolf.rules.card import CARDS, Camp, Stage
+from werewolf.rules.cards import ACTIONS, wolf
 
 # Players act at once, so a night is told in the order in which a judge would wake them.
-WAKING_ORDER = (
-    Role.GRAVEKEEPER,
-    "link",
-    Role.GARGOYLE,
-    "dream",
-    "guard",
-    "charm",
-    "kill",
-    "knife",
-    Role.WITCH,
-    Role.SEER,
-    Role.DEMON_HUNTER,
-)
+# A card that is not listed comes first if it acts early, and otherwise last.
+WAKING_ORDER = ["gravekeeper", "cupid", "gargoyle", "dreamSeer", "guard", "wolfBeauty", "kill"]
+WAKING_ORDER += ["knife", "witch", "seer", "demonHunter"]
 
 
 def columns() -> tuple[str, str, str, str]:
@@ -45,26 +36,28 @@ def by_night(events: Sequence[e.Event], cast: Cast) -> tuple[Deed, ...]:
     for event in events:
         match event:
             case e.Acted(seat, do, targets):
-                aimed_at = victim if do == "save" else tuple(cast[target] for target in targets)
+                on_victim = do in ACTIONS and ACTIONS[do].on_victim
+                aimed_at = victim if on_victim else tuple(cast[target] for target in targets)
                 icon = "minus" if do == "pass" else ICONS.get(do, "moon")
-                turn = do if do in WAKING_ORDER else cast[seat].card
-                final[turn, seat] = Deed(cast[seat], icon, _verbs()[do], aimed_at)
+                turn = do if do == "kill" else cast[seat].card
+                final[turn, seat] = Deed(cast[seat], icon, _verb(do), aimed_at)
             case e.Learned(seat, role):
                 final[role, seat] = _finding(event, cast)
             case e.Linked(lovers):
                 pair = tuple(cast[lover] for lover in lovers)
-                final["link", 0] = Deed(cast.holder(Role.CUPID), "heart", _verbs()["link"], pair)
+                linker = cast.holder("link")
+                final[linker.card, 0] = Deed(linker, "heart", _verb("link"), pair)
             case e.KnifeLocked(target):
                 victim = (cast[target],) if target else ()
                 verb = pgettext("deed", "Falls on") if target else pgettext("deed", "Not used")
                 final["knife", 0] = Deed(Note("paw", _("The knife")), "knife", verb, victim)
-    order = sorted(final, key=lambda key: (WAKING_ORDER.index(key[0]), key[1]))
+    order = sorted(final, key=lambda key: (_waking_place(key[0]), key[1]))
     return tuple(final[key] for key in order)
 
 
 def by_day(event: e.Event, cast: Cast) -> Deed | None:
     match event:
-        case e.Died(seat, Cause.EXPLODE):
+        case e.Died(seat, wolf.EXPLODE):
             verb, result = pgettext("deed", "Explodes"), _("Dies, and the day ends")
             return Deed(cast[seat], "spark", verb, (), result, fatal=True)
         case e.Died():
@@ -87,27 +80,22 @@ def death(event: e.Died, verb: str, cast: Cast) -> Deed:
     return Deed(cast[event.seat], "skull", verb, (), str(wording.CAUSES[event.cause]), fatal=True)
 
 
+def _waking_place(turn: str) -> int:
+    if turn in WAKING_ORDER:
+        return WAKING_ORDER.index(turn)
+    ability = CARDS[turn].night
+    return -1 if ability and ability.stage is Stage.EARLY else len(WAKING_ORDER)
+
+
 def _finding(event: e.Learned, cast: Cast) -> Deed:
-    if event.role is Role.GARGOYLE:
-        answer, tone = roles.NAMES[event.answer], camp_of(Role(event.answer))
-    else:
-        answer, tone = wording.ANSWERS[event.answer], Camp(event.answer)
-    verb = _verbs()["learn" if event.role is Role.GRAVEKEEPER else "check"]
-    result = _("Told: %(answer)s") % {"answer": answer}
+    card = CARDS[event.role]
+    tone = CARDS[event.answer].camp if card.learns_cards else Camp(event.answer)
+    verb = _verb(card.night.actions[0].do) if card.night else pgettext("deed", "Learns of")
+    result = _("Told: %(answer)s") % {"answer": wording.answer(event.answer, card.learns_cards)}
     return Deed(cast[event.seat], "eye", verb, (cast[event.target],), result, tone)
 
 
-def _verbs() -> dict[str, str]:
-    return {
-        "kill": pgettext("deed", "Picks"),
-        "guard": pgettext("deed", "Guards"),
-        "save": pgettext("deed", "Saves"),
-        "poison": pgettext("deed", "Poisons"),
-        "charm": pgettext("deed", "Charms"),
-        "hunt": pgettext("deed", "Hunts"),
-        "dream": pgettext("deed", "Puts to sleep"),
-        "link": pgettext("deed", "Links"),
-        "check": pgettext("deed", "Checks"),
-        "learn": pgettext("deed", "Learns of"),
-        "pass": pgettext("deed", "Passes"),
-    }
+def _verb(do: str) -> str:
+    if do in ACTIONS and (text := ACTIONS[do].recap):
+        return str(wording.lazy(text))
+    return pgettext("deed", "Picks") if do == "kill" else pgettext("deed", "Passes")

@@ -3,14 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
 
 from lobby.kit.rules import Refused
-from werewolf.rules.cards import GODS, WOLF_CARDS, Role
+from werewolf.rules.card import CARDS, Role
+from werewolf.rules.cards import GODS, WOLF_CARDS
+from werewolf.rules.options import Template
 
-Template = Literal["standard", "noVillagers"]
 SIZES: dict[Template, range] = {"standard": range(4, 19), "noVillagers": range(6, 19)}
-REPEATABLE = frozenset({Role.WOLF, Role.VILLAGER, Role.IDIOT})
 
 # Villagers fill whatever seats a standard board leaves.
 _STANDARD = {
@@ -43,7 +42,7 @@ def template_board(template: Template, players: int) -> list[Role]:
     listed = _STANDARD if template == "standard" else _NO_VILLAGERS
     large = "wolf " * (5 if players >= 17 else 4) + _LARGE_TABLE_GODS
     rest = "villager " * players if template == "standard" else _LARGE_TABLE_EXTRAS
-    return [Role(name) for name in f"{listed.get(players, large)} {rest}".split()[:players]]
+    return f"{listed.get(players, large)} {rest}".split()[:players]
 
 
 def check_board(cards: Sequence[Role]) -> None:
@@ -51,6 +50,8 @@ def check_board(cards: Sequence[Role]) -> None:
     if len(cards) not in SIZES["standard"]:
         raise Refused("table_size")
     counts = Counter(cards)
+    if not counts.keys() <= CARDS.keys():
+        raise Refused("no_such_card")
     for template, sizes in SIZES.items():
         if len(cards) in sizes and counts == Counter(template_board(template, len(cards))):
             return
@@ -58,7 +59,7 @@ def check_board(cards: Sequence[Role]) -> None:
         raise Refused("board_needs_wolf")
     if GODS.isdisjoint(cards):
         raise Refused("board_needs_god")
-    if any(count > 1 and role not in REPEATABLE for role, count in counts.items()):
+    if any(count > 1 and not CARDS[role].repeats for role, count in counts.items()):
         raise Refused("board_repeats_card")
 
 
@@ -66,13 +67,13 @@ def write_board(cards: Sequence[Role]) -> str:
     """A board as it stands in a link or a room's options, such as `wolf2-seer-villager3`."""
     counts = Counter(cards)
     return "-".join(
-        f"{role}{counts[role] if counts[role] > 1 else ''}" for role in Role if counts[role]
+        f"{role}{counts[role] if counts[role] > 1 else ''}" for role in CARDS if counts[role]
     )
 
 
 def read_board(text: str) -> list[Role]:
     """Any cards, legal as a board or not."""
-    by_name = {role.lower(): role for role in Role}
+    by_name = {role.lower(): role for role in CARDS}
     cards: list[Role] = []
     for part in filter(None, text.strip().lower().split("-")):
         found = re.fullmatch(r"([a-z]+)(\d{0,2})", part)

@@ -1,11 +1,11 @@
-"""What players do by day: talk, explode, duel, exile, and what the dead still owe."""
+"""What players do by day: talk, use a skill, exile, and what the dead still owe."""
 
-from lobby.kit.rules import Refused, Seat
+from lobby.kit.rules import Seat
 from werewolf.rules import flow, polls, talk
-from werewolf.rules.cards import EXPLODERS, WOLF_CARDS, Cause, Role
-from werewolf.rules.commands import PASS, Command, at_each
+from werewolf.rules.card import EXILE
+from werewolf.rules.commands import PASS, Command
 from werewolf.rules.deaths import kill_by_day
-from werewolf.rules.events import BadgePassed, Duelled, Shot
+from werewolf.rules.events import BadgePassed, Shot
 from werewolf.rules.state import Aftermath, Stance, State, Turn
 
 
@@ -22,37 +22,21 @@ def discussion_choices(state: State, seat: Seat) -> list[Command]:
 
 
 def skill_choices(state: State, seat: Seat) -> list[Command]:
-    if not state.alive(seat):
-        return []
-    if state[seat].role in EXPLODERS:
-        return [Command("explode")]  # even where it will be refused, which the offer would betray
-    if state[seat].role is Role.KNIGHT and not state[seat].revealed:
-        return at_each("duel", state.others(seat))
-    return []
+    skill = state[seat].card.day
+    return skill.choices(state, seat) if skill and state.alive(seat) else []
 
 
-def explode(turn: Turn, seat: Seat, command: Command) -> None:
-    if turn.state.living_in(WOLF_CARDS) == [seat]:
-        raise Refused("last_wolf")
-    flow.close_day(turn.state)
+def use_skill(turn: Turn, seat: Seat, command: Command) -> None:
+    state, skill = turn.state, turn.state[seat].card.day
+    assert skill is not None
     turn.reveal(seat)
-    kill_by_day(turn, seat, Cause.EXPLODE)
-    flow.go_on(turn)
-
-
-def duel(turn: Turn, seat: Seat, command: Command) -> None:
-    state = turn.state
-    (target,) = command.seats
-    won = state[target].role in WOLF_CARDS
-    turn.reveal(seat)
-    turn.announce(Duelled(seat, target, won))
-    if won:
+    victim, cause, ends_day = skill.use(turn, seat, command)
+    if ends_day:
         flow.close_day(state)
     else:
-        state.spared.append(target)
         time_left = None if state.deadline is None else max(state.deadline - turn.now, 0)
         state.aftermath = Aftermath(then="resume", interrupted=state.phase, time_left=time_left)
-    kill_by_day(turn, target if won else seat, Cause.DUEL)
+    kill_by_day(turn, victim, cause)
     polls.strike_out_the_dead(state)
     flow.go_on(turn)
 
@@ -69,11 +53,10 @@ def settle(turn: Turn) -> None:
     flow.close_day(state)
     if result.verdict == "exiled":
         (seat,) = result.seats
-        if state[seat].role is Role.IDIOT:
+        if state[seat].card.survives_exile:
             turn.reveal(seat)
         else:
-            state.exiled = seat
-            kill_by_day(turn, seat, Cause.EXILE)
+            kill_by_day(turn, seat, EXILE)
     flow.go_on(turn)
 
 
@@ -81,9 +64,8 @@ def shoot(turn: Turn, seat: Seat, command: Command) -> None:
     state = turn.state
     state.aftermath.shooters.remove(seat)
     turn.announce(Shot(seat, command.target))
-    if command.target is not None:
-        cause = Cause.SHOT if state[seat].role is Role.HUNTER else Cause.WOLF_SHOT
-        kill_by_day(turn, command.target, cause)
+    if command.target is not None and (gun := state[seat].card.gun):
+        kill_by_day(turn, command.target, gun.cause)
     flow.go_on(turn)
 
 

@@ -8,7 +8,8 @@ from lobby.kit.chance import stream
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused, Seat, Step
 from werewolf.rules import choices, day, flow, night, polls, sheriff, talk
 from werewolf.rules.boards import check_board, template_board
-from werewolf.rules.cards import camp_of
+from werewolf.rules.card import CARDS
+from werewolf.rules.cards import SKILLS
 from werewolf.rules.commands import PASS, TALK, Command
 from werewolf.rules.events import Event
 from werewolf.rules.options import Setup
@@ -24,7 +25,7 @@ def start(setup: Setup, seed: int, now: float) -> Step[State, Event]:
     else:
         cards = list(setup.roles)
     check_board(cards)
-    players = [Player(role, camp_of(role)) for role in cards]
+    players = [Player(role, CARDS[role].camp) for role in cards]
     state = State(seed, setup.options, players, Night(), Poll(), Race(), Aftermath("night"))
     turn = Turn(state, now)
     night.fall(turn)
@@ -66,15 +67,14 @@ _PASSES: dict[Phase, Callable[[Turn, Seat, Command], None]] = {
     Phase.BADGE: day.hand_on_badge,
     Phase.LAST_WORDS: day.finish_last_words,
 }
-_DEEDS: dict[str, Callable[[Turn, Seat, Command], None]] = {
+_HANDLERS: dict[str, Callable[[Turn, Seat, Command], None]] = {
     "run": sheriff.sign_up,
     "withdraw": sheriff.withdraw,
     **dict.fromkeys(TALK, talk.say),
     "ready": lambda turn, seat, command: turn.state.ready.append(seat),
     "vote": polls.cast,
     "abstain": polls.cast,
-    "explode": day.explode,
-    "duel": day.duel,
+    **dict.fromkeys(SKILLS, day.use_skill),
     "shoot": day.shoot,
     "badge": day.hand_on_badge,
 }
@@ -86,7 +86,7 @@ def _play(turn: Turn, seat: Seat, command: Command) -> None:
     elif command == PASS:
         _PASSES[turn.state.phase](turn, seat, command)
     else:
-        _DEEDS[command.do](turn, seat, command)
+        _HANDLERS[command.do](turn, seat, command)
 
 
 def _pace(turn: Turn, command: Command) -> None:
@@ -94,6 +94,8 @@ def _pace(turn: Turn, command: Command) -> None:
     state = turn.state
     if command.do == "dawn":
         state.night.held_until = None
+    elif command.do == "wake":
+        state.night.early_held = False
     elif command.do == "remind":
         night.remind(state)
     elif state.phase is Phase.NIGHT:

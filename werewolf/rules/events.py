@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from lobby.kit.rules import Seat
-from werewolf.rules.cards import Cause, Role
+from werewolf.rules.card import Cause, Role
 from werewolf.rules.reasons import Why
 
 Seats = tuple[Seat, ...]
@@ -33,7 +33,7 @@ class Acted(Fact, frozen=True):
 
 
 class Learned(Fact, frozen=True):
-    """A finding: `answer` is good or wolf, or a card for the gargoyle."""
+    """A finding: `answer` is good or wolf, or a card."""
 
     seat: Seat
     role: Role
@@ -63,6 +63,12 @@ class Died(Fact, frozen=True):
 class Revealed(Fact, frozen=True):
     seat: Seat
     role: Role
+
+
+class Armed(Fact, frozen=True):
+    """A shooter shows a gun, but no card."""
+
+    seat: Seat
 
 
 class Said(Fact, frozen=True, omit_defaults=True):
@@ -148,6 +154,7 @@ Event = (
     | DayBroke
     | Died
     | Revealed
+    | Armed
     | Said
     | Accused
     | Duelled

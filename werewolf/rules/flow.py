@@ -1,7 +1,8 @@
 """How one phase leads to the next."""
 
-from werewolf.rules import deaths, night, victory
-from werewolf.rules.events import Ended
+from lobby.kit.rules import Seat
+from werewolf.rules import dawn, night, victory
+from werewolf.rules.events import Armed, Ended
 from werewolf.rules.state import Aftermath, Phase, Poll, State, Turn
 
 
@@ -22,7 +23,7 @@ def end_night(turn: Turn) -> None:
 
 def break_dawn(turn: Turn) -> None:
     turn.state.aftermath = Aftermath(then="day")
-    deaths.resolve_dawn(turn)
+    dawn.resolve(turn)
     go_on(turn)
 
 
@@ -33,9 +34,7 @@ def go_on(turn: Turn) -> None:
     if winner := victory.winning_camp(state):
         end(turn, winner.value)
     elif owed.shooters:
-        shooter = owed.shooters[0]
-        if not state[shooter].revealed:
-            turn.reveal(shooter)
+        show_shooter(turn, owed.shooters[0])
         turn.enter(Phase.SHOT, clocks.decision)
     elif state.sheriff is not None and not state[state.sheriff].has_vote:
         turn.enter(Phase.BADGE, clocks.decision)
@@ -47,6 +46,18 @@ def go_on(turn: Turn) -> None:
         begin_night(turn)
     else:
         resume_day(turn)
+
+
+def show_shooter(turn: Turn, seat: Seat) -> None:
+    shooter = turn.state[seat]
+    if shooter.revealed or not (own := shooter.card.gun):
+        return
+    guns = (player.card.gun for player in turn.state.players)
+    if any(gun and gun.anonymous and gun.cause == own.cause for gun in guns):
+        shooter.armed = True
+        turn.announce(Armed(seat))
+    else:
+        turn.reveal(seat)
 
 
 def begin_discussion(turn: Turn) -> None:

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct, field
 
 from lobby.kit.cast import Cast
-from werewolf.rules.boards import Template
-from werewolf.rules.cards import Role
+from werewolf.rules.card import Role
 
+Template = Literal["standard", "noVillagers"]
 Pace = Literal["host", "timed"]
 SelfSave = Literal["first", "never", "always"]
 Win = Literal["side", "total"]
@@ -16,7 +16,7 @@ Win = Literal["side", "total"]
 class Clocks(Struct, frozen=True):
     """Seconds. Those of the night count from nightfall."""
 
-    gargoyle: float = 20
+    gargoyle: float = 20  # also the length of an early stage, which puts the rest off
     knife: float = 60
     night: float = 80
     earliest_dawn: float = 15

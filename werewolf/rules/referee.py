@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType, convert
 
 from lobby.kit.rules import Refused
-from werewolf.rules import choices, victory
-from werewolf.rules.boards import Template
-from werewolf.rules.cards import WOLF_CHAT, Role
-from werewolf.rules.options import Options, Pace, SelfSave, Setup, Win
+from werewolf.rules import choices, night, victory
+from werewolf.rules.card import Role
+from werewolf.rules.cards import WOLF_CHAT
+from werewolf.rules.options import Options, Pace, SelfSave, Setup, Template, Win
 from werewolf.rules.state import State
 
 
@@ -39,10 +39,10 @@ def read_setup(data: Any) -> tuple[Setup, int]:
 def facts(state: State) -> dict[str, Any]:
     def findings(role: Role) -> list[tuple[int, str]]:
         return [
-            found for player in state.players if player.role is role for found in player.findings
+            found for player in state.players if player.role == role for found in player.findings
         ]
 
-    charms = (state[beauty].last_target for beauty in state.holding(Role.WOLF_BEAUTY))
+    charms = (state[beauty].last_hit for beauty in state.living_in(["wolfBeauty"]))
     result = victory.outcome(state)
     return {
         "phase": state.phase,
@@ -53,16 +53,21 @@ def facts(state: State) -> dict[str, Any]:
         "alive": state.living,
         "deaths": {str(s): death.cause for s in state.seats if (death := state[s].death)},
         "awaited": choices.awaited(state),
-        "knife_holders": state.knife_holders,
+        "knife_holders": night.knife_holders(state),
         "wolf_chat": state.living_in(WOLF_CHAT),
         "knife": state.night.knife,
-        "potions": state.potions,
+        "potions": [potion for player in state.players for potion in player.potions],
         "lovers": state.lovers,
         "charmed": next((seat for seat in charms if seat and state.alive(seat)), None),
-        "seer_results": findings(Role.SEER),
-        "gargoyle_results": findings(Role.GARGOYLE),
-        "grave_results": findings(Role.GRAVEKEEPER),
-        "revealed": [seat for seat in state.seats if state[seat].revealed],
+        "findings": {
+            str(s): it.findings
+            for s, it in enumerate(state.players, 1)
+            if it.findings and it.card.night
+        },
+        "seer_results": findings("seer"),
+        "gargoyle_results": findings("gargoyle"),
+        "grave_results": findings("gravekeeper"),
+        "revealed": [seat for seat in state.seats if state[seat].revealed or state[seat].armed],
         "votes": sorted(state.poll.ballots.items()),
         "pk": state.pk or [],
         "sheriff": state.sheriff,

@@ -8,10 +8,13 @@ from typing import Literal
 from msgspec import Struct
 
 from lobby.kit.rules import EVERYONE, Seat, Told
-from werewolf.rules.cards import KNIFE_SUCCESSION, Camp, Cause, Role
+from werewolf.rules.card import CARDS, Camp, Card, Cause, Role
 from werewolf.rules.commands import Command
-from werewolf.rules.events import Event, Revealed, Said
+from werewolf.rules.events import Event, Learned, Revealed, Said
 from werewolf.rules.options import Options
+
+# Keys of `Player.memory`: the seat last named, and the seat really hit, which no view has.
+LAST_TARGET, LAST_HIT = "last_target", "last_hit"
 
 
 class Phase(StrEnum):
@@ -38,18 +41,36 @@ class Player(Struct, omit_defaults=True):
     camp: Camp
     death: Death | None = None
     revealed: bool = False
-    # A guard's or dream seer's last night, a beauty's charm, or whom a witch saved.
-    last_target: Seat | None = None
+    armed: bool = False  # it has shown a gun in place of its card
     findings: tuple[tuple[Seat, str], ...] = ()
+    memory: dict[str, tuple[Seat, ...]] = {}  # whatever else its card keeps
+
+    @property
+    def card(self) -> Card:
+        return CARDS[self.role]
+
+    @property
+    def last_target(self) -> Seat | None:
+        return self.memory.get(LAST_TARGET, (None,))[0]
+
+    @property
+    def last_hit(self) -> Seat | None:
+        return self.memory.get(LAST_HIT, (None,))[0]
+
+    @property
+    def potions(self) -> list[str]:
+        return [potion for potion in self.card.potions if potion not in self.memory]
 
     @property
     def has_vote(self) -> bool:
-        return self.death is None and not (self.role is Role.IDIOT and self.revealed)
+        return self.death is None and not (self.revealed and self.card.survives_exile)
 
 
 class Night(Struct, omit_defaults=True):
     fell_at: float = 0
     held_until: float | None = None
+    early: float = 0  # the length of the early stage, if the board has one
+    early_held: bool = False  # it stays open even with nobody awaited
     acts: dict[Seat, Command] = {}
     picks: dict[Seat, Seat] = {}
     knife_closed: bool = False
@@ -105,7 +126,6 @@ class State(Struct, omit_defaults=True):
     moment: int = 0
     deadline: float | None = None
     day: int = 0
-    spent_potions: list[str] = []
     lovers: tuple[Seat, ...] = ()
     sheriff: Seat | None = None
     pk: list[Seat] | None = None  # None until a tie; the dead leave it, so it may be empty
@@ -114,7 +134,6 @@ class State(Struct, omit_defaults=True):
     stances: list[Stance] = []
     talk: list[Said] = []
     spared: list[Seat] = []  # shown by a lost duel to be no wolves
-    exiled: Seat | None = None
     winner: str | None = None
 
     def __getitem__(self, seat: Seat) -> Player:
@@ -134,9 +153,6 @@ class State(Struct, omit_defaults=True):
     def others(self, seat: Seat) -> list[Seat]:
         return [other for other in self.living if other != seat]
 
-    def holding(self, *roles: Role) -> list[Seat]:
-        return self.living_in(roles)
-
     def living_in(self, roles: Container[Role]) -> list[Seat]:
         return [
             seat
@@ -145,19 +161,9 @@ class State(Struct, omit_defaults=True):
         ]
 
     @property
-    def knife_holders(self) -> list[Seat]:
-        return next(filter(None, map(self.living_in, KNIFE_SUCCESSION)), [])
-
-    @property
     def accusations(self) -> dict[Seat, Seat]:
         """Today's."""
         return {s.seat: s.target for s in self.stances if s.spoken and s.day == self.day}
-
-    @property
-    def potions(self) -> list[str]:
-        if all(player.role is not Role.WITCH for player in self.players):
-            return []
-        return [potion for potion in ("antidote", "poison") if potion not in self.spent_potions]
 
 
 @dataclass
@@ -173,6 +179,10 @@ class Turn:
 
     def whisper(self, event: Event, to: Iterable[Seat]) -> None:
         self.events.append(Told(event, tuple(sorted(set(to)))))
+
+    def learn(self, seat: Seat, target: Seat, answer: str) -> None:
+        self.state[seat].findings += ((target, answer),)
+        self.whisper(Learned(seat, self.state[seat].role, target, answer), [seat])
 
     def reveal(self, seat: Seat) -> None:
         self.state[seat].revealed = True

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from lobby.kit.rules import Refused, Seat
-from werewolf.rules.cards import GODS, Camp, Role
+from werewolf.rules.card import CARDS, SEER, VILLAGER, Camp, Role
 from werewolf.rules.commands import Command, at_each
 from werewolf.rules.events import Said
 from werewolf.rules.state import Stance, State, Turn
 
 REMARKS_A_DAY = 12
-CHECKERS = (Role.SEER, Role.GRAVEKEEPER)
+CHECKERS = frozenset(role for role, card in CARDS.items() if card.reports)
 VIEWS = frozenset({"accuse", "vouch", "intend", "unsure"})  # any of these answers a question
 UNSURE, DENY = Command("unsure"), Command("deny")
-CLAIMABLE = {role.value: role for role in Role if role in GODS or role is Role.VILLAGER}
+CLAIMABLE = tuple(role for role, card in CARDS.items() if card.camp is Camp.GOOD)
 
 
 def claims(talk: Sequence[Said]) -> dict[Seat, Role]:
     """The card that each seat last claimed, in the order that they first spoke up."""
-    return {said.seat: CLAIMABLE[said.answer] for said in talk if said.do == "claim"}
+    return {said.seat: said.answer for said in talk if said.do == "claim"}
 
 
 def is_hostile(said: Said) -> bool:
@@ -40,12 +40,12 @@ def choices(state: State, seat: Seat) -> list[Command]:
     if not state.options.live:
         return []
     mine = [said for said in state.talk if said.seat == seat]
-    has_breath = sum([said.day == state.day for said in mine]) < REMARKS_A_DAY
-    if not has_breath and asker(state.talk, seat) is None:
+    has_remarks_left = sum([said.day == state.day for said in mine]) < REMARKS_A_DAY
+    if not has_remarks_left and asker(state.talk, seat) is None:
         return []
     others = tuple(state.others(seat))
     offered = list(_views(others, may_accuse=seat not in state.accusations))
-    if has_breath:
+    if has_remarks_left:
         board = frozenset([player.role for player in state.players])
         offered += _questions(others)
         offered += _claims(board, claims(mine).get(seat), seat, len(state.players))
@@ -67,8 +67,8 @@ def _questions(others: tuple[Seat, ...]) -> tuple[Command, ...]:
 def _claims(
     board: frozenset[Role], claimed: Role | None, seat: Seat, size: int
 ) -> tuple[Command, ...]:
-    cards = [_claim(role) for role in CLAIMABLE.values() if role in board and role is not claimed]
-    checked = range(1, size + 1) if Role.SEER in board or claimed in CHECKERS else ()
+    cards = [_claim(role) for role in CLAIMABLE if role in board and role != claimed]
+    checked = range(1, size + 1) if SEER in board or claimed in CHECKERS else ()
     return (DENY, *cards, *(it for other in checked if other != seat for it in _reports(other)))
 
 
@@ -78,7 +78,7 @@ def say(turn: Turn, seat: Seat, command: Command) -> None:
         raise Refused("bad_target")
     claimed = claims(state.talk).get(seat)
     if command.do == "report" and claimed not in CHECKERS:
-        say(turn, seat, _claim(Role.SEER))  # to report a check is to claim the card
+        say(turn, seat, _claim(SEER))  # to report a check is to claim the card
     if command.do == "accuse":
         state.stances.append(Stance(state.day, seat, command.seats[0], spoken=True))
     manner = _manner(state, seat, command)
@@ -94,7 +94,9 @@ def say(turn: Turn, seat: Seat, command: Command) -> None:
         command.about,
         nth=first + len(alike),
         nth_reason=first + [it.why for it in state.talk].count(command.why) if command.why else 0,
-        from_the_grave=command.do == "report" and claimed is Role.GRAVEKEEPER,
+        from_the_grave=command.do == "report"
+        and claimed is not None
+        and CARDS[claimed].reports == "graves",
         manner=manner,
     )
     state.talk.append(said)
@@ -103,8 +105,8 @@ def say(turn: Turn, seat: Seat, command: Command) -> None:
 
 def _manner(state: State, seat: Seat, command: Command) -> str:
     """How a remark stands to what went before, which its wording shows."""
-    if command.do == "claim" and command.answer != Role.VILLAGER:
-        card = Role(command.answer)
+    if command.do == "claim" and command.answer != VILLAGER:
+        card = command.answer
         is_single = [player.role for player in state.players].count(card) == 1
         return "counter" if is_single and card in claims(state.talk).values() else ""
     if command.do != "intend":
@@ -118,7 +120,7 @@ def _manner(state: State, seat: Seat, command: Command) -> str:
 
 @cache
 def _claim(role: Role) -> Command:
-    return Command("claim", answer=role.value)
+    return Command("claim", answer=role)
 
 
 @cache

@@ -1,7 +1,8 @@
 """When a game is over, and who has won it."""
 
 from lobby.kit.rules import Outcome, SeatResult
-from werewolf.rules.cards import GODS, Camp, Role
+from werewolf.rules.card import Camp
+from werewolf.rules.cards import GODS, VILLAGERS
 from werewolf.rules.state import State
 
 DRAW = "draw"
@@ -23,7 +24,7 @@ def winning_camp(state: State) -> Camp | None:
 
 
 def a_side_is_wiped_out(state: State) -> bool:
-    for side in (GODS, {Role.VILLAGER}):
+    for side in (GODS, VILLAGERS):
         members = [player for player in state.players if player.role in side]
         standing = any(player.death is None and player.camp is Camp.GOOD for player in members)
         if not standing and any(player.death for player in members):
@@ -40,5 +41,5 @@ def is_drawn(state: State) -> bool:
 def outcome(state: State) -> Outcome | None:
     if state.winner is None:
         return None
-    seats = (SeatResult(p.role.value, p.camp.value, p.camp == state.winner) for p in state.players)
+    seats = (SeatResult(p.role, p.camp.value, p.camp == state.winner) for p in state.players)
     return Outcome(state.winner, tuple(seats))

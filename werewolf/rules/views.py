@@ -5,10 +5,12 @@ from msgspec import Struct, structs
 from lobby.kit import rules
 from lobby.kit.rules import HOST, SPECTATOR, Seat, Viewer
 from werewolf.rules import chat, choices, night, polls
-from werewolf.rules.cards import PACK, WOLF_CHAT, Camp, Cause, Role
+from werewolf.rules.card import HEARTBREAK, WOLF, Camp, Cause, Role, Stage
+from werewolf.rules.cards import PACK, WOLF_CHAT
 from werewolf.rules.commands import Command
 from werewolf.rules.events import Said
 from werewolf.rules.options import Options
+from werewolf.rules.secrets import Knife, Secrets
 from werewolf.rules.state import Phase, Player, Stance, State
 
 Seats = tuple[Seat, ...]
@@ -23,30 +25,7 @@ class SeatView(Struct, frozen=True):
     camp: Camp | None
     died_on: int | None = None
     spared: bool = False  # a lost duel showed that it holds no wolf card
-
-
-class Knife(Struct, frozen=True):
-    """Tonight's knife, as its holders see it."""
-
-    picks: tuple[tuple[Seat, Seat], ...]
-    waiting: bool  # for the gargoyle
-    closed: bool
-
-
-class Secrets(Struct, frozen=True):
-    """What only this seat knows."""
-
-    role: Role
-    pack: tuple[tuple[Seat, Role], ...]
-    lovers: Seats
-    findings: tuple[tuple[Seat, str], ...]
-    last_target: Seat | None
-    potions: tuple[str, ...]
-    act: Command | None  # tonight's
-    knife: Knife | None
-    knifed: Seat | None
-    ballot: Command | None
-    due: float | None  # a deadline of this seat's that comes before the public one
+    armed: bool = False  # it has shown a gun in place of its card
 
 
 class View(rules.View[Command], frozen=True, kw_only=True):
@@ -135,7 +114,7 @@ def _public(state: State) -> View:
 
 def _seat(player: Player, over: bool, spared: bool) -> SeatView:
     death = player.death
-    told = death and (over or not death.at_dawn or death.cause is Cause.HEARTBREAK)
+    told = death and (over or not death.at_dawn or death.cause == HEARTBREAK)
     return SeatView(
         alive=death is None,
         card=player.role if over or player.revealed else None,
@@ -143,42 +122,53 @@ def _seat(player: Player, over: bool, spared: bool) -> SeatView:
         camp=player.camp if over else None,
         died_on=death.day if death else None,
         spared=spared,
+        armed=player.armed,
     )
 
 
 def _secrets(state: State, seat: Seat) -> Secrets:
     player = state[seat]
-    awake = state.phase is Phase.NIGHT and player.death is None
-    holds_knife = awake and seat in state.knife_holders
-    sees_knife = holds_knife or (awake and player.role is Role.WITCH)
+    card, awake = player.card, state.phase is Phase.NIGHT and player.death is None
+    holds_knife = awake and card.knife is not None and seat in night.knife_holders(state)
+    owed = _owed_stage(state, seat, holds_knife) if awake else None
     return Secrets(
         role=player.role,
-        pack=_pack(state, player.role) if player.role in WOLF_CHAT else (),
-        lovers=state.lovers if seat in state.lovers or player.role is Role.CUPID else (),
+        pack=_pack(state, seat) if player.role in WOLF_CHAT else (),
+        lovers=state.lovers if seat in state.lovers or card.knows_lovers else (),
         findings=player.findings,
         last_target=player.last_target,
-        potions=tuple(state.potions) if player.role is Role.WITCH else (),
+        potions=tuple(player.potions) if card.potions else (),
         act=state.night.acts.get(seat) if awake else None,
         knife=_knife(state) if holds_knife else None,
-        knifed=state.night.knife if sees_knife else None,
+        knifed=state.night.knife if holds_knife or (awake and card.knows_victim) else None,
         ballot=_ballot(state, seat),
-        due=_own_deadline(state, seat) if awake else None,
+        due=night.deadline(state, owed) if owed and owed is not Stage.MAIN else None,
+        memory=tuple([(key, player.memory[key]) for key in card.memory if key in player.memory]),
+        held_back=owed not in (None, Stage.EARLY) and night.is_open(state, Stage.EARLY),
     )
 
 
-def _pack(state: State, viewer: Role) -> tuple[tuple[Seat, Role], ...]:
-    # The pack may not knife its beauty, so its own choices would show her in any case.
-    marked = {Role.WHITE_WOLF, Role.WOLF_BEAUTY} if viewer in PACK else {Role.WHITE_WOLF}
-    return tuple(
-        (seat, player.role if player.role in marked else Role.WOLF)
-        for seat, player in enumerate(state.players, 1)
-        if player.role in PACK
-    )
+def _owed_stage(state: State, seat: Seat, holds_knife: bool) -> Stage | None:
+    """The first in which this seat has something to do."""
+    ability = state[seat].card.night
+    own = ability.stage if ability and seat in night.owing(state, ability.stage) else None
+    picks_first = holds_knife and not state.night.knife_closed and own in (None, Stage.MAIN)
+    return Stage.KNIFE if picks_first else own
+
+
+def _pack(state: State, viewer: Seat) -> tuple[tuple[Seat, Role], ...]:
+    def is_marked(seat: Seat) -> bool:
+        # The pack's own choices would show one whom it cannot knife.
+        card, is_of_pack = state[seat].card, state[viewer].role in PACK
+        return seat == viewer or card.known_to_pack or (card.cannot_be_knifed and is_of_pack)
+
+    pack = [(seat, player) for seat, player in enumerate(state.players, 1) if player.role in PACK]
+    return tuple([(seat, player.role if is_marked(seat) else WOLF) for seat, player in pack])
 
 
 def _knife(state: State) -> Knife:
     picks = tuple(sorted(state.night.picks.items()))
-    return Knife(picks, bool(night.waiting_gargoyles(state)), state.night.knife_closed)
+    return Knife(picks, night.must_wait(state, Stage.KNIFE), state.night.knife_closed)
 
 
 def _ballot(state: State, seat: Seat) -> Command | None:
@@ -186,11 +176,3 @@ def _ballot(state: State, seat: Seat) -> Command | None:
         return None
     target = state.poll.ballots[seat]
     return Command("abstain") if target is None else Command("vote", target)
-
-
-def _own_deadline(state: State, seat: Seat) -> float | None:
-    if (due := night.deadlines(state)) is None:
-        return None
-    if seat in night.waiting_gargoyles(state):
-        return due.gargoyle
-    return due.knife if seat in night.open_knife_holders(state) else None

@@ -1,16 +1,18 @@
-"""Two yardsticks to measure better bots against. A test freezes how they play."""
+"""Two simple bots to measure better bots against. A test freezes how they play."""
 
 from random import Random
 
 from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
-from werewolf.bots.duties import follow_the_knife, owed
-from werewolf.rules.cards import WOLF_CARDS, Role
+from werewolf.bots.pending import follow_the_knife, owed
+from werewolf.rules.card import SEER
+from werewolf.rules.cards import ACTIONS, SKILLS, WOLF_CARDS
 from werewolf.rules.commands import Command
+from werewolf.rules.secrets import Secrets
 from werewolf.rules.talk import CHECKERS, claims
-from werewolf.rules.views import Secrets, View
+from werewolf.rules.views import View
 
-HARMFUL = ("vote", "poison", "hunt", "shoot")
+HARMFUL = ("vote", *(do for do, it in ACTIONS.items() if it.stake and do not in SKILLS), "shoot")
 
 
 def at_random(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
@@ -27,11 +29,11 @@ def naive(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     """Never lies, believes the first claim that it hears, and acts on it. The rest is chance."""
     if (me := view.me) is None:
         return None
-    if command := follow_the_knife(view, people) or _owns_up(view, me):
+    if command := follow_the_knife(view, people) or _tells_findings(view, me):
         return Move(command)
     if not (choices := owed(view)):
         return None
-    seer = next((s.seat for s in view.talk if s.answer == Role.SEER), None)
+    seer = next((s.seat for s in view.talk if s.answer == SEER), None)
     checks = {s.target: s.answer for s in view.talk if s.do == "report" and s.seat == seer}
     known = checks | dict(me.findings)
     wanted = [Command(do, seer) for do in ("guard", "badge")]
@@ -50,12 +52,12 @@ def naive(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     return Move(chance.choice(harmless or choices))
 
 
-def _owns_up(view: View, me: Secrets) -> Command | None:
+def _tells_findings(view: View, me: Secrets) -> Command | None:
     """A seer or gravekeeper tells all that it has found."""
     if me.role not in CHECKERS or not me.findings:
         return None
     told = {s.target for s in view.talk if s.seat == view.viewer and s.do == "report"}
     news = [Command("report", seat, answer=it) for seat, it in me.findings if seat not in told]
-    if me.role is not Role.SEER and claims(view.talk).get(int(view.viewer)) is not me.role:
-        news = [Command("claim", answer=me.role.value)]
+    if me.role != SEER and claims(view.talk).get(int(view.viewer)) != me.role:
+        news = [Command("claim", answer=me.role)]
     return next((remark for remark in news if remark in view.choices), None)

@@ -1,15 +1,17 @@
 """What every bot does alike: find the choice that the table is waiting for."""
 
 from lobby.kit.rules import Seat
+from werewolf.rules.cards import SKILLS
 from werewolf.rules.commands import TALK, Command
+from werewolf.rules.secrets import Secrets
 from werewolf.rules.state import Phase
-from werewolf.rules.views import Secrets, View
+from werewolf.rules.views import View
 
-OPTIONAL = TALK | {"explode", "duel", "withdraw"}
+OPTIONAL = TALK | SKILLS | {"withdraw"}
 
 
 def owed(view: View) -> list[Command]:
-    """The choices of the first thing that this seat owes. A mind once made up stays so."""
+    """The choices of the first thing that this seat owes. A bot never changes a choice."""
     me = view.me
     if me is None or me.ballot is not None:
         return []
@@ -23,7 +25,7 @@ def owed(view: View) -> list[Command]:
 
 def waits_for_the_knife(view: View, me: Secrets) -> bool:
     """A witch with her antidote does. None may come, so without a clock she waits only a while."""
-    hopeful = view.phase is Phase.NIGHT and "antidote" in me.potions and me.knifed is None
+    hopeful = view.phase is Phase.NIGHT and me.awaits_victim
     return hopeful and (view.timed or (view.options.live and view.last_count is None))
 
 

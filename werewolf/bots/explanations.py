@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lobby.kit.rules import Seat
 from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
-from werewolf.rules.cards import Role
+from werewolf.rules.card import VILLAGER
 from werewolf.rules.reasons import Why
 
 HUNCH = Reason(Why.HUNCH)
@@ -24,12 +24,12 @@ ABOUT_ME = {
 
 def weightiest(mind: Mind, seat: Seat) -> Reason:
     """Why it wants a seat out, secrets and all."""
-    return next(_held(mind, seat, against=True), None) or for_want_of_evidence(mind, seat)
+    return next(_held(mind, seat, against=True), None) or fallback(mind, seat)
 
 
 def sayable(mind: Mind, seat: Seat, against: bool = True) -> list[Reason]:
     """The weightiest first. None gives away a card that it has not claimed."""
-    is_hiding = mind.claimed in (None, Role.VILLAGER)
+    is_hiding = mind.claimed in (None, VILLAGER)
     return [it for it in _held(mind, seat, against) if not (is_hiding and it.why in TELL_MY_CARD)]
 
 
@@ -40,7 +40,7 @@ def unsaid(mind: Mind, seat: Seat, against: bool = True) -> Reason | None:
     return next((it for it in sayable(mind, seat, against)[:3] if it not in made), None)
 
 
-def for_want_of_evidence(mind: Mind, seat: Seat) -> Reason:
+def fallback(mind: Mind, seat: Seat) -> Reason:
     for rival in mind.rivals(seat):
         if rival != mind.seat and mind.suspicion(rival) < (0.9 if mind.is_wolf else 0.6):
             return Reason(Why.RIVAL_CLAIM, rival)
@@ -60,7 +60,7 @@ def _held(mind: Mind, seat: Seat, against: bool) -> Iterator[Reason]:
         elif other and why is Why.RIVAL_CLAIM:
             if mind.is_wolf or mind.suspicion(other) < mind.suspicion(seat):
                 yield Reason(_how_the_rival_won(mind, other), other)
-        elif not (other and _rings_hollow(mind, seat, why, other)):
+        elif not (other and _is_unconvincing(mind, seat, why, other)):
             yield Reason(why, other)
 
 
@@ -77,7 +77,7 @@ def _struck_first(mind: Mind, seat: Seat, foe: Seat) -> bool:
     return next(quarrel, None) == seat
 
 
-def _rings_hollow(mind: Mind, seat: Seat, why: Why, other: Seat) -> bool:
+def _is_unconvincing(mind: Mind, seat: Seat, why: Why, other: Seat) -> bool:
     """No blame for hitting back or for what it did too, and no praise for what most did."""
     if why is Why.ATTACKED and _struck_first(mind, other, seat):
         return True
