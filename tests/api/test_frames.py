@@ -11,7 +11,7 @@ from lobby.kit import snapshots
 from lobby.kit.cast import Cast
 from lobby.kit.rules import HOST
 from tests.games import examination
-from tests.werewolf.test_rules import Game
+from tests.werewolf.scripted import Game
 
 
 def some_moves(game):

@@ -11,8 +11,8 @@ from lobby.games import Face
 from lobby.kit.bots import play_out
 from lobby.kit.cast import TEMPERAMENTS, Cast
 from tests.werewolf.examiner import SETUPS
+from tests.werewolf.scripted import VILLAGE, Game
 from tests.werewolf.test_bots import moves, simulate
-from tests.werewolf.test_rules import VILLAGE, Game
 from werewolf.bots import POLICIES, explanations
 from werewolf.bots.mind import Mind
 from werewolf.display.thoughts import aside

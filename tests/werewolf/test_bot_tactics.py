@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from lobby.kit.cast import Cast
+from tests.werewolf.scripted import VILLAGE, Game
 from tests.werewolf.test_bot_minds import KNIFE, NINE, mind, morning, move
 from tests.werewolf.test_bots import moves
-from tests.werewolf.test_rules import VILLAGE, Game
 from werewolf.bots import POLICIES
 from werewolf.rules.commands import PASS, Command
 from werewolf.rules.reasons import Why

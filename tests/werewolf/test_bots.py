@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from lobby.kit.bots import play_out
 from lobby.kit.cast import Cast
 from tests.werewolf.examiner import SETUPS
-from tests.werewolf.test_rules import VILLAGE, Game
+from tests.werewolf.scripted import VILLAGE, Game
 from werewolf.bots import POLICIES
 from werewolf.rules import RULES
 from werewolf.rules.commands import Command

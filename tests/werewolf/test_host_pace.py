@@ -8,7 +8,7 @@ from lobby.kit.bots import play_out
 from lobby.kit.rules import CLOCK, HOST, SPECTATOR
 from tests.support.rooms import refusal
 from tests.werewolf.examiner import ALL_CARDS, HOUSE_RULES
-from tests.werewolf.test_rules import VILLAGE, Game
+from tests.werewolf.scripted import VILLAGE, Game
 from werewolf import bots
 from werewolf.rules import RULES, events
 

@@ -17,7 +17,7 @@ from lobby.games import Face, Story
 from lobby.kit.bots import play_out
 from lobby.kit.rules import SPECTATOR, hears
 from tests.werewolf.examiner import SETUPS
-from tests.werewolf.test_rules import VILLAGE, Game
+from tests.werewolf.scripted import VILLAGE, Game
 from werewolf import recap
 from werewolf.bots import POLICIES
 from werewolf.display import roles, wording

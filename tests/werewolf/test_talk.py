@@ -13,7 +13,7 @@ from lobby.models import Timer
 from lobby.services import chat
 from lobby.services.schedule import pause_before
 from tests.support.rooms import refusal
-from tests.werewolf.test_rules import VILLAGE, Game
+from tests.werewolf.scripted import VILLAGE, Game
 from werewolf.display.phrases import REASONS, REMARKS
 from werewolf.display.talk import words
 from werewolf.hearing import overhear
