@@ -7,8 +7,10 @@ RUN apt-get update \
  && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /source
-COPY requirements.txt .
-RUN pip install --no-cache-dir -r requirements.txt
+COPY requirements.txt requirements-unused.txt ./
+RUN pip install --no-cache-dir --no-deps -r requirements.txt \
+ && cd /usr/local/lib/python3.11/site-packages \
+ && grep -v '^#' /source/requirements-unused.txt | xargs rm -r
 COPY . .
 RUN pip install --no-cache-dir --no-deps .
 

@@ -23,7 +23,7 @@ def install(folder, wheel):
     """Gives the command. It gets the declared dependencies and no others, linked from ours."""
     venv.create(folder)
     (site_packages,) = folder.glob("lib/*/site-packages")
-    for line in (ROOT / "requirements.txt").read_text().splitlines():
+    for line in (ROOT / "requirements.txt").read_text().replace(" \\", "").splitlines():
         if re.match(r"\w", line) and not _is_for_another_system(Requirement(line)):
             _link(distribution(Requirement(line).name), site_packages)
     into = ["--python", folder / "bin" / "python", "install", "--no-index", "--no-compile"]
