@@ -22,9 +22,9 @@ from django.utils.translation import gettext as _
 
 from accounts import hosts, site
 from accounts.codes import fingerprint, new_code
-from accounts.commits import after_commit
 from accounts.models import AdminInvitation, User
 from accounts.names import name_key
+from common.commits import after_commit
 
 # Both carry `user`. A receiver of `renaming` may refuse the new name with a ValidationError.
 renaming = Signal()

@@ -3,9 +3,9 @@
 from django.http import HttpRequest
 
 from accounts.codes import fingerprint
+from accounts.encryption import seal, unseal
 from accounts.models import User
 from accounts.repeats.tokens import browser_secret
-from accounts.sealing import seal, unseal
 
 KEY = "unsaved_recovery_code"
 

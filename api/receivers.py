@@ -6,13 +6,13 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.services import sessions_changed, standing_changed
-from lobby.live import people
+from lobby.bus import publish_to_user
 
 
 @receiver(standing_changed)
 def tell_programs(user_id: int, **_signal: Any) -> None:
     for program_id in User.objects.filter(owner=user_id).values_list("pk", flat=True):
-        people.tell(program_id)
+        publish_to_user(program_id)
 
 
 @receiver(sessions_changed)

@@ -14,8 +14,8 @@ from accounts.names import name_key
 from accounts.services import announce_standing, refuse_if_muted
 from api.models import Token
 from api.tokens import new_token
-from lobby.services import rooms
-from lobby.services.locking import locked
+from lobby.rooms import lifecycle
+from lobby.rooms.locking import locked
 
 MOST_PROGRAMS = 10
 
@@ -62,6 +62,6 @@ def revoke(program: User) -> None:
     for room_id in list(program.memberships.order_by("room").values_list("room", flat=True)):
         with locked(room_id) as table:
             if member := table.member_of(program.pk):
-                rooms.leave(table, member)
+                lifecycle.leave(table, member)
     Token.objects.filter(program=program).delete()
     announce_standing(program.pk)

@@ -8,9 +8,9 @@ from django.utils.translation import gettext
 from msgspec import structs, to_builtins
 
 from accounts.models import User
+from lobby.chat.stream import Entry
 from lobby.games import Face
 from lobby.kit.rules import EVERYONE, AnyRules, Command, Refused, Told, View
-from lobby.live.stream import Entry
 
 Json = dict[str, Any]
 

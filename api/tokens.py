@@ -4,7 +4,7 @@ from accounts.codes import fingerprint, new_code
 from accounts.models import User
 from lobby.kit.rules import Refused
 
-PREFIX = "dusk_"  # by which config.logs and secret scanners know one
+PREFIX = "dusk_"  # by which config.ops.logs and secret scanners know one
 LENGTH = 40
 
 

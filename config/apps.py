@@ -8,4 +8,4 @@ class ProjectConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("config.celery")  # so that every app's tasks go to our broker
-        import_module("config.clock_steps")
+        import_module("config.ops.clock_steps")

@@ -13,7 +13,7 @@ pages = get_asgi_application()
 
 from accounts.repeats.asgi import finishing_posts  # noqa: E402
 from api.live import routing as api_routing  # noqa: E402  (models need Django set up)
-from config import proxies, static_files  # noqa: E402
+from config.web import proxies, static_files  # noqa: E402
 from lobby.live import logins, routing  # noqa: E402
 
 socket_routes = [*api_routing.socket_routes, *routing.socket_routes]

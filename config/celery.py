@@ -6,7 +6,7 @@ from celery import Celery
 from celery.signals import setup_logging
 from django.db import InterfaceError, OperationalError
 
-from lobby.services import disk
+from common import disk
 
 logger = logging.getLogger(__name__)
 

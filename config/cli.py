@@ -11,8 +11,8 @@ import django
 from django.core.management import execute_from_command_line
 from django.db import connection
 
-from config.terminal import escape_what_cannot_be_encoded
-from config.terminal import gettext as _
+from config.bootstrap.terminal import escape_what_cannot_be_encoded
+from config.bootstrap.terminal import gettext as _
 
 WITHOUT_DATA_FOLDER = {"referee", "simulate", "messages", "checkpack"}
 ALONE = ["--without-gossip", "--without-mingle", "--without-heartbeat"]  # workers need no peers
@@ -85,7 +85,7 @@ def serve(arguments: list[str]) -> None:
         os.environ["DUSKHALL_DATA"] = options.data
     django.setup()
 
-    from config import serving
+    from config.server import serving
 
     host = serving.EVERY_INTERFACE if options.lan else "127.0.0.1"
     serving.serve(host, options.port, admin_link=not options.no_admin_link)
@@ -104,7 +104,7 @@ def back_up_or_restore(word: str, arguments: list[str]) -> None:
         os.environ["DUSKHALL_DATA"] = options.data
     django.setup()
 
-    from config.backups import commands
+    from config.ops.backups import commands
 
     if word == "backup":
         commands.back_up(options.file)
@@ -119,8 +119,8 @@ def run_celery(word: str, arguments: list[str]) -> None:
 
     from kombu.transport.redis import Channel
 
-    from config import startup
     from config.celery import app
+    from config.database import startup
 
     startup.migrate(only_if_behind=True)
     connection.close()  # this thread would keep it from the pool for good

@@ -9,14 +9,14 @@ from urllib.parse import urlsplit
 
 import environ
 
-from config import catalogues, datafolder, paths
-from config import environment as env
-from config.sqlite3.files import has_wal_reset_race
-from config.terminal import CannotStart
-from config.terminal import gettext as _
+from config.bootstrap import catalogues, data_folder, paths
+from config.bootstrap import environment as env
+from config.bootstrap.terminal import CannotStart
+from config.bootstrap.terminal import gettext as _
+from config.database.sqlite3.files import has_wal_reset_race
 
 DATA_DIR = paths.data_folder()
-SECRET_KEY = os.environ.get("SECRET_KEY") or datafolder.secret_key(DATA_DIR)
+SECRET_KEY = os.environ.get("SECRET_KEY") or data_folder.secret_key(DATA_DIR)
 DEBUG = env.flag("DEBUG", False)
 DATABASE_URL = env.text("DATABASE_URL")
 REDIS_URL = env.text("REDIS_URL")
@@ -85,18 +85,18 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.compression.CompressionMiddleware",
-    "config.metrics.count_responses",
+    "config.web.compression.CompressionMiddleware",
+    "config.ops.metrics.count_responses",
     "csp.middleware.CSPMiddleware",
     "accounts.repeats.middleware.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "lobby.link_tails.LinkTailMiddleware",
-    "config.time_budget.TimeBudgetMiddleware",
+    "lobby.views.link_tails.LinkTailMiddleware",
+    "config.web.time_budget.TimeBudgetMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "config.visits.note_visit",
+    "config.web.visits.note_visit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "accounts.wechat.explain_downloads",
@@ -111,7 +111,11 @@ TEMPLATES = [
         "DIRS": [paths.ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "lobby.tags"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "lobby.display.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -119,7 +123,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.repeats.tokens.marked_token",
                 "accounts.wechat.context",
-                "lobby.context.my_game",
+                "lobby.views.context.my_game",
             ],
         },
     }
@@ -134,7 +138,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 USES_SQLITE = DATABASES["default"]["ENGINE"].endswith("sqlite3")
 if USES_SQLITE:
-    DATABASES["default"]["ENGINE"] = "config.sqlite3"
+    DATABASES["default"]["ENGINE"] = "config.database.sqlite3"
     DATABASES["default"]["CONN_MAX_AGE"] = None
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # else a reader that turns writer fails without waiting
@@ -145,7 +149,7 @@ if USES_SQLITE:
         f"PRAGMA wal_autocheckpoint={0 if has_wal_reset_race() else 10_000}",
     }
 else:
-    DATABASES["default"]["ENGINE"] = "config.postgresql"
+    DATABASES["default"]["ENGINE"] = "config.database.postgresql"
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         pool={
             "min_size": 2,
@@ -167,7 +171,7 @@ CHANNEL_LAYERS = {
         "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}]},
     }
     if REDIS_URL
-    else {"BACKEND": "config.layers.LocalLayer"}
+    else {"BACKEND": "config.server.channel_layer.LocalLayer"}
 }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
@@ -197,7 +201,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_DB_REUSE_MAX = 1000 if USES_SQLITE else None  # opening the file costs more than most tasks
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # or waiting countdowns would hold up the tasks that are due
-CELERY_BEAT_SCHEDULER = "config.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "config.server.beat:Scheduler"
 CELERY_BEAT_MAX_LOOP_INTERVAL = 1  # or a step of the clock could put it to sleep for minutes
 CELERY_BEAT_SCHEDULE = {
     "settle-runs": {
@@ -257,7 +261,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 NEWCOMERS_PER_HOUR = env.number("NEWCOMERS_PER_HOUR", 100)  # guests and accounts, from one address
-AXES_CLIENT_IP_CALLABLE = "config.proxies.address_of"
+AXES_CLIENT_IP_CALLABLE = "config.web.proxies.address_of"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = 0.25  # hours
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # together: a party shares one address
@@ -302,7 +306,7 @@ STATIC_URL = f"{PATH_PREFIX}/static/"
 STATICFILES_DIRS = [paths.ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
+    "staticfiles": {"BACKEND": "config.web.static_files.VersionedStorage"},
 }
 
 LOG_DETAILS = env.flag("LOG_DETAILS", DEBUG)
@@ -311,11 +315,11 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "logging.Formatter" if LOG_DETAILS else "config.logs.DiscreetFormatter",
+            "class": "logging.Formatter" if LOG_DETAILS else "config.ops.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
-    "filters": {"full_disk": {"()": "config.logs.WithoutFullDiskTracebacks"}},
+    "filters": {"full_disk": {"()": "config.ops.logs.WithoutFullDiskTracebacks"}},
     "handlers": {
         "console": {
             "class": "logging.StreamHandler",

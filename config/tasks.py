@@ -1,8 +1,8 @@
 from celery import shared_task
 from django.db import connection
 
-from config import retention
-from config.sqlite3 import files
+from config.database.sqlite3 import files
+from config.ops import retention
 
 
 @shared_task

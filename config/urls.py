@@ -3,7 +3,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from config import error_pages, health, homescreen, metrics, shortcuts
+from config.ops import health, metrics
+from config.web import admin_shortcut, error_pages, homescreen
 
 admin.site.site_header = admin.site.site_title = "Duskhall 暮馆"
 admin.site.enable_nav_sidebar = False
@@ -25,7 +26,7 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("app/<slug:language>.webmanifest", homescreen.manifest, name="manifest"),
     path("app/<slug:purpose>-<int:size>.png", homescreen.icon, name="app_icon"),
-    path("admin/r/<path:content_type_id>/<path:object_id>/", shortcuts.view_on_site),
+    path("admin/r/<path:content_type_id>/<path:object_id>/", admin_shortcut.view_on_site),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz, name="healthz"),
     path("readyz", health.readyz, name="readyz"),

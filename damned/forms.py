@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from damned.recap import STYLES
-from lobby.casting import level_field
+from lobby.display.bot_options import level_field
 
 
 class OptionsForm(forms.Form):

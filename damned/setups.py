@@ -5,7 +5,7 @@ from msgspec import structs
 
 from damned.rules import cards
 from damned.rules import options as rules
-from lobby.casting import cast_of
+from lobby.display.bot_options import cast_of
 from lobby.games import Options
 
 UNHURRIED = rules.Clocks(

@@ -4,8 +4,8 @@ from typing import Any
 
 from accounts import exports
 from accounts.models import User
-from lobby.faces import player_faces
-from lobby.history import finished_plays, tables_of
+from lobby.display.faces import player_faces
+from lobby.history.listing import finished_plays, tables_of
 from lobby.models import ChatLine, Member, Player, Receipt, Removal, Room, Share
 
 

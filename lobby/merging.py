@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts import merging
 from accounts.models import User
+from lobby.matches import albums, roster
 from lobby.models import Member, Room
-from lobby.services import albums, roster
-from lobby.services.locking import locked
+from lobby.rooms.locking import locked
 from lobby.table import Table
 
 

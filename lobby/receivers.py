@@ -12,12 +12,12 @@ from msgspec import to_builtins
 from accounts.models import User
 from accounts.photos import avatar_changed
 from accounts.services import renaming, sessions_changed, standing_changed
-from lobby.faces import gone_face
-from lobby.live import people
-from lobby.live.bus import publish
+from lobby.bus import publish, publish_to_user
+from lobby.display.faces import gone_face
+from lobby.matches import albums
 from lobby.models import ChatLine, Match, Member, Room
-from lobby.services import albums, rooms
-from lobby.services.locking import locked
+from lobby.rooms import lifecycle
+from lobby.rooms.locking import locked
 from pictures import store
 
 post_delete.connect(store.delete_with_subject, Match)
@@ -31,7 +31,7 @@ def _rooms_of(user: User) -> list[Room]:
 def check_and_show_new_name(user: User, **_signal: Any) -> None:
     for room in _rooms_of(user):
         with locked(room.pk):
-            if user.is_guest and rooms.name_is_used(room, user):
+            if user.is_guest and lifecycle.name_is_used(room, user):
                 message = _("Someone in room %(code)s has that name. Please choose another.")
                 raise ValidationError({"name": message % {"code": room.code}})
 
@@ -53,7 +53,7 @@ def check_sockets_again(user: User, **_signal: Any) -> None:
 
 @receiver(standing_changed)
 def tell_sockets(user_id: int, **_signal: Any) -> None:
-    people.tell(user_id)
+    publish_to_user(user_id)
 
 
 @receiver(pre_delete, sender=User)
@@ -65,7 +65,7 @@ def leave_every_room(instance: User, **_signal: Any) -> None:
         with locked(room_id) as table:
             table.room.redactions += 1  # so that open pages read their chat afresh
             if member := table.member_of(instance.pk):
-                rooms.leave(table, member)
+                lifecycle.leave(table, member)
     _take_name_off_chat(instance)
     albums.delete_those_showing(instance)
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import DecodeError, Struct, json
 
 from accounts.names import name_key
-from lobby import wording
+from lobby.display import wording
 from lobby.games import GAMES, Game
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused
 

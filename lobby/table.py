@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from lobby.errors import isolated
+from common.errors import isolated
 from lobby.games import GAMES, Game
 from lobby.journal import Steps
 from lobby.kit.bots import Move

@@ -2,7 +2,8 @@ from uuid import UUID
 
 from celery import shared_task
 
-from lobby.services import albums, timers
+from lobby.matches import albums
+from lobby.rooms import timers
 
 
 @shared_task

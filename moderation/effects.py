@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 from accounts import photos
 from accounts import services as accounts
 from accounts.models import User
-from lobby.live.stream import mark
+from lobby.chat.stream import mark
+from lobby.matches import albums
 from lobby.models import ChatLine, Match, Member, Room
-from lobby.services import albums, rooms
-from lobby.services.locking import locked
+from lobby.rooms import lifecycle
+from lobby.rooms.locking import locked
 from moderation import runs
 from moderation.models import Action, Kind, Report
 
@@ -101,7 +102,7 @@ def _ban(action: Action) -> None:
     for room_id, user_id in list(_memberships(action.subject).values_list("room", "user")):
         with locked(room_id) as table:
             if member := table.member_of(user_id):
-                rooms.leave(table, member, notice="banned")
+                lifecycle.leave(table, member, notice="banned")
     _count_time(action)
 
 
@@ -177,13 +178,13 @@ def _close_room(action: Action) -> None:
     with locked(action.room_id) as table:
         if table.room.closed_at:
             raise ValidationError(_("This room has closed."))
-        rooms.close(table, by_moderator=True)
+        lifecycle.close(table, by_moderator=True)
 
 
 def _reopen_room(action: Action) -> None:
     assert action.room_id
     with locked(action.room_id) as table:
-        rooms.reopen(table)
+        lifecycle.reopen(table)
 
 
 class Effect(NamedTuple):

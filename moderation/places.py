@@ -7,12 +7,12 @@ from uuid import UUID
 from msgspec import Struct
 
 from accounts.models import User
+from lobby.chat import stream
+from lobby.chat.chat_filter import ChatFilter
+from lobby.chat.messages import ROOM
 from lobby.games import Game
 from lobby.kit.rules import EVERYONE, SPECTATOR, Seat, Told
-from lobby.live import stream
-from lobby.live.sieve import Sieve
 from lobby.models import Member, Player
-from lobby.services.chat import ROOM
 from lobby.table import Table, players_of
 from lobby.views.access import Access
 
@@ -42,11 +42,11 @@ def profile_of(user: User, run_id: UUID | None = None) -> Place:
 
 def in_room(table: Table, member: Member) -> Place:
     """Blocking someone first does not keep their words from being reported."""
-    sieve = Sieve.of(table.match, table.players, blocked=frozenset())
+    chat_filter = ChatFilter.of(table.match, table.players, blocked=frozenset())
 
     def readable(entry: stream.Entry) -> stream.Entry | None:
         is_shown = stream.is_shown(entry, member.seat or SPECTATOR, not table.is_running)
-        return sieve.entry(entry, table.game) if is_shown else None
+        return chat_filter.entry(entry, table.game) if is_shown else None
 
     entries = stream.entries_since(table, table.room.stream_start - 1)
     lines = list(_lines(entries, readable, table.game, table.players, table.is_running))

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin_base import ViewOnly
-from lobby import admin_columns as columns
+from lobby.display import admin_columns as columns
 from nights import services
 from nights.models import Night, SignUp
 

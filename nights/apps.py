@@ -9,7 +9,8 @@ class NightsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import exports
-        from lobby import calendar, wording
+        from lobby import calendar
+        from lobby.display import wording
         from nights import listing, opening
         from nights.exports import game_nights
         from nights.models import Night, SignUp

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from lobby import wording
+from lobby.display import wording
 from lobby.games import GAMES, Game
 from lobby.models import GameDefaults, games_switched_off
 from nights.fields import ClockField, DayField, LineField, moment_of

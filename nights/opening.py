@@ -11,10 +11,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from lobby.chat.messages import notify
+from lobby.matches import roster
 from lobby.models import Member, games_switched_off
-from lobby.services import presence, rooms, roster
-from lobby.services.chat import notify
-from lobby.services.locking import locked
+from lobby.rooms import lifecycle, presence
+from lobby.rooms.locking import locked
 from lobby.table import Table
 from nights.models import LATEST_OPENING, SEATS_KEPT_FOR, Night
 
@@ -54,7 +55,7 @@ def _open(night: Night) -> None:
     else:
         players = [each.user for each in night.listed[: night.seats]]
         host = night.host_in_good_standing or next(iter(players), None)
-        night.room = rooms.new_room(night.played, host)
+        night.room = lifecycle.new_room(night.played, host)
         with locked(night.room.pk) as table:
             table.room.options, table.room.language = night.options, night.language
             table.room.active_at = table.now

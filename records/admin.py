@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin_base import ViewOnly
 from accounts.models import Photo
-from lobby import admin_columns as columns
+from lobby.display import admin_columns as columns
+from lobby.display.tags import avatar
 from lobby.games import GAMES
-from lobby.tags import avatar
 from records import models, tasks, titles
 
 BOARD = columns.column("board", _("line-up"), columns.as_code)

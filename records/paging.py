@@ -7,8 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from lobby.paging import LAST_PAGE as LAST_PAGE
-from lobby.paging import page_number as page_number
+from common.paging import page_number
 
 PER_PAGE = 25
 
@@ -21,7 +20,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Board:
+class Ranking:
     places: list[Place]
     own: Place | None
     page: int
@@ -39,7 +38,7 @@ def board(
     order: Sequence[str],
     shares_places: bool = False,
     related: Sequence[str] = (),
-) -> Board:
+) -> Ranking:
     """`order` names fields that are never null and leave no tie, such as ("-score", "id").
 
     With `shares_places`, entries that are equal in the first field have the same number.
@@ -62,10 +61,10 @@ def board(
         numbers = shared_places(scores, skipped, place_of(rows[0], entries, order[:1]))
     places = [Place(number, row, row == own) for number, row in zip(numbers, rows, strict=True)]
     if own is None:
-        return Board(places, None, page, len(ids) > PER_PAGE)
+        return Ranking(places, None, page, len(ids) > PER_PAGE)
     number, position = locate(own, entries, order)
     own_place = Place(number if shares_places else position, own, True)
-    return Board(places, own_place, page, len(ids) > PER_PAGE, page_of(position))
+    return Ranking(places, own_place, page, len(ids) > PER_PAGE, page_of(position))
 
 
 def shared_places(scores: Sequence[Any], skipped: int = 0, first: int = 1) -> list[int]:

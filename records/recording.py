@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from msgspec import to_builtins
 
 from accounts.models import User
-from lobby.errors import OUTAGES, isolated
+from common.errors import OUTAGES, isolated
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from msgspec import structs
 
 from lobby import bot_code
-from lobby.faces import plain_face
-from lobby.fragments import render
+from lobby.chat import stream
+from lobby.chat.messages import GALLERY
+from lobby.display.faces import plain_face
+from lobby.display.fragments import render
+from lobby.display.names import distinct_names
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import EVERYONE, SPECTATOR, Told, Viewer
-from lobby.live import stream
-from lobby.names import distinct_names
-from lobby.services.chat import GALLERY
 from lobby.table import players_of
 from lobby.views.access import Access
 from replays.timeline import Moment, chat_between, timeline_of

@@ -5,28 +5,30 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts import site
-from lobby.faces import player_faces
+from lobby.display.faces import player_faces
+from lobby.display.tags import name
 from lobby.games import GAMES
 from lobby.models import Match
 from lobby.table import players_of
-from lobby.tags import name
 from pictures import store
-from replays import poster
+from replays import preview_picture
 
 
-def poster_of(match: Match) -> poster.Poster:
+def poster_of(match: Match) -> preview_picture.Poster:
     """In the active language."""
     game, players = GAMES[match.game], players_of(match)
     by_seat = {player.seat: player for player in players}
     cards = tuple(
-        poster.Card(name(face), str(game.roles[it.role]), game.portrait(it.role), bool(it.won))
+        preview_picture.SeatCard(
+            name(face), str(game.roles[it.role]), game.portrait(it.role), bool(it.won)
+        )
         for face, it in zip(player_faces(players), by_seat.values(), strict=True)
     )
     facts = [
         ngettext("%(count)d player", "%(count)d players", len(cards)) % {"count": len(cards)},
         _("%(minutes)d min") % {"minutes": match.minutes},
     ]
-    return poster.Poster(
+    return preview_picture.Poster(
         site=site.name(),
         game=str(game.title),
         ending=str(game.endings[match.ending]),
@@ -39,4 +41,4 @@ def poster_of(match: Match) -> poster.Poster:
 def picture_of(match: Match, language: str) -> bytes | None:
     with translation.override(language):
         content = poster_of(match)
-    return store.picture(match, "preview", language, poster.draw, content)
+    return store.picture(match, "preview", language, preview_picture.draw, content)

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from lobby.faces import gone_face
+from lobby.chat import stream
+from lobby.display.faces import gone_face
 from lobby.games import GAMES
 from lobby.kit import snapshots
 from lobby.kit.rules import Seat, Told
-from lobby.live import stream
 from lobby.models import ChatLine, Match, Player
 from lobby.table import players_of
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from lobby.faces import player_faces
+from lobby.display.faces import player_faces
 from lobby.kit.rules import SPECTATOR
 from lobby.models import Match
 from lobby.table import players_of

@@ -10,7 +10,7 @@ from rpgrules.engine.limits import PROBLEMS_LISTED
 from rpgrules.engine.packs.advice import advice
 from rpgrules.engine.packs.files import PackFile, Source
 from rpgrules.engine.words import _, nearest
-from rpgrules.pages import looks
+from rpgrules.pages import appearance
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,10 @@ def _clashes(problems: Sequence[Problem]) -> list[Problem]:
 
 
 def _unknown_pictures(rules: Rules) -> Iterator[Problem]:
-    for key, known in (("Icon", sorted(looks.icons())), ("Portrait", list(looks.PORTRAITS))):
+    for key, known in (
+        ("Icon", sorted(appearance.icons())),
+        ("Portrait", list(appearance.PORTRAITS)),
+    ):
         for id, entity in rules.entities.items():
             if (wish := entity.data.get(key)) is not None and wish not in known:
                 place = Place(rules.authors[id][-1], id, f"Data.{key}")

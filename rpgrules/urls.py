@@ -1,7 +1,7 @@
 from django.urls import path
 
-from lobby.processor_time import metered
-from rpgrules.pages import views, workshop
+from lobby.views.processor_time import metered
+from rpgrules.pages import builder, views
 
 app_name = "rpgrules"
 _routes = [
@@ -10,8 +10,8 @@ _routes = [
     path("gear/", views.gear, name="gear"),
     path("skills/", views.skills, name="skills"),
     path("rules/", views.basics, name="basics"),
-    path("builder/", workshop.builder, name="builder"),
-    path("spar/", workshop.spar, name="spar"),
+    path("builder/", builder.builder, name="builder"),
+    path("spar/", builder.spar, name="spar"),
     path("pack.schema.json", views.schema, name="schema"),
     path("classic_rpg_pack.json", views.classic_pack, name="classic_pack"),
 ]

@@ -7,8 +7,9 @@ from django.db import connection
 from django.utils import translation
 from hypothesis import settings
 
-from lobby import errors, processor_time
-from lobby.live import allowance
+from common import errors
+from lobby.live import rate_limit
+from lobby.views import processor_time
 from tests.support import taps
 from tests.support.hall import migrated_database
 from tests.support.rooms import Party
@@ -39,7 +40,7 @@ def default_language():
 @pytest.fixture(autouse=True)
 def fresh_allowances():
     """Users of different tests have the same ids."""
-    allowance._repaid_at.clear()
+    rate_limit._repaid_at.clear()
     processor_time.forget_all()
 
 

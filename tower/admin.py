@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.admin_base import ViewOnly
-from lobby.admin_columns import among, as_code, at, column
+from lobby.display.admin_columns import among, as_code, at, column
 from tower.models import Edition, Result, Run, Step
 from tower.progress.wording import ENDINGS
 

@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal
 from django.template.loader import render_to_string
 from msgspec import Meta, Struct
 
-from lobby.errors import isolated
+from common.errors import isolated
 from lobby.kit.rules import Refused
 from tower import replies, rules
 from tower.display import log, panels
 from tower.display.names import Names
 from tower.models import Run
-from tower.rules.changes import as_json
+from tower.rules.viewing.changes import as_json
 from tower.services import Climb, Played, is_switched_off
 
 STEPS_RECALLED = 80

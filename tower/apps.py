@@ -11,8 +11,9 @@ class TowerConfig(AppConfig):
     verbose_name = gettext_lazy("The Tower")
 
     def ready(self) -> None:
-        from lobby import referee, simulations
+        from lobby import referee
         from lobby.games import SoloGame, register_solo
+        from lobby.simulation import registry
         from pictures import store
         from rpgrules import shelf
         from tower import books, simulation
@@ -23,7 +24,7 @@ class TowerConfig(AppConfig):
 
         post_delete.connect(store.delete_with_subject, Run)
         referee.register("tower", partial(answer, explain=explain))
-        simulations.SOLO_SIMULATIONS["tower"] = simulation.SIMULATION
+        registry.SOLO_SIMULATIONS["tower"] = simulation.SIMULATION
         shelf.register(books.BASE)
         sockets = [path("tower/socket/", RunSocket.as_asgi())]
         register_solo(

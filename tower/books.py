@@ -13,7 +13,7 @@ from rpgrules.engine import Rules
 from rpgrules.models import Pack
 from tower import rules
 from tower.models import Edition
-from tower.rules import pack_checks
+from tower.rules.packs import pack_checks
 
 BASE = shelf.Base(rules.SOURCES, rules.KINDS, gettext_lazy("The Tower"), pack_checks.check)
 

@@ -7,22 +7,22 @@ from uuid import UUID
 from django.utils import translation
 from msgspec import Meta, json
 
-from lobby import processor_time
-from lobby.errors import OUTAGES
+from common.errors import OUTAGES
 from lobby.kit.rules import Refused
-from lobby.live import people
+from lobby.live import user_sockets
 from lobby.live.database import db, run_in, thread_pool
 from lobby.live.feed import NO_SESSION
 from lobby.live.logins import is_logged_in
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
+from lobby.views import processor_time
 from tower import answers, services
 from tower.answers import Subject
 from tower.display import retiring
 from tower.display.refusals import explain
 from tower.replies import Stir
 from tower.rules.intents import Intent, read_intent
-from tower.rules.shown import View
+from tower.rules.viewing.view_types import View
 
 logger = logging.getLogger(__name__)
 
@@ -71,17 +71,17 @@ class RunSocket(PageSocket):
         self.user_id: int = self.scope["user_id"]
         self.is_admitted = self.user_id is not None
         if self.is_admitted:
-            people.add(self, self.user_id)
+            user_sockets.add(self, self.user_id)
         else:
             await self.close(NO_SESSION)
 
     async def disconnect(self, code: int) -> None:
         await super().disconnect(code)
-        people.remove(self)
+        user_sockets.remove(self)
 
     async def reconsider(self) -> None:
         if await db(is_logged_in, self.user_id, self.scope["session_key"]):
-            await self.send(people.NUDGE)
+            await self.send(user_sockets.NUDGE)
         else:
             await self.close(NO_SESSION)
 

@@ -9,8 +9,8 @@ from tower import rules
 from tower.bots import Bot
 from tower.rules import Book, Intent, Run
 from tower.rules.engine import advance
-from tower.rules.shown import Screen, View
 from tower.rules.snapshots import copied
+from tower.rules.viewing.view_types import Screen, View
 
 STEP_BUDGET = 5000  # twice what a win takes
 

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import Struct, json
 
 from tower.rules import events as facts
-from tower.rules.changes import changes
-from tower.rules.shown import View
+from tower.rules.viewing.changes import changes
+from tower.rules.viewing.view_types import View
 
 
 class Stir(IntEnum):

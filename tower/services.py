@@ -25,7 +25,7 @@ from tower.models import Edition, Kind, Result, Run, Step
 from tower.replies import Reply
 from tower.rules import state as stored
 from tower.rules.intents import Intent
-from tower.rules.shown import Outcome, View
+from tower.rules.viewing.view_types import Outcome, View
 from tower.signals import run_ended
 
 SLUG = "tower"
@@ -248,7 +248,7 @@ def lock_runs_of(user: User) -> Run | None:
     return open_run_of(user.pk)
 
 
-def _create(first: rules.Step, **fields: Any) -> Run:
+def _create(first: rules.IntentResult, **fields: Any) -> Run:
     if is_switched_off():
         raise Refused("game_off")
     run = Run.objects.create(

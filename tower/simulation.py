@@ -10,7 +10,7 @@ from django.core.management import CommandError
 
 from lobby.kit import intervals
 from lobby.kit.rules import Refused
-from lobby.simulations import Figures, Simulation, chances
+from lobby.simulation.registry import Figures, Simulation, chances
 from tower import rules
 from tower.bots import BOTS
 from tower.playouts import Meter, play_out

@@ -10,9 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rpgrules.pages.build import Build
+from rpgrules.pages.builder import bout
 from rpgrules.pages.chapters import too_heavy
-from rpgrules.pages.patience import TooHeavy
-from rpgrules.pages.workshop import bout
+from rpgrules.pages.time_limit import TooHeavy
 from tower.models import Run
 from tower.services import Climb
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.processor_time import metered
+from lobby.views.processor_time import metered
 from tower import training, views
 from tower.progress.views import summary
 from tower.replay import views as replay

@@ -18,7 +18,7 @@ from tower import books, services
 from tower.display import heroes, script
 from tower.display.names import Names
 from tower.models import Run
-from tower.progress import crystals, departure, shelves
+from tower.progress import crystals, departure, heirloom_display
 from tower.progress.climbers import climber_of
 from tower.progress.departure import LONGEST_SEED
 from tower.progress.models import Entry, Reason
@@ -50,7 +50,9 @@ def gate(request: HttpRequest) -> HttpResponse:
         "talents": [id for id in book.talents if id in owned],
         "most_talents": departure.most_talents(book),
         "carried": chosen.getlist("talent") if "prepared" in chosen else climber.talents,
-        "heirlooms": [(it, shown) for it, shown in shelves.of(book, user_id) if shown.wearers],
+        "heirlooms": [
+            (it, shown) for it, shown in heirloom_display.of(book, user_id) if shown.wearers
+        ],
         "chosen": chosen,
     }
     return render(request, "tower/gate.html", context)

@@ -5,9 +5,9 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from lobby.casting import level_field
+from lobby.display.bot_options import level_field
 from lobby.kit.rules import Refused
-from lobby.link_tails import parameter_in
+from lobby.views.link_tails import parameter_in
 from werewolf.recap import STYLES
 from werewolf.rules import boards
 

@@ -3,7 +3,7 @@
 from django.conf import settings
 from msgspec import convert
 
-from lobby.casting import cast_of
+from lobby.display.bot_options import cast_of
 from lobby.games import Options
 from werewolf.forms import HAND_PICKED
 from werewolf.rules import boards

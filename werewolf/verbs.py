@@ -8,9 +8,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec import to_builtins
 
+from lobby.display.plain_text import listed
 from lobby.kit.rules import Refused
-from lobby.plain import listed
-from lobby.typed import Order, Sender, Stage, Typed, Verb, fixed, verb
+from lobby.typed import Order, RoomState, Sender, Typed, Verb, fixed, verb
 from werewolf.display import roles, wording
 from werewolf.display.dock import LABELS, WARNINGS
 from werewolf.display.talk import TOPICS
@@ -121,7 +121,7 @@ def _victim(typed: Typed) -> Order:
 def _mark(hunch: str) -> Reader:
     def order(typed: Typed) -> Order:
         (seat,) = typed.numbers(1)
-        if typed.sender.stage is not Stage.RUNNING:
+        if typed.sender.stage is not RoomState.RUNNING:
             raise Refused("no_game")
         if typed.view and not 1 <= seat <= len(typed.view.seats):
             raise Refused("no_such_seat")

@@ -12,10 +12,10 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from msgspec import Struct, msgpack
 
+from accounts.encryption import seal, unseal
 from accounts.models import Submission
 from accounts.repeats.sent import SentForm
 from accounts.repeats.tokens import new_mark
-from accounts.sealing import seal, unseal
 
 REPEAT_WITHIN = timedelta(seconds=30)
 LOST_SESSION_WITHIN = timedelta(minutes=5)  # a guest who misses that answer has no other way in

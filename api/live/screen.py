@@ -7,14 +7,13 @@ from msgspec import json
 
 from api import shapes
 from api.shapes import Json
+from lobby.chat import messages, stream
+from lobby.chat.chat_filter import ChatFilter
 from lobby.kit.rules import HOST, SPECTATOR
-from lobby.live import stream
-from lobby.live.company import Person
 from lobby.live.panels import Presenter
+from lobby.live.people_panels import Person
 from lobby.live.screen import Screen
-from lobby.live.sieve import Sieve
 from lobby.models import Member
-from lobby.services import chat
 from lobby.table import Table
 
 
@@ -28,10 +27,10 @@ class JsonScreen(Screen):
     ) -> str:
         assert member is not None, "a program is never a display"
         table = presenter.table
-        sieve = presenter.sieve_for(self.blocked)
-        news, afresh, stream_key = self.unread(presenter, member, entries, sieve)
+        chat_filter = presenter.filter_for(self.blocked)
+        news, afresh, stream_key = self.unread(presenter, member, entries, chat_filter)
         with translation.override(self.language):
-            present = {"room": _room(presenter, member), **_game(table, member, sieve)}
+            present = {"room": _room(presenter, member), **_game(table, member, chat_filter)}
             log = [shapes.entry(entry) for entry in news]
         is_news = log or afresh or present != self.sent
         frame = json.encode({**present, "afresh": afresh, "log": log}).decode() if is_news else ""
@@ -41,7 +40,7 @@ class JsonScreen(Screen):
 
 def _room(presenter: Presenter, member: Member) -> Json:
     table = presenter.table
-    company = presenter.company
+    people = presenter.people
     return {
         "code": table.room.code,
         "game": table.room.game,
@@ -49,9 +48,9 @@ def _room(presenter: Presenter, member: Member) -> Json:
         "options": table.options,
         "public": table.room.is_public,
         "you": {"seat": member.seat, "host": table.is_host(member), "ready": member.is_ready},
-        "seats": [_person(person) for person in company.seated(table)],
-        "watching": len(company.watching),
-        "watchers": [_person(person) for person in company.watching],
+        "seats": [_person(person) for person in people.seated(table)],
+        "watching": len(people.watching),
+        "watchers": [_person(person) for person in people.watching],
     }
 
 
@@ -69,16 +68,20 @@ def _person(person: Person) -> Json:
     }
 
 
-def _game(table: Table, member: Member, sieve: Sieve) -> Json:
+def _game(table: Table, member: Member, chat_filter: ChatFilter) -> Json:
     match, rules = table.match, table.game.rules
-    view = sieve.sift(table.view(member.seat or SPECTATOR), table.game) if match else None
+    view = (
+        chat_filter.without_hidden_words(table.view(member.seat or SPECTATOR), table.game)
+        if match
+        else None
+    )
     shown: Json = {
         "match": None,
         "phase": "",
         "view": None,
         "choices": [],
         "host_choices": [],
-        "channels": chat.channels_of(table, member, view),
+        "channels": messages.channels_of(table, member, view),
     }
     if match is None or view is None:
         return shown

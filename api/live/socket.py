@@ -12,7 +12,7 @@ from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, RECONNECT
 
 
 class ProgramSocket(RoomSocket):
-    has_pulse = False  # its library answers and sends pings by itself
+    has_keepalive = False  # its library answers and sends pings by itself
     screen_type = JsonScreen
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:

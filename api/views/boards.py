@@ -10,7 +10,7 @@ from api.shapes import Json
 from api.views.endpoints import paged
 from records import seasons
 from records.models import Career, SeasonScore
-from records.paging import Board
+from records.paging import Ranking
 from records.views import boards as game_boards
 from tower.contests.models import Standing
 from tower.contests.views import boards as tower_boards
@@ -37,7 +37,7 @@ def of_tower(request: HttpRequest, kind: str) -> Json:
     }
 
 
-def _places(request: HttpRequest, board: Board, figures: Callable[[Any], Json]) -> Json:
+def _places(request: HttpRequest, board: Ranking, figures: Callable[[Any], Json]) -> Json:
     results = [
         {"place": place.number, "player": shapes.player(place.entry.user), **figures(place.entry)}
         for place in board.places

@@ -11,11 +11,11 @@ from msgspec import DecodeError, json
 
 from api import tokens
 from api.shapes import Json
-from lobby import wording
-from lobby.errors import OUTAGES
+from common import disk
+from common.errors import OUTAGES
+from lobby.display import wording
 from lobby.games import Game
 from lobby.kit.rules import Refused
-from lobby.services import disk
 
 T = TypeVar("T")
 

@@ -9,12 +9,12 @@ from accounts.views import signed_in
 from api import shapes
 from api.shapes import Json
 from api.views.endpoints import Explained, paged
-from lobby import transcript
-from lobby.faces import player_faces
-from lobby.history import Filters, page_of
+from common.paging import page_number
+from lobby.display.faces import player_faces
+from lobby.history import transcript
+from lobby.history.listing import Filters, page_of
 from lobby.kit.rules import SPECTATOR, Viewer
 from lobby.models import Match, Player
-from lobby.paging import page_number
 from lobby.table import players_of
 from lobby.views.access import Access, access_to
 

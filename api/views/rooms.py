@@ -10,11 +10,11 @@ from accounts.views import signed_in
 from api import shapes
 from api.shapes import Json
 from api.views.endpoints import Explained, body_of, paged
+from common.paging import page_number
 from lobby.games import GAMES, Game
 from lobby.kit.rules import Refused
 from lobby.models import Room, games_switched_off
-from lobby.paging import page_number
-from lobby.services import failures, rooms
+from lobby.rooms import failures, lifecycle
 from lobby.views.hall import listed_rooms
 from records.paging import PER_PAGE
 
@@ -84,7 +84,7 @@ def open_room(request: HttpRequest) -> Json:
     if (game := GAMES.get(asked.game)) is None:
         raise Refused("unknown_game")
     try:
-        room = rooms.open_room(
+        room = lifecycle.open_room(
             signed_in(request), game, asked.bots_up_to, asked.options, request.LANGUAGE_CODE
         )
     except Refused as refusal:
@@ -95,5 +95,5 @@ def open_room(request: HttpRequest) -> Json:
 def join(request: HttpRequest, code: str) -> Json:
     asked, room = body_of(request, Joining), get_object_or_404(Room, code=read_code(code))
     with failures.contained(room.pk):
-        rooms.join(room.pk, signed_in(request), asked.watch)
+        lifecycle.join(room.pk, signed_in(request), asked.watch)
     return way_in(room)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from damned.bots import conduct, naive
+from damned.bots import naive, phases
 from damned.rules.cards import Role
 from damned.rules.views import View
 from lobby.kit.bots import Move, Policy
@@ -20,7 +20,7 @@ def at_random(view: View, people: frozenset[Seat], chance: Random) -> Move | Non
 POLICIES: dict[str, Policy] = {
     "random": naive.uniformly,
     "naive": naive.play,
-    "smart": conduct.play,
+    "smart": phases.play,
 }
 
 
@@ -34,4 +34,4 @@ def by_role(victims: Policy, traitor: Policy) -> Policy:
 
 def for_rooms(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     """In a guided game no bot lies, not even a traitor."""
-    return conduct.play(view, people, chance, naive=view.guided)
+    return phases.play(view, people, chance, naive=view.guided)

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, product
 
 from damned.rules import record
-from damned.rules.board import GRID, Board, Number
+from damned.rules.board import GRID, Floorplan, Number
 from damned.rules.cards import Card, level_of, ruled_out_by
 from damned.rules.events import Claim
 from damned.rules.talk import ABOUT_A_CARD, Topic, Why
@@ -100,7 +100,7 @@ def _narrowed(
 
 @lru_cache(maxsize=256)
 def _weighed(
-    board: Board,
+    board: Floorplan,
     players: int,
     claims: tuple[Claim, ...],
     spoiled: Crews,

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from damned.bots import aims, beliefs, finale, planning
+from damned.bots import aims, beliefs, planning, safe_room
 from damned.rules import record
 from damned.rules.board import HALL, Function, Number
 from damned.rules.cards import MERGES
@@ -25,7 +25,7 @@ def move(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
     plain = {m.to or HALL: m for m in view.choices[::-1] if m.key in (None, "unlock")}
     if view.manor.moves_left > 1:
         return plain[_next_room(view, me, people, list(plain))]
-    return plain[finale.last_room(view, me, people, list(plain))]
+    return plain[safe_room.last_room(view, me, people, list(plain))]
 
 
 def _next_room(view: View, me: Secrets, people: frozenset[Seat], rooms: list[Number]) -> Number:

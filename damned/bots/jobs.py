@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 from random import Random
 
-from damned.bots.sketch import CLUE, CURE, DEFUSE, MEMBERS, UPGRADE, WATCH, Sketch, reach
+from damned.bots.simple_manor import CLUE, CURE, DEFUSE, MEMBERS, UPGRADE, WATCH, Sketch, reach
 from damned.rules.board import GRID, HALL, Function, Number
 from damned.rules.cards import MERGES
 from lobby.kit.rules import Seat

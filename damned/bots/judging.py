@@ -3,7 +3,7 @@
 from math import exp
 
 from damned.bots.jobs import Brief
-from damned.bots.sketch import MEMBERS, Sketch, reach
+from damned.bots.simple_manor import MEMBERS, Sketch, reach
 from damned.rules.board import HALL
 from damned.rules.manor import Manor
 

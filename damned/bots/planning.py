@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from damned.bots import beliefs, jobs
 from damned.bots.judging import Judge
-from damned.bots.sketch import MEMBERS, WATCH, Sketch, approaches, mask_of
+from damned.bots.simple_manor import MEMBERS, WATCH, Sketch, approaches, mask_of
 from damned.rules import record
 from damned.rules.board import HALL, Function, Number
 from damned.rules.cards import LEVELS, level_of

@@ -5,7 +5,7 @@ from functools import lru_cache
 from damned.bots import beliefs
 from damned.bots.beliefs import Odds
 from damned.rules import record
-from damned.rules.board import HALL, Board, Function, Number
+from damned.rules.board import HALL, Floorplan, Function, Number
 from damned.rules.cards import MERGES
 from damned.rules.commands import Command
 from damned.rules.forecast import forecast
@@ -91,7 +91,7 @@ def _one_could_join(manor: Manor, there: Manor, seat: Seat, others: list[Seat]) 
     )
 
 
-def _prospects(board: Board, pawn: Pawn) -> int:
+def _prospects(board: Floorplan, pawn: Pawn) -> int:
     """How many rooms that this player needs would be within the next move."""
     near = _functions_near(board, pawn.room)
     cures = 0 if pawn.cured else near.count(Function.CURE)
@@ -99,6 +99,6 @@ def _prospects(board: Board, pawn: Pawn) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _functions_near(board: Board, here: Number) -> tuple[Function, ...]:
+def _functions_near(board: Floorplan, here: Number) -> tuple[Function, ...]:
     moves = moves_from(board, here, has_key=False, can_stay=False)
     return tuple(board[move.to or HALL].function for move in moves)

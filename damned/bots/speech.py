@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from damned.bots import aims, beliefs, finale, intent, keys, planning, suspicion
+from damned.bots import aims, beliefs, intent, keys, planning, safe_room, suspicion
 from damned.rules import record
 from damned.rules.commands import Command
 from damned.rules.events import Claim
@@ -71,18 +71,18 @@ def _opinions(
     if Topic.SAFE in topics:
         return
     if is_asked or manor.moves_left == 1:
-        yield finale.proposal(view, me, people)
+        yield safe_room.proposal(view, me, people)
         return
     proposals = record.on(view.claims, Topic.SAFE)
     own = [int(claim.subject or 0) for claim in proposals if claim.seat == me.seat]
     is_keen = manor.moves_left == 2 or view.cast.temperament(me.seat).talk > TALKATIVE
     if own or (is_keen and manor.round > 2):
         belief = beliefs.private(view, me, people)
-        room = finale.favourite(view, me, belief)
+        room = safe_room.favourite(view, me, belief)
         must_take_back = own and belief.rooms[own[-1]] < belief.rooms[room] / 2
         is_new = all(claim.subject != room for claim in proposals)
         if must_take_back or (is_new and belief.rooms[room] > FAIRLY_SURE):
-            yield finale.proposal(view, me, people)
+            yield safe_room.proposal(view, me, people)
 
 
 def _heard_since_last_speech(view: View, me: Secrets) -> list[Claim]:

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from damned.display import layout
 from damned.display.layout import Door, Spot
-from damned.rules.board import HALL, Board, Number, Room
+from damned.rules.board import HALL, Floorplan, Number, Room
 from damned.rules.events import Moved
 from damned.rules.manor import Manor, Pawn
 from damned.rules.talk import PROPOSED_IN, Topic
@@ -37,7 +37,7 @@ class Tile(Struct, frozen=True):
 class Fittings(Struct, frozen=True):
     """What changes on the board, apart from the pawns."""
 
-    board: Board
+    board: Floorplan
     foggy: bool
 
     @property
@@ -95,7 +95,7 @@ class Picture(Struct, frozen=True):
 
 
 @lru_cache(maxsize=512)
-def tiles(board: Board) -> tuple[Tile, ...]:
+def tiles(board: Floorplan) -> tuple[Tile, ...]:
     return tuple(Tile(number, board[number]) for number in (HALL, *board.numbers))
 
 

@@ -10,8 +10,8 @@ from damned.display.wording import card_name, room_list, room_name
 from damned.rules.cards import BLANKS
 from damned.rules.events import Claim, Claimed
 from damned.rules.talk import ABOUT_A_CARD, ABOUT_A_SEAT, Topic, Why
+from lobby.display.tags import sentence, who
 from lobby.games import Face
-from lobby.tags import sentence, who
 
 
 def words(topic: str, subject: Any = None) -> SafeString:

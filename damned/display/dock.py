@@ -14,8 +14,8 @@ from damned.rules.events import Offer
 from damned.rules.state import Phase
 from damned.rules.talk import Topic
 from damned.rules.views import Secrets, View
+from lobby.display.tags import everyone, sentence, who
 from lobby.games import Face, Fragment, Scene
-from lobby.tags import everyone, sentence, who
 
 Faces = tuple[Face, ...]
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from damned.rules.board import GRID, HALL, Board, Number
+from damned.rules.board import GRID, HALL, Floorplan, Number
 
 WIDTH, HEIGHT = 720, 576
 TILE_WIDTH, TILE_HEIGHT = 240, 192
@@ -44,7 +44,7 @@ def part(room: Number, name: str) -> Spot:
     return Spot(middle.x + offset.x, middle.y + offset.y, offset.size)
 
 
-def doors(board: Board) -> list[Door]:
+def doors(board: Floorplan) -> list[Door]:
     found = []
     for room in (HALL, *board.numbers):
         for other in board.neighbours(room):

@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from damned.display import claims, sentences
 from damned.rules import events as e
+from lobby.display.tags import who
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat
-from lobby.tags import who
 
 
 class Telling(Struct, frozen=True):

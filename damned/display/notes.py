@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from damned.rules import record
-from damned.rules.board import Board, Number
+from damned.rules.board import Floorplan, Number
 from damned.rules.commands import Mark, Topic
 from damned.rules.talk import ABOUT_A_CARD
 from lobby.games import Face
@@ -41,13 +41,13 @@ class About(Struct, frozen=True):
     foggy: bool
 
 
-def hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
+def hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
     """By room. It is worked out once for all viewers, and stands until a room is named."""
     return _hearsay(board, tuple([c for c in claims if c.topic in _ABOUT_ROOMS]), faces)
 
 
 @lru_cache(maxsize=512)
-def _hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
+def _hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
     against = defaultdict(set)
     for claim in claims:
         for room in claim.rules_out(board):
@@ -65,11 +65,11 @@ def _hearsay(board: Board, claims: record.Claims, faces: Faces) -> tuple[Hearsay
     )
 
 
-def about(board: Board, room: Number, heard: Hearsay, is_foggy: bool) -> About:
+def about(board: Floorplan, room: Number, heard: Hearsay, is_foggy: bool) -> About:
     return About(heard, _fitting(board, room), is_foggy and not room)
 
 
-def _fitting(board: Board, room: int) -> str:
+def _fitting(board: Floorplan, room: int) -> str:
     if room in board.locks:
         return "lock-shut" if room in board.locked else "lock-open"
     return "key" if room in board.floor_keys else ""

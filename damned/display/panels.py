@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from damned.display import board, coach, dock, notes
 from damned.display.reveal import reveal, verdict
-from damned.rules.board import HALL, Board, Number
+from damned.rules.board import HALL, Floorplan, Number
 from damned.rules.cards import LEVELS, Card, Role, is_mini, possible_cards, ruled_out_by
 from damned.rules.commands import Mark
 from damned.rules.ending import may_be_left_behind
@@ -20,7 +20,7 @@ from lobby.kit.rules import Seat
 Faces = tuple[Face, ...]
 
 
-class Stage(Struct, frozen=True):
+class StagePanel(Struct, frozen=True):
     tiles: tuple[board.Tile, ...]
     seats: range
     seat: Seat | None
@@ -77,7 +77,8 @@ def panels(scene: Scene) -> Panels:
     cue = None if me else dock.status(view, faces)  # which a shared display reads aloud
     shown = {
         "stage": Fragment(
-            "damned/stage.html", Stage(tiles, manor.seats, me.seat if me else None, view.guided)
+            "damned/stage.html",
+            StagePanel(tiles, manor.seats, me.seat if me else None, view.guided),
         ),
         **_house(manor, view.last_move, faces),
         **_rooms(manor.board, hearsay, manor.is_foggy),
@@ -111,7 +112,7 @@ def _house(manor: Manor, last_move: Moved | None, faces: Faces) -> Panels:
 
 
 @lru_cache(maxsize=256)
-def _rooms(plan: Board, hearsay: tuple[notes.Hearsay, ...], is_foggy: bool) -> Panels:
+def _rooms(plan: Floorplan, hearsay: tuple[notes.Hearsay, ...], is_foggy: bool) -> Panels:
     """Apart from the pawns, so that a move sends nothing that has been claimed."""
     abouts = {n: notes.about(plan, n, hearsay[n], is_foggy) for n in (HALL, *plan.numbers)}
     return {f"about-{n}": Fragment("damned/about.html", about) for n, about in abouts.items()}
@@ -119,7 +120,10 @@ def _rooms(plan: Board, hearsay: tuple[notes.Hearsay, ...], is_foggy: bool) -> P
 
 @lru_cache(maxsize=1024)
 def _notes(
-    plan: Board, hearsay: tuple[notes.Hearsay, ...], marks: tuple[Mark, ...], safe: Number | None
+    plan: Floorplan,
+    hearsay: tuple[notes.Hearsay, ...],
+    marks: tuple[Mark, ...],
+    safe: Number | None,
 ) -> Panels:
     tiles = {tile.number: tile for tile in board.tiles(plan)}
     marked = tuple((tiles[n], marks[n]) for n in plan.numbers if marks[n] is not Mark.UNKNOWN)

@@ -15,9 +15,9 @@ from damned.rules.forecast import forecast
 from damned.rules.manor import Manor
 from damned.rules.moves import legal_moves, route
 from damned.rules.views import View
+from lobby.display.tags import everyone, sentence, who
 from lobby.games import Face
 from lobby.kit.rules import Seat
-from lobby.tags import everyone, sentence, who
 
 
 class Plan(Struct, frozen=True):

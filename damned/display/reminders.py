@@ -14,9 +14,9 @@ from damned.rules.board import Number
 from damned.rules.events import Claim
 from damned.rules.talk import Topic, Why
 from damned.rules.views import View
+from lobby.display.tags import sentence, who
 from lobby.games import Face
 from lobby.kit.rules import Seat
-from lobby.tags import sentence, who
 
 Faces = tuple[Face, ...]
 

@@ -21,7 +21,7 @@ class OpenHand(Struct, frozen=True):
     card: Card | None
 
 
-class Secrets(Struct, frozen=True):
+class SecretsPanel(Struct, frozen=True):
     status: dock.Status
     safe: Number
     next_cards: tuple[tuple[int, Card], ...]  # the top of each level's deck
@@ -63,11 +63,11 @@ def all_knowing(state: State, faces: Faces) -> Panels:
     }
 
 
-def _secrets(state: State, status: dock.Status) -> Secrets:
+def _secrets(state: State, status: dock.Status) -> SecretsPanel:
     decided = state.answers if state.phase in (Phase.MERGE, Phase.DEFUSE) else ()
     voted = state.answers if state.phase in (Phase.VOTE_WHOSE, Phase.VOTE_KEY) else ()
     offer = state.offer if state.phase is Phase.SPEAK else None
-    return Secrets(
+    return SecretsPanel(
         status,
         state.safe,
         tuple((level, deck[0]) for level, deck in zip(LEVELS, state.decks, strict=True) if deck),

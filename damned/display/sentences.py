@@ -15,9 +15,9 @@ from damned.rules.board import Function, Number
 from damned.rules.cards import Role, is_mini
 from damned.rules.choices import MOST_CLAIMS
 from damned.rules.manor import Bomb
+from lobby.display.tags import everyone, sentence, who
 from lobby.games import Face
 from lobby.kit.rules import Seat
-from lobby.tags import everyone, sentence, who
 
 _SPEECH_ENDS = {
     "silent": gettext_lazy("%(who)s says nothing."),

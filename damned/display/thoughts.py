@@ -11,10 +11,10 @@ from damned.rules import views
 from damned.rules.board import Number
 from damned.rules.state import Phase, State
 from damned.rules.talk import Why
-from lobby.casting import TEMPERAMENTS
+from lobby.display.bot_options import TEMPERAMENTS
+from lobby.display.tags import sentence, who
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat, Viewer
-from lobby.tags import sentence, who
 
 Faces = tuple[Face, ...]
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from damned.rules.board import HALL, Number
 from damned.rules.cards import Card
-from lobby.plain import listed
+from lobby.display.plain_text import listed
 
 Words = Mapping[str, Any]
 

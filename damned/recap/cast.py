@@ -7,13 +7,13 @@ from damned.display import wording
 from damned.recap.content import Person, Sentence
 from damned.recap.trails import COLOURS
 from damned.rules.cards import Role
+from lobby.display.plain_text import label
+from lobby.display.tags import everyone, name, sentence, who
 from lobby.games import Face
 from lobby.kit.rules import Seat
-from lobby.plain import label
-from lobby.tags import everyone, name, sentence, who
 
 
-class Cast:
+class People:
     def __init__(self, faces: tuple[Face, ...], roles: tuple[Role, ...]) -> None:
         self.people = tuple(
             Person(

@@ -4,12 +4,12 @@ from django.utils.translation import gettext as _
 
 from damned.display import board, wording
 from damned.recap import replay, trails
-from damned.recap.cast import Cast, say, then
+from damned.recap.cast import People, say, then
 from damned.recap.content import Escape, Journey, Overview, Point, Recap, Routes, Turns
 from damned.recap.deduction import Knowledge
 from damned.recap.fates import Fates
 from damned.recap.stops import stops
-from damned.recap.turning import turning_points
+from damned.recap.turning_points import turning_points
 from damned.rules.board import Number
 from damned.rules.cards import Role
 from damned.rules.events import Moved
@@ -22,7 +22,7 @@ def recap(story: Story) -> Recap:
     view: View = story.final_view
     end, last = view.end, view.manor
     assert end is not None
-    beats, cast = tuple(replay.beats(story.events)), Cast(story.faces, end.roles)
+    beats, cast = tuple(replay.beats(story.events)), People(story.faces, end.roles)
     fates, picture = Fates(beats, cast, end, last), board.picture(last, end.safe)
     knowledge = Knowledge(beats, cast.holding(Role.TRAITOR), last.board, end.safe)
     moves: dict[Seat, dict[int, tuple[Number, ...]]] = {seat: {} for seat in last.seats}

@@ -9,14 +9,14 @@ from damned.display.board import Tile
 from damned.display.wording import room_list, room_title
 from damned.recap.content import Deduction
 from damned.recap.replay import Beat
-from damned.rules.board import Board, Number
+from damned.rules.board import Floorplan, Number
 from damned.rules.events import Saw
 from lobby.kit.rules import Seat
 
 
 class Knowledge:
     def __init__(
-        self, beats: Sequence[Beat], traitors: Container[Seat], board: Board, safe: Number
+        self, beats: Sequence[Beat], traitors: Container[Seat], board: Floorplan, safe: Number
     ) -> None:
         self._board, self._safe = board, safe
         self._ruled_out = _first_sights(beats, traitors)

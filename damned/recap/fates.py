@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from msgspec import structs
 
 from damned.display.wording import room_name
-from damned.recap.cast import Cast, say
+from damned.recap.cast import People, say
 from damned.recap.content import Fate, Point, Tone
 from damned.recap.replay import Beat
 from damned.rules.board import Number
@@ -87,7 +87,7 @@ WAYS = {
 
 
 class Fates:
-    def __init__(self, beats: Sequence[Beat], cast: Cast, end: Ended, last: Manor) -> None:
+    def __init__(self, beats: Sequence[Beat], cast: People, end: Ended, last: Manor) -> None:
         self._cast, self._end, self._last = cast, end, last
         last_moves = {b.event.seat: (b.event, b.manor) for b in beats if isinstance(b.event, Moved)}
         fogged = {seat for b in beats if isinstance(b.event, Fogged) for seat in b.event.seats}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from damned.recap.content import Escape, Fate, Leaf, Overview, Routes, Turns
-from lobby.plain import aside, pair
+from lobby.display.plain_text import aside, pair
 
 
 def text(leaf: Leaf) -> str:

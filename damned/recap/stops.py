@@ -13,8 +13,8 @@ from damned.recap.content import Fate, Stop, Tone
 from damned.recap.replay import Beat, key_passed_by, room_locked_by
 from damned.rules import events as e
 from damned.rules.board import HALL
+from lobby.display.plain_text import aside
 from lobby.kit.rules import Seat
-from lobby.plain import aside
 
 
 class Gain(NamedTuple):

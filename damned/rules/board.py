@@ -43,7 +43,7 @@ class Room(Struct, frozen=True, array_like=True):
     colour: Colour | None = None
 
 
-class Board(Struct, frozen=True, cache_hash=True):
+class Floorplan(Struct, frozen=True, cache_hash=True):
     rooms: tuple[Room | None, ...]  # by number; the mini board has no corners
     locks: tuple[Number, ...] = ()
     locked: tuple[Number, ...] = ()
@@ -85,7 +85,7 @@ class Board(Struct, frozen=True, cache_hash=True):
 
 
 @lru_cache(maxsize=1024)
-def _by_function(board: Board) -> dict[Function, list[Number]]:
+def _by_function(board: Floorplan) -> dict[Function, list[Number]]:
     rooms = list(enumerate(board.rooms))
     return {f: [n for n, room in rooms if room and room.function is f] for f in Function}
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from damned.rules.board import Board, Colour, Function, Number, numbers_of
+from damned.rules.board import Colour, Floorplan, Function, Number, numbers_of
 
 SIZES = range(3, 10)
 LARGEST_MINI = 4
@@ -40,7 +40,7 @@ def level_of(card: Card) -> int:
 
 
 @lru_cache(maxsize=8192)
-def ruled_out_by(card: Card, board: Board) -> tuple[Number, ...]:
+def ruled_out_by(card: Card, board: Floorplan) -> tuple[Number, ...]:
     if level_of(card) == 3:
         return tuple(n for n in board.numbers if (n in board.locks) == (card == "lock"))
     if isinstance(card, int):
@@ -58,5 +58,5 @@ def possible_cards(players: int) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=level_of))
 
 
-def true_cards(board: Board, safe: Number, players: int) -> list[Card]:
+def true_cards(board: Floorplan, safe: Number, players: int) -> list[Card]:
     return [card for card in possible_cards(players) if safe not in ruled_out_by(card, board)]

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from damned.rules import commands as c
-from damned.rules.board import HALL, Board, numbers_of
+from damned.rules.board import HALL, Floorplan, numbers_of
 from damned.rules.cards import Role, is_mini, possible_cards
 from damned.rules.commands import Command, Topic
 from damned.rules.manor import Manor
@@ -74,12 +74,12 @@ def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
 
 
 @lru_cache(maxsize=2048)
-def open_claims(board: Board, players: int, seat: Seat) -> tuple[Command, ...]:
+def open_claims(board: Floorplan, players: int, seat: Seat) -> tuple[Command, ...]:
     return every_claim(players, seat) + proposals(board)
 
 
 @lru_cache(maxsize=256)
-def proposals(board: Board) -> tuple[Command, ...]:
+def proposals(board: Floorplan) -> tuple[Command, ...]:
     """A merge or a defusal, in a room that is made for it."""
     return tuple(
         Command("claim", topic=PROPOSED_IN[room.function], subject=number)

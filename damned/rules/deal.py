@@ -8,7 +8,7 @@ from random import Random
 from msgspec import structs
 
 from damned.rules import cards
-from damned.rules.board import GRID, HALL, MOST_SHUT, Board, Colour, Function, Priority, Room
+from damned.rules.board import GRID, HALL, MOST_SHUT, Colour, Floorplan, Function, Priority, Room
 from damned.rules.board import numbers_of as rooms_on
 from damned.rules.cards import Card, Role
 from damned.rules.manor import Bomb, Manor, Pawn
@@ -33,7 +33,7 @@ def deal(setup: Setup, seed: int) -> State:
     _require(safe in rooms_on(mini), "bad_safe")
     fittings = setup.fittings or _draw_fittings(rooms, len(setup.keys), stream(seed, "fittings"))
     _check_fittings(fittings, len(setup.keys), mini)
-    board = Board(rooms, *(tuple(sorted(part)) for part in structs.astuple(fittings)))
+    board = Floorplan(rooms, *(tuple(sorted(part)) for part in structs.astuple(fittings)))
 
     held = (None,) * players if setup.clues is None else setup.clues
     _require(len(held) == players, "bad_seats")
@@ -96,11 +96,11 @@ def _check_rooms(rooms: tuple[Room | None, ...], mini: bool) -> None:
 
 
 def _draw_fittings(rooms: tuple[Room | None, ...], keys_held: int, chance: Random) -> Fittings:
-    bare = Board(rooms)
+    bare = Floorplan(rooms)
     while not bare.is_mini:
         drawn = tuple(chance.sample(bare.numbers, LOCKS + KEYS))
         locks, locked, keys = drawn[:LOCKS], drawn[:MOST_SHUT], drawn[LOCKS:]
-        if not Board(rooms, locks, locked).steps_from(HALL).keys().isdisjoint(keys):
+        if not Floorplan(rooms, locks, locked).steps_from(HALL).keys().isdisjoint(keys):
             return Fittings(locks, locked, keys[keys_held:])
     return Fittings()
 
@@ -128,7 +128,7 @@ def _decks(
     return tuple(decks)
 
 
-def _pawns(setup: Setup, board: Board, held: tuple[Card | None, ...]) -> tuple[Pawn, ...]:
+def _pawns(setup: Setup, board: Floorplan, held: tuple[Card | None, ...]) -> tuple[Pawn, ...]:
     seats = range(1, setup.players + 1)
     at = (HALL,) * setup.players if setup.at is None else setup.at
     _require(len(at) == len(seats) and set(at) <= {HALL, *board.numbers}, "bad_seats")

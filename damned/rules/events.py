@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from damned.rules.board import Board, Function, Number
+from damned.rules.board import Floorplan, Function, Number
 from damned.rules.cards import Card, Role, ruled_out_by
 from damned.rules.commands import KeyUse, Topic
 from damned.rules.manor import Bomb, Manor
@@ -35,7 +35,7 @@ class Claim(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         is_aside = self.why in EXCUSES or (self.partner and self.topic is Topic.HEADING)
         return None if is_aside else self.subject
 
-    def rules_out(self, board: Board) -> tuple[Number, ...]:
+    def rules_out(self, board: Floorplan) -> tuple[Number, ...]:
         if self.topic in ABOUT_A_CARD and self.subject is not None:
             return ruled_out_by(self.subject, board)
         return self.dangerous

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from damned.rules.board import HALL, Board, Function, Number
+from damned.rules.board import HALL, Floorplan, Function, Number
 from damned.rules.cards import MERGES
 from lobby.kit.rules import Seat
 
@@ -32,7 +32,7 @@ class Pawn(Struct, frozen=True, array_like=True):
 
 
 class Manor(Struct, frozen=True):
-    board: Board
+    board: Floorplan
     pawns: tuple[Pawn, ...]
     decks: tuple[int, ...]  # how many cards are left, by level
     round: int

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from damned.rules.board import HALL, Board, Number, neighbours_of, numbers_of
+from damned.rules.board import HALL, Floorplan, Number, neighbours_of, numbers_of
 from damned.rules.commands import Command, KeyUse
 from damned.rules.manor import Manor
 from lobby.kit.rules import Seat
 
 
-def route(board: Board, start: Number, end: Number) -> tuple[Number, ...] | None:
+def route(board: Floorplan, start: Number, end: Number) -> tuple[Number, ...] | None:
     """The rooms of one move, both ends included. The last may be shut."""
     return _route(board.is_mini, board.locked, start, end)
 
@@ -41,7 +41,9 @@ def legal_moves(manor: Manor, seat: Seat) -> list[Command]:
 
 
 @lru_cache(maxsize=1024)
-def moves_from(board: Board, here: Number, has_key: bool, can_stay: bool) -> tuple[Command, ...]:
+def moves_from(
+    board: Floorplan, here: Number, has_key: bool, can_stay: bool
+) -> tuple[Command, ...]:
     found: list[Command] = []
     for room in _within_a_move(board.is_mini, board.locked, here):
         stays, is_shut = room == here, room in board.locked

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from damned.rules.board import Board, Number
+from damned.rules.board import Floorplan, Number
 from damned.rules.cards import Card, ruled_out_by
 from damned.rules.commands import Command, Mark
 from damned.rules.events import Claim, Saw
@@ -33,7 +33,7 @@ def take(turn: Turn, seat: Seat, command: Command) -> None:
         raise Refused("bad_room")
 
 
-def _named(claim: Claim, board: Board) -> tuple[Number, ...]:
+def _named(claim: Claim, board: Floorplan) -> tuple[Number, ...]:
     return (*claim.rules_out(board), *claim.suspect)
 
 

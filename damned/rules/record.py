@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from damned.rules.board import Board, Function, Number
+from damned.rules.board import Floorplan, Function, Number
 from damned.rules.events import Claim, Claimed
 from damned.rules.talk import OPINIONS, Topic, Why
 from lobby.kit.rules import Seat
@@ -38,7 +38,7 @@ def doubts(claims: Iterable[Claim]) -> tuple[tuple[Seat, Number], ...]:
     return tuple(sorted(found))
 
 
-def in_context(claims: Claims, claim: Claim, board: Board) -> Claimed:
+def in_context(claims: Claims, claim: Claim, board: Floorplan) -> Claimed:
     """A new claim, with what its wording needs to know of the earlier ones."""
     in_topic = on(claims, claim.topic)
     is_request = claim.partner and claim.topic is Topic.HEADING  # worded alike for every reason

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from damned.display import claims, phrases, wording
 from damned.rules.cards import SIZES, level_of, possible_cards
-from lobby.tags import look_up_in
+from lobby.display.tags import look_up_in
 
 register = template.Library()
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
-from lobby.kit.moods import FILLER, FIRST_PERSON, THIRD_PERSON, Mood, clauses, is_filler
+from lobby.kit.assertions import FILLER, FIRST_PERSON, THIRD_PERSON, Mood, clauses, is_filler
 from lobby.kit.seats import NO_NAMES, NUMERALS, Names
 
 K = TypeVar("K")

@@ -3,9 +3,9 @@
 import asyncio
 
 from accounts import site, words
+from lobby.chat.messages import LONGEST_LINE
 from lobby.kit.text import one_line
 from lobby.requests import Play, Request, Say
-from lobby.services.chat import LONGEST_LINE
 
 MOST_FIELDS = 8  # more than any command has
 

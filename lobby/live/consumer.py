@@ -5,17 +5,17 @@ from typing import Any
 from msgspec import json
 
 from accounts.blocks import blocked_by
-from lobby import wording
+from lobby.display import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
-from lobby.live import blocked_words, people
-from lobby.live.answers import details_of
+from lobby.live import blocked_words, user_sockets
 from lobby.live.database import db
 from lobby.live.feed import NO_SESSION, NOT_A_MEMBER, Feed
 from lobby.live.screen import Screen
 from lobby.live.sockets import TOO_MUCH, PageSocket, Ping
+from lobby.live.typed_answers import details_of
 from lobby.models import Room
-from lobby.services import requests, rooms
+from lobby.rooms import dispatch, lifecycle
 
 MOST_TABS = 10
 
@@ -32,8 +32,8 @@ def _find(code: str, user_id: int | None) -> Found | None:
 
 def _find_for_display(code: str, user_id: int | None) -> Found | None:
     for room_id, game in Room.objects.filter(code=code, closed_at=None).values_list("pk", "game"):
-        if not rooms.barred_from(room_id, [user_id]):
-            rooms.announce_display(room_id)
+        if not lifecycle.barred_from(room_id, [user_id]):
+            lifecycle.announce_display(room_id)
             return room_id, game, frozenset()
     return None
 
@@ -41,7 +41,7 @@ def _find_for_display(code: str, user_id: int | None) -> Found | None:
 class RoomSocket(PageSocket):
     """It has no channel of its own: the feed listens for the whole room."""
 
-    decoder = json.Decoder(Ping | requests.AnyRequest)
+    decoder = json.Decoder(Ping | dispatch.AnyRequest)
     screen_type = Screen
 
     async def admit(self) -> None:
@@ -62,21 +62,21 @@ class RoomSocket(PageSocket):
         self.feed = Feed.add(room_id, self)
         self.is_admitted = True
         if self.browser_user:
-            people.add(self, self.browser_user)
+            user_sockets.add(self, self.browser_user)
         if self.feed.count(self.user_id) > MOST_TABS:
             await self.close(TOO_MUCH)
 
     async def disconnect(self, code: int) -> None:
         await super().disconnect(code)
         if self.is_admitted:
-            people.remove(self)
+            user_sockets.remove(self)
             await self.feed.remove(self)
 
     async def reconsider(self) -> None:
         self.screen.blocked = await db(blocked_by, self.user_id)
         self.feed.read_again()
         if self.user_id:
-            await self.send(people.NUDGE)
+            await self.send(user_sockets.NUDGE)
 
     async def serve(self, request: Any) -> dict[str, Any]:
         if self.user_id is None:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import close_old_connections
 from django.urls import set_script_prefix
 
-from lobby.services import backlog
+from lobby.rooms import backlog
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -9,15 +9,16 @@ from typing import Any, ClassVar, Protocol
 
 from channels.layers import get_channel_layer
 
-from lobby.errors import OUTAGES, isolated
-from lobby.live import bus, stream
+from common.errors import OUTAGES, isolated
+from lobby import bus
+from lobby.chat import stream
 from lobby.live.database import db, slowly
 from lobby.live.panels import Presenter
 from lobby.live.screen import Screen
+from lobby.matches.skipping import NotPlayedOutError
 from lobby.models import Room, games_switched_off
 from lobby.requests import Request
-from lobby.services import failures, presence, requests, rooms
-from lobby.services.skipping import NotPlayedOutError
+from lobby.rooms import dispatch, failures, lifecycle, presence
 from lobby.table import Table
 from lobby.typed import Order
 
@@ -100,14 +101,14 @@ class Feed:
         self.requests += 1
         known = self.presenter.table if self.presenter else None
         try:
-            return await db(requests.attempt, self.room_id, user_id, request, known)
+            return await db(dispatch.attempt, self.room_id, user_id, request, known)
         except NotPlayedOutError:
             pass
         finally:
             self.requests -= 1
             await self.catch_up()
         try:
-            return await slowly(requests.submit, self.room_id, user_id, request)
+            return await slowly(dispatch.submit, self.room_id, user_id, request)
         finally:
             await self.catch_up()
 
@@ -169,7 +170,7 @@ class Feed:
                     feed.read_again()
 
     def _connected(self) -> set[int]:
-        known = self.presenter.company.welcome if self.presenter else {}
+        known = self.presenter.people.welcome if self.presenter else {}
         return {known[socket.user_id].pk for socket in self.sockets if socket.user_id in known}
 
     async def refresh(self) -> bool:
@@ -206,7 +207,9 @@ class Feed:
 
     async def _shut_out_displays(self, sockets: list[Socket]) -> None:
         if displays := [it for it in sockets if not it.user_id and it.browser_user]:
-            barred = await db(rooms.barred_from, self.room_id, [it.browser_user for it in displays])
+            barred = await db(
+                lifecycle.barred_from, self.room_id, [it.browser_user for it in displays]
+            )
             for socket in displays:
                 if socket.browser_user in barred:
                     await socket.close(NOT_A_MEMBER)
@@ -246,7 +249,7 @@ class Feed:
         self.version, self.stream_key = table.room.version, _stream_key(table)
         self.presenter = presenter
         for socket in sockets:
-            member = presenter.company.welcome.get(socket.user_id)
+            member = presenter.people.welcome.get(socket.user_id)
             if table.room.closed_at or (socket.user_id and not member):
                 await socket.close(NOT_A_MEMBER)
                 continue

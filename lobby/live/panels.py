@@ -6,17 +6,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from lobby.errors import isolated
-from lobby.fragments import render
+from common.errors import isolated
+from lobby.chat import messages, stream
+from lobby.chat.chat_filter import NO_FILTER, ChatFilter
+from lobby.chat.stream import Entry
+from lobby.display.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
 from lobby.kit.rules import HOST, SPECTATOR, View
-from lobby.live import stream
-from lobby.live.company import Company
-from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
-from lobby.live.stream import Entry
-from lobby.live.waiting import WaitingRoom
+from lobby.live.people_panels import PeoplePanels
+from lobby.live.waiting_panels import WaitingRoom
+from lobby.matches import fair_play
 from lobby.models import Member
-from lobby.services import chat, fair_play
 from lobby.table import BLANK_VIEW, Table
 
 
@@ -63,7 +63,7 @@ class Menu(Struct, frozen=True):
 BROKEN = Fragment("lobby/live/broken.html", False)
 BROKEN_STAGE = Fragment("lobby/live/broken.html", True)  # it keeps a place for the controls
 
-Reader = tuple[int | None, Sieve]
+Reader = tuple[int | None, ChatFilter]
 
 
 class Presenter:
@@ -72,13 +72,15 @@ class Presenter:
     def __init__(self, table: Table, before: "Presenter | None" = None) -> None:
         """`before` presented the same people. If its game is the same too, so are its panels."""
         self.table, self.game, self.match = table, table.game, table.match
-        self.company: Company = before.company if before else Company(table)
-        company = self.company
-        self.names, self.watchers = company.names, company.watchers
-        self.faces, self.plain_faces = company.faces, company.plain_faces
+        self.people: PeoplePanels = before.people if before else PeoplePanels(table)
+        people = self.people
+        self.names, self.watchers = people.names, people.watchers
+        self.faces, self.plain_faces = people.faces, people.plain_faces
         match, room = self.match, table.room
         self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
-        self.sieve = Sieve.of(match, (), frozenset())  # of a reader who has blocked nobody
+        self.chat_filter = ChatFilter.of(
+            match, (), frozenset()
+        )  # of a reader who has blocked nobody
         self._made: dict[Reader, Panels] = {}
         if before and before.table.state is table.state and before._clock == self._clock:
             self._made = before._made
@@ -87,13 +89,15 @@ class Presenter:
         self._albums: dict[int, stream.AlbumName] | None = None
         self._around: dict[tuple[bool, bool, bool], Panels] = {}
 
-    def sieve_for(self, blocked: frozenset[int]) -> Sieve:
-        return Sieve.of(self.match, self.table.players, blocked) if blocked else self.sieve
+    def filter_for(self, blocked: frozenset[int]) -> ChatFilter:
+        return (
+            ChatFilter.of(self.match, self.table.players, blocked) if blocked else self.chat_filter
+        )
 
-    def panels(self, member: Member, sieve: Sieve = KEEPS_NOTHING_BACK) -> Panels:
-        made, reader = self._made, (member.user_id, sieve)
+    def panels(self, member: Member, chat_filter: ChatFilter = NO_FILTER) -> Panels:
+        made, reader = self._made, (member.user_id, chat_filter)
         if reader not in made:
-            made[reader] = self._panels(member, sieve)
+            made[reader] = self._panels(member, chat_filter)
         return made[reader]
 
     def html(self, name: str, panel: Fragment, language: str) -> str:
@@ -130,14 +134,16 @@ class Presenter:
             self._albums = stream.albums(entries, self.game, self.table.room.match_id)
         return self._albums.get(id(entry))
 
-    def _panels(self, member: Member, sieve: Sieve) -> Panels:
+    def _panels(self, member: Member, chat_filter: ChatFilter) -> Panels:
         host = self.host_id is not None and member.user_id == self.host_id
         if self.match is None:
             panels = self._waiting.panels(member, host)
             return panels | self._context(member, None) | self._surround(host, False, False)
         view, panels = BLANK_VIEW, {"stage": BROKEN_STAGE}
         with isolated("A game's table"):
-            view = sieve.sift(self.table.view(member.seat or SPECTATOR), self.game)
+            view = chat_filter.without_hidden_words(
+                self.table.view(member.seat or SPECTATOR), self.game
+            )
             paused = self.match.paused_at is not None
             host_choices = self.table.view(HOST).choices if host and not paused else ()
             may_act = not (paused or self._is_stood_in_for(member))
@@ -160,18 +166,18 @@ class Presenter:
                 abort_costs=host and fair_play.abort_costs_host(table),
             )
             panels = {"menu": Fragment("lobby/live/menu.html", menu)}
-            self._around[key] = panels | self.company.panels(table, host)
+            self._around[key] = panels | self.people.panels(table, host)
         return self._around[key]
 
     def display(self) -> Panels:
         """A spectator's table, with nothing to press."""
         panels = self.panels(Member())
-        unused = {"controls", "menu", *self.company.panels(self.table, for_host=False)}
+        unused = {"controls", "menu", *self.people.panels(self.table, for_host=False)}
         return {name: panel for name, panel in panels.items() if name not in unused}
 
     def _context(self, member: Member, view: View[Any] | None) -> Panels:
         room, secret = self.table.room, self.game.secret_channels
-        names = chat.channels_in(view, member)
+        names = messages.channels_in(view, member)
         mode = "waiting" if view is None else "over" if view.over else "playing"
         context = Context(
             room.game, mode, tuple([(it, it in secret) for it in names]), room.language
@@ -191,7 +197,7 @@ class Presenter:
 
     @cached_property
     def _waiting(self) -> WaitingRoom:
-        return WaitingRoom(self.table, self.company)
+        return WaitingRoom(self.table, self.people)
 
     def _is_stood_in_for(self, member: Member) -> bool:
         return member.seat is not None and self.faces[member.seat - 1].stand_in
@@ -213,7 +219,7 @@ class Presenter:
             stood_in_for=self._is_stood_in_for(member),
             may_skip=(host or bool(member.seat))
             and view is not BLANK_VIEW
-            and self.company.seats_of_people.isdisjoint(view.in_play),
+            and self.people.seats_of_people.isdisjoint(view.in_play),
             watching=member.seat is None,
             volunteers=member.volunteers,
             recorded_at=str(match.pk) if has_record else "",

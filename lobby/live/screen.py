@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from lobby.chat import stream
+from lobby.chat.chat_filter import NO_FILTER, ChatFilter
 from lobby.games import Panels
 from lobby.kit.rules import SPECTATOR, Told, Viewer
-from lobby.live import stream
 from lobby.live.panels import Presenter
-from lobby.live.sieve import KEEPS_NOTHING_BACK, Sieve
 from lobby.models import Member
 
 CHAT_LINES_ON_LOAD = 500
@@ -35,11 +35,11 @@ class Screen:
         self, presenter: Presenter, member: Member | None, entries: Sequence[stream.Entry]
     ) -> str:
         """Empty when nothing has changed that this member, or else a display, may know."""
-        sieve = presenter.sieve_for(self.blocked)
-        panels = presenter.panels(member, sieve) if member else presenter.display()
+        chat_filter = presenter.filter_for(self.blocked)
+        panels = presenter.panels(member, chat_filter) if member else presenter.display()
         frame = [] if panels is self.shown else self._changed(presenter, panels)
 
-        news, afresh, stream_key = self.unread(presenter, member, entries, sieve)
+        news, afresh, stream_key = self.unread(presenter, member, entries, chat_filter)
         if news or afresh:
             html = presenter.lines(member, news, entries, self.language)
             frame.append(_swap("stream", "innerHTML" if afresh else "beforeend", html))
@@ -59,16 +59,22 @@ class Screen:
         presenter: Presenter,
         member: Member | None,
         entries: Sequence[stream.Entry],
-        sieve: Sieve,
+        chat_filter: ChatFilter,
     ) -> News:
         viewer: Viewer = (member and member.seat) or SPECTATOR
         room, game, over = presenter.table.room, presenter.game, presenter.is_over
-        stream_key = (room.stream_start, presenter.match and viewer, over, room.redactions, sieve)
+        stream_key = (
+            room.stream_start,
+            presenter.match and viewer,
+            over,
+            room.redactions,
+            chat_filter,
+        )
         afresh = stream_key != self.stream_key
         unread = entries[0 if afresh else self.entries_read :]
         news = [entry for entry in unread if stream.is_shown(entry, viewer, over)]
-        if sieve != KEEPS_NOTHING_BACK:
-            news = [sifted for entry in news if (sifted := sieve.entry(entry, game))]
+        if chat_filter != NO_FILTER:
+            news = [kept for entry in news if (kept := chat_filter.entry(entry, game))]
         if member is None:
             news = [entry for entry in news if stream.is_public_news(entry)]
         if afresh and len(news) > CHAT_LINES_ON_LOAD:

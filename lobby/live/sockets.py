@@ -12,9 +12,9 @@ from django.conf import settings
 from django.utils import translation
 from msgspec import DecodeError, Struct, json
 
-from lobby.errors import OUTAGES
+from common.errors import OUTAGES
 from lobby.kit.rules import Refused
-from lobby.live import allowance, pulse
+from lobby.live import keepalive, rate_limit
 from lobby.requests import CommandId, Request
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class PageSocket(AsyncWebsocketConsumer):
     channel_layer_alias = None
     burst, per_second = 30, 5
     decoder: ClassVar["json.Decoder[Any]"]
-    has_pulse = True
+    has_keepalive = True
     is_open = True
     is_admitted = False
 
@@ -60,7 +60,7 @@ class PageSocket(AsyncWebsocketConsumer):
         try:
             await super().__call__(scope, receive, send)
         finally:
-            pulse.forget(self)
+            keepalive.forget(self)
             open_sockets[user_id] -= 1
             if not open_sockets[user_id]:
                 del open_sockets[user_id]
@@ -87,13 +87,13 @@ class PageSocket(AsyncWebsocketConsumer):
         else:
             self.person = user_id or self.scope.get("session_key")  # a display has only the latter
             if self.person:
-                await allowance.wait_to_connect(self.person)
+                await rate_limit.wait_to_connect(self.person)
             await self.admit()
             await self._tell_of_trouble()
 
     async def _tell_of_trouble(self) -> None:
-        if self.has_pulse:
-            await pulse.tell_of_trouble(self)
+        if self.has_keepalive:
+            await keepalive.tell_of_trouble(self)
 
     def has_trusted_origin(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
@@ -111,8 +111,8 @@ class PageSocket(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str) -> None:
         if self.is_open:
-            if self.has_pulse:
-                pulse.postpone(self)
+            if self.has_keepalive:
+                keepalive.postpone(self)
             await super().send(text_data)
 
     async def disconnect(self, code: int) -> None:
@@ -145,7 +145,7 @@ class PageSocket(AsyncWebsocketConsumer):
         self.counted_at = now
         if self.credit >= self.burst:
             self.excess = 0
-        if self.credit < 1 or not allowance.take_message(self.person, self.per_second):
+        if self.credit < 1 or not rate_limit.take_message(self.person, self.per_second):
             self.excess += 1
             raise Refused("too_fast")
         self.credit -= 1

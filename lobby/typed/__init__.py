@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from lobby.kit.rules import Refused
 from lobby.kit.seats import SEAT
 from lobby.kit.text import folded
-from lobby.typed.orders import Order, Person, Sender, Stage, Typed, Verb, fixed, verb
+from lobby.typed.orders import Order, Person, RoomState, Sender, Typed, Verb, fixed, verb
 from lobby.typed.slips import is_a_slip
 from lobby.typed.vocabulary import vocabulary_of
 
-__all__ = ["Order", "Person", "Sender", "Stage", "Typed", "Verb", "fixed", "read", "verb"]
+__all__ = ["Order", "Person", "RoomState", "Sender", "Typed", "Verb", "fixed", "read", "verb"]
 
 _PREFIXED = re.compile(rf"(?!(?=#)(?=#\d|{SEAT}))[#/][#/ ]*")  # "#3 is a wolf" is chat
 _IME_SLASH = "、"  # what a Chinese input method gives for that key

@@ -14,7 +14,7 @@ from lobby.kit.rules import Refused, Seat
 from lobby.kit.seats import NO_NAMES, Names, read_numbers
 
 
-class Stage(Enum):
+class RoomState(Enum):
     WAITING = auto()
     RUNNING = auto()
     OVER = auto()  # the result is still on the table
@@ -32,7 +32,7 @@ def _nobody(text: str) -> Person:
 class Sender(Struct, frozen=True):
     """What the sender of a command knows."""
 
-    stage: Stage = Stage.RUNNING
+    stage: RoomState = RoomState.RUNNING
     view: Any = None  # while a game runs
     names: Names = NO_NAMES
     is_host: bool = False

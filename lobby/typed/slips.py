@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from lobby.kit.moods import FILLER
+from lobby.kit.assertions import FILLER
 from lobby.kit.seats import SEAT, begins_with_a_seat
 from lobby.typed.orders import Sender, Verb
 from lobby.typed.vocabulary import Vocabulary, without_particles

@@ -12,12 +12,12 @@ from msgspec import structs
 
 from accounts.blocks import blocked_by
 from lobby import sharing
+from lobby.chat.chat_filter import ChatFilter
+from lobby.chat.messages import GALLERY, ROOM
+from lobby.chat.stream import Entry, marks_for
 from lobby.games import GAMES, Game
 from lobby.kit.rules import EVERYONE, Told
-from lobby.live.sieve import Sieve
-from lobby.live.stream import Entry, marks_for
 from lobby.models import Match, Member, Player
-from lobby.services.chat import GALLERY, ROOM
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ class Access:
         return self.play is not None or self.in_the_room or self.match.is_public
 
     @cached_property
-    def _sieve(self) -> Sieve:
-        return Sieve.of(self.match, self.match.players.all(), blocked_by(self.user_id))
+    def _sieve(self) -> ChatFilter:
+        return ChatFilter.of(self.match, self.match.players.all(), blocked_by(self.user_id))
 
     @cached_property
     def mark(self) -> Callable[[Entry], str]:

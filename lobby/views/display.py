@@ -7,17 +7,17 @@ from django.views.decorators.cache import never_cache
 
 from accounts import links
 from accounts.codes import read_code
-from lobby import wording
+from lobby.display import wording
 from lobby.games import GAMES
 from lobby.models import Room
-from lobby.services import rooms
+from lobby.rooms import lifecycle
 
 
 @never_cache
 def display(request: HttpRequest, code: str) -> HttpResponse:
     room = get_object_or_404(Room, code=read_code(code))
     context = {"room": room, "game": GAMES[room.game]}
-    if room.closed_at or rooms.barred_from(room.pk, [request.user.pk]):
+    if room.closed_at or lifecycle.barred_from(room.pk, [request.user.pk]):
         reason = {"reason": wording.refusal("room_closed" if room.closed_at else "removed")}
         return render(request, "lobby/shut_door.html", context | reason, status=403)
     with translation.override(room.language):

@@ -18,12 +18,13 @@ from accounts import services as accounts
 from accounts.codes import read_code
 from accounts.models import User
 from accounts.names import clean_name, suggest_nickname
-from lobby import link_tails, wording
-from lobby.context import rooms_of
+from lobby.display import wording
 from lobby.games import GAMES, SOLO_GAMES
 from lobby.kit.rules import Refused
 from lobby.models import Member, Room, games_switched_off
-from lobby.services import rooms, unfinished
+from lobby.rooms import lifecycle, unfinished
+from lobby.views import link_tails
+from lobby.views.context import rooms_of
 
 MOST_ROOMS_LISTED = 50
 UNFINISHED_LISTED = 3  # the history has more
@@ -92,7 +93,9 @@ def open_room(request: HttpRequest, slug: str) -> HttpResponse:
         bots_up_to = size if "bots" in request.POST else None
         if "lesson" in request.POST and game.lesson:
             options, bots_up_to = dict(game.lesson.options), game.lesson.size
-        room = rooms.open_room(visitor(request), game, bots_up_to, options, request.LANGUAGE_CODE)
+        room = lifecycle.open_room(
+            visitor(request), game, bots_up_to, options, request.LANGUAGE_CODE
+        )
     except ValidationError as error:
         return home(request, 400, name_error=error.messages[0], tried=slug)
     except Refused as refusal:

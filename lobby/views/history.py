@@ -8,13 +8,13 @@ from django.utils.timezone import localtime
 from django.views.decorators.cache import cache_control
 
 from accounts.views import signed_in
-from lobby import transcript
+from common.paging import page_number
 from lobby.games import Fragment
-from lobby.history import MATCHES_PER_PAGE, Filters, page_of, recent_fellows
+from lobby.history import transcript
+from lobby.history.listing import MATCHES_PER_PAGE, Filters, page_of, recent_fellows
 from lobby.kit.rules import SPECTATOR, Viewer
-from lobby.paging import LAST_PAGE as LAST_PAGE
-from lobby.paging import page_number
-from lobby.services import albums, unfinished
+from lobby.matches import albums
+from lobby.rooms import unfinished
 from lobby.views.access import Access, for_the_log, for_the_record
 
 

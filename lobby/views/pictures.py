@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
-from lobby.services import albums
+from lobby.matches import albums
 from lobby.views.access import Access, for_the_pictures
 from pictures.models import Picture
 

@@ -16,12 +16,13 @@ from accounts import services as accounts
 from accounts.codes import read_code
 from accounts.forms import NameForm
 from accounts.models import User
-from lobby import wording
+from lobby.chat import messages
+from lobby.chat.verbs import ROOM_VERBS
+from lobby.display import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.models import Room
-from lobby.services import chat, failures, rooms, unfinished
-from lobby.verbs import ROOM_VERBS
+from lobby.rooms import failures, lifecycle, unfinished
 
 
 @never_cache
@@ -35,7 +36,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
             return _after_leaving(request, room)
         if "resume" in request.POST and isinstance(request.user, User):
             with failures.contained(room.pk):
-                rooms.resume(room.pk, request.user)
+                lifecycle.resume(room.pk, request.user)
             return redirect(room)
         if room.closed_at:
             raise Refused("room_closed")
@@ -61,7 +62,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
         "reachable": links.shared_origin(request) is not None,
         "display_link": links.shared_url(request, reverse("display", args=[room.code])),
         "verbs": {"game": GAMES[room.game].verbs, "room": ROOM_VERBS},
-        "longest_line": chat.LONGEST_LINE,
+        "longest_line": messages.LONGEST_LINE,
     }
     return render(request, "lobby/room.html", context | invitation)
 
@@ -83,7 +84,7 @@ def _went_back(request: HttpRequest, room: Room) -> bool:
     user = request.user
     if request.method == "POST" or not isinstance(user, User):
         return False
-    return not room.members.filter(user=user).exists() and rooms.has_left(room, user)
+    return not room.members.filter(user=user).exists() and lifecycle.has_left(room, user)
 
 
 def _enter(request: HttpRequest, room: Room, form: NameForm) -> bool:
@@ -94,7 +95,7 @@ def _enter(request: HttpRequest, room: Room, form: NameForm) -> bool:
     watch = "watch" in request.GET or "watch" in request.POST
     if user and not (user.is_guest and form.is_bound):
         with failures.contained(room.pk):
-            rooms.join(room.pk, user, watch)
+            lifecycle.join(room.pk, user, watch)
         return True
     if not form.is_valid():
         return False
@@ -106,7 +107,7 @@ def _enter(request: HttpRequest, room: Room, form: NameForm) -> bool:
         )
         if user:
             accounts.rename(guest, form.cleaned_data["name"])
-        rooms.join(room.pk, guest, watch)
+        lifecycle.join(room.pk, guest, watch)
     accounts.log_in(request, guest)
     return True
 

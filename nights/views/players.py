@@ -24,9 +24,9 @@ from accounts.codes import read_code
 from accounts.forms import NameForm
 from accounts.hosts import is_host
 from accounts.models import User
+from lobby.display.names import distinct_user_names
 from lobby.games import GAMES
 from lobby.models import games_switched_off
-from lobby.names import distinct_user_names
 from nights import ics, listing, services
 from nights.models import Night
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 
 from accounts.avatars import NOBODY
 from accounts.models import User
-from lobby.faces import GONE
+from lobby.display.faces import GONE
+from lobby.display.tags import avatar
 from lobby.games import GAMES
 from lobby.models import Match
-from lobby.tags import avatar
 from records import registry, titles
 from records.models import MatchRecord, Result
 

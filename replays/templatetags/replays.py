@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts import links
 from lobby.views.access import Access
-from replays import poster, previews
+from replays import preview_picture, previews
 
 register = template.Library()
 LOCALES = {"en": "en_GB", "zh-hans": "zh_CN"}
@@ -45,7 +45,7 @@ def open_graph(context: template.Context, access: Access) -> dict[str, Any]:
         "description": f"{content.facts} · {hook}",
         "url": _link(request, access, language),
         "image": links.shared_url(request, image),
-        "size": (poster.WIDTH, poster.HEIGHT),
+        "size": (preview_picture.WIDTH, preview_picture.HEIGHT),
         "locale": LOCALES[language],
     }
 

@@ -27,7 +27,7 @@ class Setup(Struct, forbid_unknown_fields=True):
 
 def answer(setup: Any, commands: list[Any], translate: Translate = str) -> Json:
     try:
-        table = Table(convert(setup, Setup))
+        table = Scenario(convert(setup, Setup))
     except ValidationError as error:
         return {"error": str(error)}
     except PackError as error:
@@ -45,7 +45,7 @@ def answer(setup: Any, commands: list[Any], translate: Translate = str) -> Json:
     return {"start": start, "steps": steps}
 
 
-class Table:
+class Scenario:
     def __init__(self, setup: Setup) -> None:
         self.rules = load(CLASSIC, *setup.packs) if setup.packs else classic()
         self.dice = Dice(setup.seed, setup.dice)

@@ -12,8 +12,8 @@ from rpgrules.engine import Character, Rules, limits
 from rpgrules.engine.dice import average
 from rpgrules.engine.formulas.syntax import plain
 from rpgrules.engine.packs.shapes import Item, Slot
-from rpgrules.pages.looks import title
-from rpgrules.pages.patience import patiently
+from rpgrules.pages.appearance import title
+from rpgrules.pages.time_limit import patiently
 
 MOST_DOSES = 99  # a potion counts once for each of its effects
 POTIONS_OFFERED = 12  # the gear page leads to the others

@@ -13,7 +13,7 @@ from django.views.decorators.vary import vary_on_headers
 from rpgrules import shelf
 from rpgrules.engine import Rules
 from rpgrules.engine.packs.shapes import Stat
-from rpgrules.pages.patience import TooHeavy
+from rpgrules.pages.time_limit import TooHeavy
 
 
 def show(request: HttpRequest, rules: Rules, name: str, /, **context: Any) -> HttpResponse:

@@ -7,7 +7,7 @@ from itertools import count
 
 from rpgrules.engine import Character, Rules, limits, sheet_of
 from rpgrules.engine.packs.shapes import Archetype, Stat
-from rpgrules.pages.patience import patiently
+from rpgrules.pages.time_limit import patiently
 
 EARLY_LEVELS = 20
 SPANS = (EARLY_LEVELS, limits.HIGHEST_LEVEL)

@@ -16,7 +16,7 @@ from rpgrules.engine.battles.cards import HAND_SIZE
 from rpgrules.engine.battles.state import Form
 from rpgrules.engine.packs.shapes import Archetype, Template
 from rpgrules.pages.build import Build, whole_number
-from rpgrules.pages.patience import patiently
+from rpgrules.pages.time_limit import patiently
 
 HIGHEST_SEED = 2**32
 MOST_MOVES = duel.LAST_ROUND * (HAND_SIZE + 1)

@@ -20,29 +20,29 @@ from rpgrules.engine.packs.shapes import Archetype, Entity, Item, Template
 from rpgrules.engine.packs.values import PERCENT
 from rpgrules.engine.sheets import Line
 from rpgrules.engine.words import excerpt
-from rpgrules.pages import looks
+from rpgrules.pages import appearance
 from rpgrules.pages.build import is_potion
-from rpgrules.pages.prose import Prose, signed
+from rpgrules.pages.formula_text import Prose, signed
 
 register = template.Library()
 register.filter("signed", signed)
-register.filter("percent", looks.percent)
+register.filter("percent", appearance.percent)
 register.filter("excerpt", excerpt)
 
 
 @register.filter
 def called(entity: Entity) -> SafeString:
-    return format_html("<bdi>{}</bdi>", looks.title(entity))
+    return format_html("<bdi>{}</bdi>", appearance.title(entity))
 
 
 @register.filter
 def plain_name(entity: Entity) -> str:
-    return looks.title(entity)
+    return appearance.title(entity)
 
 
 @register.filter
 def about(entity: Entity) -> str:
-    return looks.in_language(entity.data.get("About"))
+    return appearance.in_language(entity.data.get("About"))
 
 
 @register.filter
@@ -58,7 +58,7 @@ def entries(mapping: Mapping[str, Any]) -> list[tuple[str, Any]]:
 
 @register.filter
 def share(part: Fraction) -> str:
-    return looks.percent(part * PERCENT)
+    return appearance.percent(part * PERCENT)
 
 
 @register.filter
@@ -75,8 +75,8 @@ def when_full(line: Line) -> str:
 @register.simple_tag(takes_context=True)
 def emblem(context: Context, subject: Entity | str) -> SafeString:
     """An entity's icon, or the one of that name."""
-    name = subject if isinstance(subject, str) else looks.icon_of(context["rules"], subject)
-    sprite = static(looks.SPRITE)
+    name = subject if isinstance(subject, str) else appearance.icon_of(context["rules"], subject)
+    sprite = static(appearance.SPRITE)
     return format_html(
         '<svg class="sigil" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
     )
@@ -84,14 +84,14 @@ def emblem(context: Context, subject: Entity | str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def portrait(context: Context, entity: Archetype | Template) -> SafeString:
-    name, tint = looks.portrait_of(context["rules"], entity)
+    name, tint = appearance.portrait_of(context["rules"], entity)
     markup = '<img class="portrait tint-{}" src="{}" alt="" width="240" height="240">'
     return format_html(markup, tint, static(f"rpgrules/portraits/{name}.svg"))
 
 
 @register.simple_tag(takes_context=True)
 def word(context: Context, key: str) -> str:
-    return looks.word(context["rules"], key)
+    return appearance.word(context["rules"], key)
 
 
 @register.simple_tag(takes_context=True)
@@ -131,7 +131,7 @@ def explained(problem: Problem) -> str:
 @register.filter
 def compact(number: int) -> str:
     """Short enough for a chart's margin."""
-    locale = to_locale(looks.language())
+    locale = to_locale(appearance.language())
     return (
         str(number)
         if number < 10_000

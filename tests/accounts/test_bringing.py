@@ -13,7 +13,7 @@ from tests.accounts.browsers import PASSWORD, Browser, account, code_in
 from tests.moderation.support import give_photo
 from tests.records.support import career, finish
 from tests.tower.contests.conftest import contest  # noqa: F401
-from tests.tower.progress.careers import Career
+from tools.rig.careers import Career
 from tower.models import Run
 from tower.progress import crystals, looks
 from tower.progress.models import Feat, Line, Meeting

@@ -2,7 +2,7 @@ import json
 
 from accounts.models import User
 from api.live.screen import JsonScreen
-from lobby.live import stream
+from lobby.chat import stream
 from lobby.live.panels import Presenter
 from tests.replays.support import CARDS
 

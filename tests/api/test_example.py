@@ -6,7 +6,7 @@ from subprocess import PIPE
 
 import pytest
 
-from config.paths import ASSETS
+from config.bootstrap.paths import ASSETS
 from tests.support.hall import Hall, environment
 from tests.support.programs import running, until
 from tests.support.sockets import Caller

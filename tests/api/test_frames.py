@@ -30,8 +30,8 @@ def test_every_choice_but_speech_is_offered_in_a_form_that_can_be_sent_back(game
 def test_the_examination_catches_a_leak_that_is_in_the_json_alone(monkeypatch):
     usual, game = screen._game, GAMES["werewolf"]
 
-    def leaky(table, member, sieve):
-        return {**usual(table, member, sieve), "size": len(snapshots.dump(table.state))}
+    def leaky(table, member, chat_filter):
+        return {**usual(table, member, chat_filter), "size": len(snapshots.dump(table.state))}
 
     def examine():
         for move in some_moves(game):

@@ -7,10 +7,10 @@ from msgspec import structs
 
 from api.live.socket import ProgramSocket
 from api.urls import version_1
-from config.paths import ASSETS
-from lobby import wording
+from config.bootstrap.paths import ASSETS
+from lobby.display import wording
 from lobby.games import GAMES
-from lobby.services.requests import submit
+from lobby.rooms.dispatch import submit
 from pictures import drawing_process
 from tests.api.support import update_for, won_by_cog
 from tests.hosting.world import draw_at_once

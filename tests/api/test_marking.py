@@ -5,10 +5,10 @@ import re
 from accounts import blocks
 from accounts.models import User
 from accounts.services import delete_account
-from lobby import records
 from lobby.games import GAMES
-from lobby.history import Filters
-from lobby.services import rooms
+from lobby.history import summary
+from lobby.history.listing import Filters
+from lobby.rooms import lifecycle
 from records.models import Career, MatchRecord
 from tests.api.support import update_for, won_by_cog
 from tests.lobby.test_pages import client_of
@@ -44,7 +44,7 @@ def test_a_table_of_accounts_and_one_program_is_a_game_with_bots_even_once_it_is
     assert MatchRecord.objects.get().unrated == "bots"
     assert set(Career.objects.values_list("with_bots", "rating")) == {(True, None)}
     assert not Filters({"bots": "no"}).plays_of(cog.owner)
-    assert records.summary(cog.owner.pk, GAMES["werewolf"], "en").startswith("With bots")
+    assert summary.summary(cog.owner.pk, GAMES["werewolf"], "en").startswith("With bots")
 
 
 def test_it_gets_nothing_of_its_owners_seat_and_cannot_take_it_over(party, cog):
@@ -64,7 +64,7 @@ def test_blocking_or_removing_its_owner_holds_for_it(party, cog):
     blocks.block(party.users["Bo"], cog.owner)
     assert blocks.blocked_by(party.users["Bo"].pk) == {cog.owner.pk, cog.user.pk}
     party.ask("Bo", "kick", member=party.member("Ann").pk)
-    assert refusal(rooms.join, party.room.pk, cog.user) == "removed"
+    assert refusal(lifecycle.join, party.room.pk, cog.user) == "removed"
 
 
 def test_people_inherit_a_room_before_it_does(party, cog, settings):

@@ -15,7 +15,7 @@ from accounts.models import User
 from accounts.services import delete_account
 from api import services
 from api.models import Token
-from config.logs import DiscreetFormatter
+from config.ops.logs import DiscreetFormatter
 from moderation import actions
 from tests.api.conftest import Program
 from tests.api.support import admin, won_by_cog

@@ -4,14 +4,14 @@ import json
 import subprocess
 import sys
 
-from rig.programs import ROOT
 from tests.support.hall import environment
+from tools.rig.programs import ROOT
 
 
 def test_it_compares_real_games_with_the_floor_and_brings_everyone_back(tmp_path):
     size = ["--rooms", "6", "--seconds", "1", "--peak-seconds", "1"]
     asked = ["--json", "--only", "werewolf", "storm", "--chart", tmp_path / "chart.svg", *size]
-    command = [sys.executable, "-m", "bench", *asked]
+    command = [sys.executable, "-m", "tools.bench", *asked]
     printed = subprocess.check_output(command, cwd=ROOT, env=environment(), timeout=280)
 
     data = json.loads(printed)

@@ -4,20 +4,20 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bench import chart, figures, load, report
-from bench.tables import ANSWER, Errand, Table
+from tools.bench import chart, figures, load, report
+from tools.bench.tables import ANSWER, Errand, SocketGroup
 
 
-class Wire:
+class Connection:
     def send(self, message):
         self.id = message.split(b'"')[3]
 
 
 def test_a_command_is_timed_until_the_last_awaited_socket_has_heard(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("bench.tables.perf_counter", lambda: now[0])
-    table = Table("/", {})
-    wire = table.wires[1] = Wire()
+    monkeypatch.setattr("tools.bench.tables.perf_counter", lambda: now[0])
+    table = SocketGroup("/", {})
+    wire = table.wires[1] = Connection()
 
     async def run():
         flight = asyncio.create_task(table.perform(Errand("vote", 1, {}, [ANSWER, 1, 2])))

@@ -4,15 +4,15 @@ import sys
 
 from playwright.sync_api import expect
 
-from drill.conditions import Conditions
 from tests.support.hall import Hall
 from tests.support.programs import ROOT, until
+from tools.drill.conditions import Conditions
 
 UNDER_CONDITIONS = f"""
 import pathlib, sys
 sys.path.insert(0, {str(ROOT)!r})
 from config.cli import main
-from drill.conditions import Follower
+from tools.drill.conditions import Follower
 Follower(pathlib.Path("conditions")).start()
 main()
 """

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from config.beat import Scheduler
 from config.celery import app
+from config.server.beat import Scheduler
 
 
 @pytest.mark.parametrize("hours", [-1, 8])

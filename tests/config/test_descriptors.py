@@ -1,6 +1,6 @@
 import pytest
 
-from config import descriptors
+from config.server import open_files
 
 resource = pytest.importorskip("resource")
 
@@ -9,6 +9,6 @@ def test_a_shells_low_limit_is_raised():
     before = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
     try:
-        assert descriptors.allow_many() == resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 256
+        assert open_files.allow_many() == resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 256
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, before)

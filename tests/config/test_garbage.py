@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from config import garbage
+from config.server import garbage_collection
 
 
 class Cycle:
@@ -11,7 +11,7 @@ class Cycle:
 
 def test_young_garbage_goes_at_once_and_old_after_many_sockets_have_ended(monkeypatch):
     monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
-    collector = garbage.Collector()
+    collector = garbage_collection.Collector()
     try:
         held = Cycle()
         young, old = weakref.ref(Cycle()), weakref.ref(held)
@@ -19,7 +19,7 @@ def test_young_garbage_goes_at_once_and_old_after_many_sockets_have_ended(monkey
         del held
         collector.collect()
         assert (young(), bool(old())) == (None, True)
-        collector.endings = garbage.ENDINGS_TO_A_FULL_ONE
+        collector.endings = garbage_collection.ENDINGS_TO_A_FULL_ONE
         collector.collect()
         assert old() is None
     finally:

@@ -1,6 +1,6 @@
 import asyncio
 
-from config.layers import LocalLayer
+from config.server.channel_layer import LocalLayer
 
 
 def test_a_message_from_another_thread_reaches_its_group_until_a_channel_leaves():

@@ -6,7 +6,7 @@ import pytest
 import segno
 
 from accounts.links import lan_origin, shared_origin
-from config import serving
+from config.server import serving
 
 
 def adapter(name, address):

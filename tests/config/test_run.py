@@ -16,8 +16,8 @@ from types import SimpleNamespace
 import pytest
 from packaging.requirements import Requirement
 
+from common import terminal
 from config import cli
-from lobby import terminal
 from pictures.drawing import fonts
 
 ROOT = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ from selectors import EVENT_READ, EVENT_WRITE
 
 import pytest
 
-from config import selector
+from config.server import windows_selector
 from tests.support.hall import Hall
 from tests.support.programs import ROOT
 from tests.support.sockets import Caller
@@ -41,8 +41,8 @@ def test_the_server_plays_on_with_more_sockets_than_one_select_takes(tmp_path):
 
 
 def test_every_batch_is_heard_and_a_freed_place_is_used_again(monkeypatch):
-    monkeypatch.setattr(selector, "BATCH", 2)
-    with selector.BatchedSelector() as batched, ExitStack() as held:
+    monkeypatch.setattr(windows_selector, "BATCH", 2)
+    with windows_selector.BatchedSelector() as batched, ExitStack() as held:
         pairs = [[held.enter_context(end) for end in socket.socketpair()] for _ in range(5)]
         for number, (ours, _theirs) in enumerate(pairs):
             batched.register(ours, EVENT_READ, number)

@@ -8,7 +8,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from config import tasks
-from config.sqlite3 import files
+from config.database.sqlite3 import files
 from lobby.models import Heartbeat
 
 pytestmark = pytest.mark.django_db(transaction=True)

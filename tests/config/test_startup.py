@@ -9,7 +9,7 @@ import sys
 import httpx
 import pytest
 
-from config import serving
+from config.server import serving
 from tests.support import programs
 from tests.support.hall import MANAGE, Hall, environment
 from tests.support.programs import ROOT, free_port

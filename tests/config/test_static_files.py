@@ -10,7 +10,8 @@ from django.templatetags.static import static
 from PIL import Image
 
 from accounts.models import SiteSettings
-from config import paths, static_files
+from config.bootstrap import paths
+from config.web import static_files
 
 GZIP = {"Accept-Encoding": "gzip"}
 

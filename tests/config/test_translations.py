@@ -5,8 +5,8 @@ import pytest
 from babel.messages.pofile import read_po
 from django.core.management import CommandError, call_command
 
+from config.bootstrap.paths import LOCALE
 from config.management.commands import messages
-from config.paths import LOCALE
 
 
 def test_every_text_has_its_chinese():

@@ -13,8 +13,8 @@ from msgspec import structs, to_builtins
 from damned.display import log
 from damned.rules import RULES, referee
 from damned.rules.options import Options
-from lobby import transcript
 from lobby.games import Face
+from lobby.history import transcript
 from lobby.kit.rules import CLOCK, SPECTATOR, Refused, hears
 
 ROOMS = [

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from damned import bots
 from damned.bots import planning
-from damned.bots.sketch import Sketch
+from damned.bots.simple_manor import Sketch
 from damned.rules import RULES
 from damned.rules.commands import GRAB, NO, YES
 from damned.rules.options import Setup

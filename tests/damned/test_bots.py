@@ -16,7 +16,7 @@ from damned.display import thoughts
 from damned.game import DAMNED
 from damned.rules import RULES
 from damned.rules.options import Options, Setup
-from lobby import transcript
+from lobby.history import transcript
 from lobby.kit.bots import play_out
 from lobby.kit.cast import Cast
 from tests.damned.script import FACES, executed

@@ -15,7 +15,7 @@ from damned.rules.cards import ruled_out_by
 from damned.rules.commands import Command
 from damned.rules.options import Options, Setup
 from damned.rules.state import Phase
-from lobby.fragments import render
+from lobby.display.fragments import render
 from lobby.games import GAMES, Scene
 from lobby.kit.bots import Move, play_out
 from lobby.kit.rules import HOST

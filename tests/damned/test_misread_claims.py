@@ -7,8 +7,8 @@ import pytest
 from django.apps import apps
 
 from damned.recap import chronicle
+from lobby.matches import albums
 from lobby.models import ChatLine, JournalEntry
-from lobby.services import albums
 from tests.damned import test_rooms
 from tests.damned.test_rooms import command
 from tests.lobby.test_pages import client_of

@@ -2,7 +2,7 @@ import pytest
 
 from damned.display import plans
 from lobby.games import Fragment
-from lobby.transcript import as_text
+from lobby.history.transcript import as_text
 from tests.damned.script import FACES, Game
 
 WAYS = ("moves", "moves_unlock", "moves_lock", "moves_lock_behind")

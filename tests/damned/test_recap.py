@@ -8,13 +8,13 @@ from random import Random
 import pytest
 from django.utils import translation
 
-from config.paths import ASSETS
+from config.bootstrap.paths import ASSETS
 from damned import bots, recap
-from damned.recap import chronicle, replay, turning
+from damned.recap import chronicle, replay, turning_points
 from damned.rules import RULES, referee
 from damned.rules.options import Options, Setup
 from damned.rules.state import Phase
-from lobby.fragments import render
+from lobby.display.fragments import render
 from lobby.games import Face, Story
 from lobby.kit.bots import play_out
 from lobby.kit.rules import CLOCK, SPECTATOR
@@ -278,7 +278,7 @@ def test_of_many_points_the_weightiest_are_kept_in_order():
     for room in range(3, 13):
         game.claim(1, "seen", room)
     points = game.do(1, "move", to=0).claim(5, "seen", 2).recap().turns.points
-    assert [p.when for p in points] == ["Round 6"] * (turning.MOST - 1) + ["Round 7"]
+    assert [p.when for p in points] == ["Round 6"] * (turning_points.MOST - 1) + ["Round 7"]
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ from damned.rules import RULES
 from damned.rules.events import Claimed
 from damned.verbs import VERBS
 from lobby import typed
-from lobby.fragments import render
+from lobby.chat.verbs import ROOM_VERBS
+from lobby.display.fragments import render
 from lobby.games import Scene
 from lobby.kit.rules import Refused
 from lobby.kit.seats import by_name
-from lobby.verbs import ROOM_VERBS
 from tests.damned import test_rooms
 from tests.damned.script import FACES, Game, executed
 from tests.support.buttons import buttons_on

@@ -8,19 +8,19 @@ from random import Random
 import pytest
 from django.db.models import F
 
-from drill import faults, outages
-from drill.audit import rewards, rooms
-from drill.field import Field
-from drill.record import Played, Record, Sent, Verdict
 from lobby.kit.rules import CLOCK
+from lobby.matches import gameplay
 from lobby.models import ChatLine, JournalEntry, Match, Receipt
-from lobby.services import matches
-from lobby.services.locking import locked
+from lobby.rooms.locking import locked
 from pictures import drawing_process
 from records import recording
 from records.models import Career, MatchRecord, SeasonScore
 from tests.records.support import accounts, finish
-from tests.tower.progress import careers
+from tools.drill import faults, outages
+from tools.drill.audit import rewards, rooms
+from tools.drill.context import DrillContext
+from tools.drill.record import Played, Record, Sent, Verdict
+from tools.rig import careers
 from tower.contests import entries
 from tower.contests.models import Entry, Standing
 from tower.progress.models import Climber, Line
@@ -60,7 +60,7 @@ def say_again(party):
 
 def time_out_again(party):
     with locked(party.room.pk) as table:
-        matches.apply(table, CLOCK, RULES.read_command({"do": "timeout"}))
+        gameplay.apply(table, CLOCK, RULES.read_command({"do": "timeout"}))
 
 
 @pytest.mark.parametrize(
@@ -129,8 +129,8 @@ def test_harm_to_a_reward_is_found(db, monkeypatch, harm, findings):
 
 def test_what_is_slow_is_not_stuck_but_what_stands_still_is():
     async def see(progress):
-        field = Field(hall=None, patience=0.7, on_fault=None)
-        return await field.see_through("games", "a game", asyncio.sleep(2), progress)
+        drill = DrillContext(hall=None, patience=0.7, on_fault=None)
+        return await drill.see_through("games", "a game", asyncio.sleep(2), progress)
 
     async def both():
         return await asyncio.gather(see(object), see(tuple))

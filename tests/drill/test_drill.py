@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from rig.programs import find_postgresql, find_redis, lives
 from tests.support.hall import environment, migrated_database
 from tests.support.programs import ROOT, needed, running, until
+from tools.rig.programs import find_postgresql, find_redis, lives
 
-DRILL = [sys.executable, "-m", "drill"]
+DRILL = [sys.executable, "-m", "tools.drill"]
 
 
 def drill(options):

@@ -9,12 +9,12 @@ from django.db import OperationalError, connection
 from kombu.exceptions import OperationalError as BrokerError
 
 from lobby.models import Match, Timer
-from lobby.services import outages
+from lobby.rooms import outages
 from records import recording, tasks
 from records.models import MatchRecord
 from tests.records.support import accounts, finish
 from tests.support.rooms import Party
-from tests.tower.progress.careers import Career
+from tools.rig.careers import Career
 from tower.contests import entries
 from tower.contests.models import Entry, Verdict
 from tower.progress import settling

@@ -16,10 +16,10 @@ from django.db.utils import ConnectionHandler
 from redis import Redis as Client
 
 from pictures import drawing_process
-from rig import halls
-from rig.programs import PostgreSQL, Program, Redis, lives
 from tests.support.hall import environment, migrated_database
 from tests.support.programs import ROOT, throwaway, until
+from tools.rig import halls
+from tools.rig.programs import PostgreSQL, Program, Redis, lives
 
 
 @pytest.fixture(scope="module")

@@ -22,7 +22,7 @@ from uuid import UUID
 from accounts.models import User
 from api.live.screen import JsonScreen
 from lobby import typed
-from lobby.faces import player_faces
+from lobby.display.faces import player_faces
 from lobby.games import Story
 from lobby.kit import snapshots
 from lobby.kit.rules import CLOCK, EVERYONE, HOST, SPECTATOR, Refused, Step

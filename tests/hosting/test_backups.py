@@ -17,8 +17,8 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.services import create_guest
-from config import datafolder
-from config.backups import commands, saving
+from config.bootstrap import data_folder
+from config.ops.backups import commands, saving
 from tests.hosting import world as worlds
 from tests.replays.support import Watcher, short_game
 from tests.support import programs
@@ -160,7 +160,7 @@ def test_a_wrong_file_or_moment_gets_one_line_and_changes_nothing(party, file, s
         newer = rewritten(sound, lambda _, manifest, change=change: manifest.update(change))
         assert "newer Duskhall" in complaint(newer)
     assert "add --replace" in complaint(sound, replace=False)
-    with datafolder.claim(settings.DATA_DIR):
+    with data_folder.claim(settings.DATA_DIR):
         assert "Another Duskhall" in complaint(sound)
     assert everything() == before
 
@@ -184,7 +184,7 @@ def test_a_backup_replaces_only_a_backup_and_only_once_it_is_whole(file, monkeyp
 
 def test_a_killed_backup_leaves_nothing_and_the_next_removes_a_last_moments_draft(tmp_path):
     script = (
-        "import django, os; django.setup(); from config.backups import commands, saving;"
+        "import django, os; django.setup(); from config.ops.backups import commands, saving;"
         "saving._write_rows = lambda *_: os.kill(os.getpid(), 9); commands.back_up('hall.zip')"
     )
     shutil.copytree(migrated_database(), tmp_path / "hall")

@@ -5,7 +5,7 @@ import re
 from babel.messages.pofile import read_po
 from django.test.signals import template_rendered
 
-from config.paths import ASSETS, LOCALE
+from config.bootstrap.paths import ASSETS, LOCALE
 from tests.hosting import tour
 
 
@@ -42,7 +42,7 @@ def test_a_page_names_the_product_in_chinese_only_where_it_does_in_english():
     """A hall can be renamed. The terminal's catalogues speak of the program."""
     named = []
     for catalogue in LOCALE.glob("*/zh_Hans/LC_MESSAGES/django.po"):
-        if catalogue.parents[2].name not in ("config", "drill", "bench"):
+        if catalogue.parents[2].name not in ("config", "tools.drill", "tools.bench"):
             with catalogue.open("rb") as file:
                 texts = [(str(it.id), str(it.string)) for it in read_po(file) if it.id]
             named += [zh for en, zh in texts if "暮馆" in zh and "Duskhall" not in en]

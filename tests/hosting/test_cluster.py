@@ -17,9 +17,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from config import bodies, webserver
-from lobby.live import people, sockets
-from lobby.live.pulse import PULSE
+from config.server import request_limits, web_server
+from lobby.live import sockets, user_sockets
+from lobby.live.keepalive import KEEPALIVE
 from tests.hosting import cluster as clusters
 from tests.hosting.cluster import bare_socket, connect_to, fetch, metric
 from tests.hosting.proxy import TEMPLATE, SecureCaller, connect, make_certificate, nginx
@@ -137,7 +137,7 @@ def test_a_moderators_action_reaches_sockets_on_both_daphnes(cluster):
         page = f"/admin/moderation/action/player/{person}/"
         mo.post(page, sanction="warn", reason="spam")
         for wire in wires:
-            while past_pulses(wire, 30) != people.NUDGE:
+            while past_pulses(wire, 30) != user_sockets.NUDGE:
                 pass
         mo.post(page, sanction="ban", reason="spam", minutes=10)
         assert [test_sockets.close_code(wire) for wire in wires] == [4403, 4401] * 2
@@ -195,7 +195,7 @@ def test_a_socket_that_sends_but_never_reads_is_dropped(cluster, ann):
     pings = (b"\x89\xfd\0\0\0\0" + b"x" * 125) * 1000  # each is echoed
     with bare_socket(cluster.first.port, "/tower/socket/", ann.cookie) as wire:
         with suppress(ConnectionError):
-            for _ in range(webserver.MOST_UNSENT // len(pings) + 8):  # the system buffers too
+            for _ in range(web_server.MOST_UNSENT // len(pings) + 8):  # the system buffers too
                 wire.sendall(pings)
         until(lambda: metric(cluster.first, 'limits_hit_total{limit="unread_socket"}'), pause=0.5)
         assert is_cut_off(wire)
@@ -212,11 +212,11 @@ def is_cut_off(wire):
 @pytest.mark.parametrize(
     ("head", "body", "limit"),
     [
-        (f"Content-Length: {bodies.LARGEST_FORM + 1}", b"", "256.0\xa0KB"),
+        (f"Content-Length: {request_limits.LARGEST_FORM + 1}", b"", "256.0\xa0KB"),
         ("Transfer-Encoding: chunked", (b"10000\r\n" + b"x" * 65536 + b"\r\n") * 5, "256.0\xa0KB"),
         (
             "Content-Type: multipart/form-data; boundary=x\r\nExpect: 100-continue\r\n"
-            f"Content-Length: {bodies.LARGEST_UPLOAD + 1}",
+            f"Content-Length: {request_limits.LARGEST_UPLOAD + 1}",
             b"",
             "16.0\xa0MB",
         ),
@@ -272,7 +272,7 @@ def test_the_proxy_alone_explains_itself_and_logs_no_link(certificate):
             for link in LINKS:
                 away = http.get(link, headers={"Referer": proxy.url + link})
                 assert (away.status_code, "对局都还在" in away.text) == (502, True)
-            large = http.post(f"/me/{TOKEN}/", content=bytes(bodies.LARGEST_UPLOAD + 1))
+            large = http.post(f"/me/{TOKEN}/", content=bytes(request_limits.LARGEST_UPLOAD + 1))
             assert (large.status_code, "16 MB" in large.text) == (413, True)
             statuses = [http.post(f"/me/{TOKEN}/").status_code for _ in range(400)]
             assert statuses.index(429) >= 200
@@ -283,7 +283,7 @@ def test_the_proxy_alone_explains_itself_and_logs_no_link(certificate):
 def test_idle_sockets_live_and_a_deaf_one_does_not(cluster, sleeper):
     time.sleep(max(sleeper.since + IDLE_SECONDS - time.monotonic(), 0))
     assert is_cut_off(sleeper.deaf)
-    while sleeper.in_room.recv(1) != PULSE:
+    while sleeper.in_room.recv(1) != KEEPALIVE:
         pass
     SecureCaller(cluster.proxy.url).join(sleeper.room, "Latecomer")
     while "Latecomer" not in sleeper.in_room.recv(5):  # sooner than a feed looks by itself

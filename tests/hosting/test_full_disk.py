@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from api import tokens
-from lobby.services import disk
+from common import disk
 from tests.support.hall import MANAGE, Hall, environment, migrated_database
 from tests.support.programs import free_port
 from tests.support.sockets import Caller

@@ -12,13 +12,13 @@ from celery import current_app
 from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
-from config.postgresql import base, connections
-from lobby.live import bus
-from lobby.services import disk, queues
-from rig.programs import PostgreSQL, Redis
+from common import disk, queues
+from config.database.postgresql import base, connections
+from lobby import bus
 from tests.support.hall import Hall
 from tests.support.programs import ROOT, throwaway, until
 from tests.support.sockets import Caller
+from tools.rig.programs import PostgreSQL, Redis
 
 
 @pytest.fixture(scope="module")

@@ -13,11 +13,13 @@ from accounts import blocks, photos, words
 from accounts.models import User
 from accounts.names import LONGEST_NAME
 from accounts.services import create_guest
-from config import bodies, proxies, time_budget, webserver
+from config.server import request_limits, web_server
+from config.web import proxies, time_budget
+from lobby.chat import messages
 from lobby.games import GAMES
-from lobby.live import allowance, sockets
+from lobby.live import rate_limit, sockets
 from lobby.live.consumer import MOST_TABS, RoomSocket
-from lobby.services import chat, rooms
+from lobby.rooms import lifecycle
 from moderation.models import LONGEST_NOTE
 from moderation.reports import REPORTS_PER_HOUR
 from nights.forms import NightForm
@@ -67,23 +69,23 @@ def test_every_door_counts_newcomers_by_address_and_hour(party, settings):
 
 
 def test_nobody_is_in_too_many_rooms_and_no_room_is_too_full(party, monkeypatch):
-    monkeypatch.setattr(rooms, "MOST_ROOMS_JOINED", 2)
-    monkeypatch.setattr(rooms, "MOST_PEOPLE", 2)
+    monkeypatch.setattr(lifecycle, "MOST_ROOMS_JOINED", 2)
+    monkeypatch.setattr(lifecycle, "MOST_PEOPLE", 2)
     bo = party.come("Ann", "Bo").users["Bo"]
     assert refusal(party.come, "Cy") == "room_full"
-    rooms.open_room(bo, GAMES["werewolf"])
-    third = rooms.open_room(party.users["Ann"], GAMES["werewolf"])
-    assert refusal(rooms.join, third.pk, bo) == "in_too_many_rooms"
-    assert refusal(rooms.open_room, bo, GAMES["werewolf"]) == "in_too_many_rooms"
+    lifecycle.open_room(bo, GAMES["werewolf"])
+    third = lifecycle.open_room(party.users["Ann"], GAMES["werewolf"])
+    assert refusal(lifecycle.join, third.pk, bo) == "in_too_many_rooms"
+    assert refusal(lifecycle.open_room, bo, GAMES["werewolf"]) == "in_too_many_rooms"
     party.ask("Bo", "leave")
-    rooms.join(third.pk, bo)
+    lifecycle.join(third.pk, bo)
 
 
 def test_strangers_displays_cannot_flood_a_rooms_chat(party):
     party.come("Ann")
     for seconds in (0, 1, 1, 60):
         party.clock.now += timedelta(seconds=seconds)
-        rooms.announce_display(party.room.pk)
+        lifecycle.announce_display(party.room.pk)
     assert party.page("Ann").count("display has been connected") == 2
 
 
@@ -114,18 +116,18 @@ def test_the_table_of_limits_has_the_codes_figures(settings):
     table = (ROOT / "docs" / "limits.md").read_text("utf-8")
     figures = [
         f"{settings.NEWCOMERS_PER_HOUR} an hour",
-        f"{bodies.LARGEST_FORM // 2**10} KB; {bodies.LARGEST_UPLOAD // 2**20} MB",
+        f"{request_limits.LARGEST_FORM // 2**10} KB; {request_limits.LARGEST_UPLOAD // 2**20} MB",
         f"{photos.MEGABYTES} MB; {photos.JPEG_MEGAPIXELS} megapixels",
         f"or else {photos.OTHER_MEGAPIXELS} |",
         f"| {sockets.LARGEST_MESSAGE // 2**10} KB |",
         *(f"{it.burst} at once, then {it.per_second} a" for it in (RoomSocket, RunSocket)),
-        f"then {allowance.CONNECTIONS_PER_SECOND} a second | they wait",
+        f"then {rate_limit.CONNECTIONS_PER_SECOND} a second | they wait",
         f"and {time_budget.AT_ONCE} requests side by side",
         f"{sockets.MOST_SOCKETS}, and {MOST_TABS} in one room",
-        f"{webserver.MOST_UNSENT // 2**20} MB waiting, or {webserver.PONG_WITHIN} seconds",
-        f"{LONGEST_NAME}; {chat.LONGEST_LINE}; ",
-        f"{rooms.MOST_ROOMS_HOSTED} as host, {rooms.MOST_ROOMS_JOINED} in all",
-        f"People in a room | {rooms.MOST_PEOPLE} |",
+        f"{web_server.MOST_UNSENT // 2**20} MB waiting, or {web_server.PONG_WITHIN} seconds",
+        f"{LONGEST_NAME}; {messages.LONGEST_LINE}; ",
+        f"{lifecycle.MOST_ROOMS_HOSTED} as host, {lifecycle.MOST_ROOMS_JOINED} in all",
+        f"People in a room | {lifecycle.MOST_PEOPLE} |",
         f"blocks | {blocks.MOST_BLOCKS} |",
         f"moderator | {REPORTS_PER_HOUR} an hour",
         f"note | {LONGEST_NOTE} characters",

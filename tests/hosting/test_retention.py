@@ -6,9 +6,10 @@ from django.utils.module_loading import import_string
 from accounts import blocks
 from accounts.models import Photo, User
 from accounts.services import create_guest
+from lobby.matches import albums
 from lobby.models import ChatLine
-from lobby.services import albums, rooms
-from lobby.services.locking import locked
+from lobby.rooms import lifecycle
+from lobby.rooms.locking import locked
 from moderation.models import Quote, Report
 from pictures.models import Album, Picture
 from replays import previews
@@ -60,7 +61,7 @@ def test_lobby_chat_and_pictures_go_after_thirty_days_and_replays_stay_whole(par
 def test_a_guest_goes_only_with_no_visit_and_nothing_to_come_back_to(party):
     party.come("Chatted").type("Chatted", "hello")
     with locked(party.room.pk) as table:
-        rooms.close(table)
+        lifecycle.close(table)
     _idle, visiting, blocked = map(create_guest, ("Idle", "Visiting", "Blocked"))
     blocks.block(User.objects.create_user("Account"), blocked)
     Report.objects.create(accused=create_guest("Reported"), topic="name", reason="other")

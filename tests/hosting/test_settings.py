@@ -10,10 +10,10 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from rig.programs import Redis
 from tests.hosting.proxy import make_certificate
 from tests.support.hall import Hall, environment
 from tests.support.programs import ROOT, free_port, needed
+from tools.rig.programs import Redis
 
 CONNECT = """
 import django, json, sys; django.setup()

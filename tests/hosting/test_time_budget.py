@@ -8,7 +8,7 @@ import pytest
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpResponse
 
-from config import time_budget
+from config.web import time_budget
 from tests.support.programs import until
 
 

@@ -11,9 +11,9 @@ from django.middleware.common import CommonMiddleware
 from django.urls import reverse
 
 from accounts.models import Invitation
-from config import startup
+from config.database import startup
 from lobby.models import Heartbeat
-from lobby.services import timers
+from lobby.rooms import timers
 from tests.config.test_startup import complaint
 from tests.support.hall import MANAGE, environment
 from tests.support.programs import ROOT

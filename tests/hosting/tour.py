@@ -25,7 +25,7 @@ from tests.records.test_avatars import flag, saved
 from tests.replays.support import CARDS, time_out
 from tests.rpgrules.test_pages import BOUT
 from tests.support.rooms import Party
-from tests.tower.progress.careers import Career
+from tools.rig.careers import Career
 
 CHINESE, ENGLISH = "zh-hans", "en"
 PACK = '{"Id": "x1", "Depends": ["classic_rpg_pack"]}'

@@ -11,8 +11,8 @@ from accounts.models import Invitation, User
 from accounts.services import create_guest
 from api import services as programs
 from lobby.games import GAMES, SOLO_GAMES
+from lobby.matches import albums
 from lobby.models import GameDefaults
-from lobby.services import albums
 from moderation import actions
 from moderation.models import Report
 from nights import services as nights
@@ -21,7 +21,7 @@ from records import seasons
 from records.models import Season
 from tests.replays.support import finished
 from tests.tower.contests.contest import Contest
-from tests.tower.progress.careers import SWORD, Career
+from tools.rig.careers import SWORD, Career
 from tower.models import Share
 from tower.progress.models import Climber
 from werewolf.models import SavedBoard

@@ -6,7 +6,7 @@ import json
 import pytest
 from asgiref.sync import async_to_sync
 
-from lobby.live import allowance
+from lobby.live import rate_limit
 from lobby.live.sockets import PageSocket
 
 
@@ -26,14 +26,17 @@ class Socket(PageSocket):
 @pytest.fixture
 def now(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(allowance, "monotonic", lambda: now[0])
+    monkeypatch.setattr(rate_limit, "monotonic", lambda: now[0])
     return now
 
 
 async def refusals_of_a_new_socket(user_id, messages):
     """Each message is too large, which is found out just after whether it is too fast."""
     socket, sent = Socket(), []
-    socket.scope, socket.has_pulse = {"user_id": user_id, "query_string": b"", "headers": []}, False
+    socket.scope, socket.has_keepalive = (
+        {"user_id": user_id, "query_string": b"", "headers": []},
+        False,
+    )
 
     async def keep(message):
         sent.append(message)
@@ -70,5 +73,5 @@ def test_a_loop_of_connections_is_slowed_and_not_refused(now):
 def test_people_who_have_gone_are_forgotten(now):
     for person in range(1000):
         now[0] += 1
-        allowance.take_message(person, 5)
-    assert len(allowance._repaid_at) == 1
+        rate_limit.take_message(person, 5)
+    assert len(rate_limit._repaid_at) == 1

@@ -4,12 +4,12 @@ from threading import Event
 
 import pytest
 
-from config import clockwork
 from config.celery import app
+from config.server import embedded_celery
 from lobby.kit.rules import CLOCK
+from lobby.matches import albums, gameplay, schedule
 from lobby.models import Heartbeat
-from lobby.services import albums, matches, schedule
-from lobby.services.locking import locked
+from lobby.rooms.locking import locked
 from pictures import drawing_process
 from pictures.models import Album, Picture
 from tests.support.programs import until
@@ -32,14 +32,14 @@ def plays_until_the_vote(party):
 
 
 def test_countdowns_fire_with_the_sweep_off(brisk_party):
-    with clockwork.workers():
+    with embedded_celery.workers():
         assert plays_until_the_vote(brisk_party)
     assert not Heartbeat.objects.exists()
 
 
 def test_the_sweep_fires_with_countdowns_off(brisk_party, monkeypatch):
     monkeypatch.setattr(schedule, "start_countdown", lambda timer: None)
-    with clockwork.workers(), clockwork.beat():
+    with embedded_celery.workers(), embedded_celery.beat():
         assert plays_until_the_vote(brisk_party)
 
 
@@ -47,14 +47,14 @@ def test_deadlines_fire_while_twenty_recaps_wait_to_be_drawn(brisk_party, monkey
     finished = Party(None, monkeypatch).deal("Bo", "wolf idiot villager villager")
     finished.play("Bo", "kill", 2)
     with locked(finished.room.pk) as table:
-        matches.apply(table, CLOCK, RULES.read_command({"do": "dawn"}))
+        gameplay.apply(table, CLOCK, RULES.read_command({"do": "dawn"}))
     for number in range(20):  # an unknown language is drawn as English
         albums.order(finished.table.match, 1, "dark", f"x-{number}")
     waiting = Album.objects.filter(is_done=False)
     may_draw, draw = Event(), drawing_process.run
     monkeypatch.setattr(drawing_process, "run", lambda *args: may_draw.wait(60) and draw(*args))
 
-    with clockwork.workers():
+    with embedded_celery.workers():
         assert plays_until_the_vote(brisk_party)
         assert waiting.count() >= 20
         may_draw.set()

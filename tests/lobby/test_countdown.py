@@ -3,8 +3,8 @@
 import pytest
 
 from accounts.models import User
-from config import clockwork
 from config.celery import app
+from config.server import embedded_celery
 from lobby.games import GAMES
 from lobby.models import Heartbeat, Room
 from tests.lobby.test_pages import client_of
@@ -76,7 +76,7 @@ def test_celery_fires_the_countdown_and_then_an_idle_speech(
     settings.START_COUNTDOWN, settings.DAMNED_CLOCKS = 0.3, {"idle": 0.2}
     app.control.purge()
     party = all_ready(Party(None, monkeypatch, game="damned"))
-    with clockwork.workers():
+    with embedded_celery.workers():
         assert until(lambda: party.table.match and party.state.phase == "move")
     assert not Heartbeat.objects.exists()
 

@@ -7,7 +7,7 @@ import pytest
 from lobby.games import GAMES, Fragment
 from lobby.kit.bots import Move
 from lobby.models import JournalEntry, Match, Timer
-from lobby.services import failures
+from lobby.rooms import failures
 from tests.support.rooms import Party, change_game, change_rules, refusal
 from werewolf.rules import RULES
 

@@ -15,8 +15,8 @@ from lobby.live.database import db
 from lobby.live.screen import Screen
 from lobby.models import GameDefaults, Member, Timer
 from lobby.requests import Say
-from lobby.services import locking, timers
-from lobby.services.requests import submit
+from lobby.rooms import locking, timers
+from lobby.rooms.dispatch import submit
 from tests.support.rooms import Party, change_game, refusal
 
 

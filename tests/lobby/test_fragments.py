@@ -1,6 +1,6 @@
-from lobby.fragments import render
+from lobby.chat.stream import Said, line
+from lobby.display.fragments import render
 from lobby.games import GAMES, Face, Fragment
-from lobby.live.stream import Said, line
 
 MARKUP = "<blank 1><b>"
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import services as accounts
 from accounts.models import Invitation, SiteSettings
-from lobby.link_tails import parameter_in
+from lobby.views.link_tails import parameter_in
 from nights.models import Night
 from tests.replays.support import finished
 

@@ -9,11 +9,12 @@ import pytest
 from axes.models import AccessAttempt
 from django.utils import timezone
 
+from common import disk
 from config.models import Arrival
 from lobby.live.database import db
+from lobby.matches import clock as game_clock
 from lobby.models import Heartbeat, Timer
-from lobby.services import backlog, disk, outages, presence, timers
-from lobby.services import clock as game_clock
+from lobby.rooms import backlog, outages, presence, timers
 from tests.support.rooms import Party
 
 CARDS = "wolf seer villager villager"

@@ -9,7 +9,7 @@ from django.test import Client
 
 from accounts.models import User
 from lobby.games import Page
-from lobby.services import albums
+from lobby.matches import albums
 from pictures import drawing_process
 from pictures.models import Album, Picture
 from tests.lobby.test_pages import client_of

@@ -14,7 +14,7 @@ from accounts.models import User
 from lobby.kit import snapshots
 from lobby.kit.rules import Refused
 from lobby.models import JournalEntry, Match, Room, Timer
-from lobby.services import rooms, timers
+from lobby.rooms import lifecycle, timers
 from nights import opening
 from nights import services as nights
 from records import seasons
@@ -97,7 +97,7 @@ def test_cards_are_dealt_once(party):
 def test_racing_arrivals_get_one_seat_each_and_one_name_between_them(party):
     party.come("P1")
     guests = [accounts.create_guest(name) for name in [*NAMES[1:5], *["Twin"] * 4]]
-    joins = [partial(rooms.join, party.room.pk, guest) for guest in guests]
+    joins = [partial(lifecycle.join, party.room.pk, guest) for guest in guests]
     assert race(joins) == ["name_taken"] * 3 + ["ok"] * 5
     assert [member.seat for member in party.table.seated] == [1, 2, 3, 4, 5, 6]
 

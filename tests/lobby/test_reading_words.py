@@ -5,8 +5,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from lobby.kit.assertions import clauses
 from lobby.kit.hearing import MOST_TRIES, Phrase, hear
-from lobby.kit.moods import clauses
 from lobby.kit.seats import ROOM, by_name, list_of, numbers_in, read_numbers
 
 PLAYERS = ("Ann", "Ann Lee", "小三", "7", "Bo (2)", "Dee", "dee", "R2D2", "🦊")

@@ -7,8 +7,9 @@ import pytest
 from django.db import transaction
 
 from lobby.games import GAMES
+from lobby.matches import bot_precompute
 from lobby.models import JournalEntry, Timer
-from lobby.services import rehearsal, timers
+from lobby.rooms import timers
 from tests.support.rooms import change_game
 
 
@@ -65,10 +66,10 @@ def test_rehearsed_moves_are_those_made_under_the_lock(game, clock, monkeypatch)
         clock.now = start
         return result
 
-    rehearsed = play_on()
-    monkeypatch.setattr(timers, "rehearse", lambda *_: None)
-    assert len(rehearsed[1]) > 15
-    assert rehearsed == play_on()
+    precomputed = play_on()
+    monkeypatch.setattr(timers, "precompute", lambda *_: None)
+    assert len(precomputed[1]) > 15
+    assert precomputed == play_on()
 
 
 def test_no_bot_thinks_while_a_bots_move_holds_the_lock(game, clock, thoughts):
@@ -78,7 +79,7 @@ def test_no_bot_thinks_while_a_bots_move_holds_the_lock(game, clock, thoughts):
 
 
 def a_long_wait(game, clock):
-    clock.now += rehearsal.KEEPS_FOR + timedelta(seconds=0.01)
+    clock.now += bot_precompute.KEEPS_FOR + timedelta(seconds=0.01)
 
 
 def a_newcomer(game, clock):
@@ -88,11 +89,11 @@ def a_newcomer(game, clock):
 @pytest.mark.parametrize("meanwhile", [a_long_wait, a_newcomer])
 def test_a_rehearsal_that_is_out_of_date_is_dropped(game, clock, thoughts, monkeypatch, meanwhile):
     def overtaken(*args):
-        result = rehearsal.rehearse(*args)
+        result = bot_precompute.precompute(*args)
         meanwhile(game, clock)
         return result
 
-    monkeypatch.setattr(timers, "rehearse", overtaken)
+    monkeypatch.setattr(timers, "precompute", overtaken)
     fire(next_bot(), clock)
     assert thoughts[-1] is True
     assert JournalEntry.objects.latest("pk").at == clock.now

@@ -3,8 +3,8 @@ import pytest
 from accounts.services import create_guest, register
 from lobby import requests
 from lobby.models import Match, Room
-from lobby.services import rooms
-from lobby.services.requests import SERVICES
+from lobby.rooms import lifecycle
+from lobby.rooms.dispatch import SERVICES
 from tests.support.rooms import KINDS, refusal
 
 CARDS = "wolf seer villager villager villager"
@@ -123,21 +123,21 @@ def test_an_idle_room_expires_after_six_hours(party, settings):
 def test_guests_names_are_unique_within_a_room_only(party):
     party.come("Ann")
     twin = create_guest("ANN")
-    assert refusal(rooms.join, party.room.pk, twin) == "name_taken"
-    assert rooms.open_room(twin, party.table.game).members.get().user == twin
+    assert refusal(lifecycle.join, party.room.pk, twin) == "name_taken"
+    assert lifecycle.open_room(twin, party.table.game).members.get().user == twin
 
 
 def test_a_guest_gives_way_to_the_account_of_the_same_name(party):
     party.come("Ann")
-    rooms.join(party.room.pk, register("ann", "a long password")[0])
+    lifecycle.join(party.room.pk, register("ann", "a long password")[0])
     assert '<b class="no">1</b><bdi>Ann (2)</bdi>' in party.page("Ann")
 
 
 def test_nobody_hosts_more_than_twenty_rooms(party):
     party.come("Ann")
     for _ in range(19):
-        rooms.open_room(party.users["Ann"], party.table.game)
-    assert refusal(rooms.open_room, party.users["Ann"], party.table.game) == "too_many_rooms"
+        lifecycle.open_room(party.users["Ann"], party.table.game)
+    assert refusal(lifecycle.open_room, party.users["Ann"], party.table.game) == "too_many_rooms"
     assert Room.objects.count() == 20
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from lobby.models import Player
-from lobby.services import presence
+from lobby.rooms import presence
 from tests.support.rooms import refusal
 
 CARDS = "villager seer wolf idiot villager villager villager villager villager"

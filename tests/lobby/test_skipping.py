@@ -3,8 +3,9 @@ from django.db import connection
 
 from lobby.games import GAMES
 from lobby.kit import snapshots
+from lobby.matches import skipping
 from lobby.requests import Skip
-from lobby.services import requests, skipping, timers
+from lobby.rooms import dispatch, timers
 from tests.support.rooms import change_game, refusal
 
 
@@ -39,5 +40,5 @@ def test_an_ending_that_a_move_has_outdated_is_not_saved(bots_only):
     rest = skipping.play_the_rest(room)
     bots_only.wait(16)
     timers.sweep()
-    assert refusal(requests.attempt, room, ann, Skip(id="s"), None, rest) == "too_late"
+    assert refusal(dispatch.attempt, room, ann, Skip(id="s"), None, rest) == "too_late"
     assert bots_only.table.is_running

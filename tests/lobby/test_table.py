@@ -7,8 +7,8 @@ import pytest
 
 from lobby.models import Match, Room, Timer
 from lobby.requests import Play
-from lobby.services.locking import locked
-from lobby.services.requests import submit
+from lobby.rooms.dispatch import submit
+from lobby.rooms.locking import locked
 from lobby.table import Table
 
 

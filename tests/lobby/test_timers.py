@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from lobby.models import JournalEntry, Timer
-from lobby.services import outages, timers
+from lobby.rooms import outages, timers
 from tests.support.rooms import refusal
 
 CARDS = "wolf seer villager villager"

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from accounts.services import create_guest
-from config import retention
+from config.ops import retention
 from lobby.models import ChatLine, JournalEntry, Match, Timer
-from lobby.services import rooms
+from lobby.rooms import lifecycle
 from tests.moderation.support import browser_of
 from tests.support.rooms import refusal
 
@@ -47,7 +47,7 @@ def test_its_players_find_it_and_resume_it_where_it_stopped(idle):
 def test_nobody_else_resumes_it(idle, name):
     user = idle.users.get(name) or create_guest(name)
     assert 'name="resume"' not in browser_of(user).get(idle.room.get_absolute_url()).text
-    assert refusal(rooms.resume, idle.room.pk, user) == "room_closed"
+    assert refusal(lifecycle.resume, idle.room.pk, user) == "room_closed"
 
 
 def test_it_stays_secret_even_from_its_players(idle):
@@ -59,7 +59,7 @@ def test_it_stays_secret_even_from_its_players(idle):
 def test_someone_who_left_a_game_of_bots_plays_on_at_once(party):
     party.deal("Ann", CARDS).ask("Ann", "leave")
     party.wait(200)
-    rooms.resume(party.room.pk, party.users["Ann"])
+    lifecycle.resume(party.room.pk, party.users["Ann"])
     party.play("Ann", "kill", 3)
     assert not party.table.holders[1].walked_out
 

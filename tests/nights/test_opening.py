@@ -6,8 +6,8 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import User
 from lobby.models import GameDefaults, Room
-from lobby.services import outages, rooms
-from lobby.services.locking import locked
+from lobby.rooms import lifecycle, outages
+from lobby.rooms.locking import locked
 from nights import opening, services, tasks
 from nights.models import Night
 
@@ -150,7 +150,7 @@ def test_a_night_leaves_the_lists_when_its_room_closes(schedule, begin, client):
     party = begin(night)
     assert "The room is open" in client.get("/nights/").text
     with locked(party.room.pk) as table:
-        rooms.close(table)
+        lifecycle.close(table)
     pass_the_kept_time(party)
     assert "Full moon" not in client.get("/nights/").text
     assert "is over" in client.get(night.get_absolute_url()).text

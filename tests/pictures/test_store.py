@@ -5,7 +5,7 @@ from accounts.models import SiteSettings
 from pictures import drawing_process, store
 from pictures.models import Album, Picture
 from tests.replays.support import finished
-from tests.tower.progress.careers import Career
+from tools.rig.careers import Career
 
 
 @pytest.fixture(autouse=True)

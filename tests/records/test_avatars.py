@@ -9,7 +9,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from accounts import photos
 from accounts.models import Photo, User
-from lobby.services import albums
+from lobby.matches import albums
 from pictures.drawing import art
 from pictures.models import Album
 from tests.records.support import accounts, finish

@@ -7,8 +7,8 @@ from lobby.games import GAMES
 from lobby.kit.bots import play_out
 from records.elo import Bias, Ending, Skill, rate
 from records.registry import RATED
-from tests.records.simulation import Means, Sums, simulate
 from tests.records.support import dealt
+from tools.measure.ratings import Means, Sums, simulate
 from werewolf.rules.card import Camp
 
 VILLAGE = {"good": Ending(tuple(range(1, 9))), "wolf": Ending((9, 10, 11, 12))}

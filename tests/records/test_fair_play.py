@@ -4,7 +4,7 @@ import pytest
 
 from accounts.services import delete_account
 from lobby.models import Match
-from lobby.services import rooms
+from lobby.rooms import lifecycle
 from records.models import Career, MatchRecord, SeasonScore
 from records.recomputing import recompute
 from tests.moderation.support import browser_of
@@ -141,7 +141,7 @@ def test_a_game_that_everyone_left_costs_nobody_and_ends_unrated(table):
     for name in NAMES.split():
         table.ask(name, "leave")
     for name in ("Bo", "Ann", "Cy"):
-        rooms.resume(table.room.pk, table.users[name])
+        lifecycle.resume(table.room.pk, table.users[name])
     table.ask("Bo", "resume")
     exile(table, 1)
     assert (Match.objects.get().record.unrated, changes()) == ("resumed", {})

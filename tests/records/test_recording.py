@@ -9,7 +9,7 @@ from django.core.management import call_command
 from accounts import exports
 from accounts.models import User
 from accounts.services import create_guest, delete_account
-from lobby import records as typed
+from lobby.history import summary as typed
 from lobby.models import Match
 from lobby.signals import match_ended
 from records import recording, tasks

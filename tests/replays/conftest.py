@@ -5,7 +5,7 @@ from msgspec import structs
 
 from damned.game import DAMNED
 from lobby.games import GAMES
-from lobby.services import albums
+from lobby.matches import albums
 from pictures import drawing_process
 from tests.damned.script import setup_of
 

@@ -1,8 +1,8 @@
 from django.test import Client
 
 from lobby.kit.rules import CLOCK
-from lobby.services import matches
-from lobby.services.locking import locked
+from lobby.matches import gameplay
+from lobby.rooms.locking import locked
 from tests.lobby.test_pages import client_of
 
 CARDS = "wolf seer villager villager villager"
@@ -36,7 +36,7 @@ def time_out(party, phases=100):
     with locked(party.room.pk) as table:
         for _ in range(phases):
             if table.is_running:
-                matches.apply(table, CLOCK, table.game.rules.read_command({"do": "timeout"}))
+                gameplay.apply(table, CLOCK, table.game.rules.read_command({"do": "timeout"}))
 
 
 class Watcher:

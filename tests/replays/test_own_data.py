@@ -8,8 +8,8 @@ from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 
 from accounts import exports
+from lobby.matches import albums
 from lobby.models import ChatLine, Player
-from lobby.services import albums
 from pictures.models import Album
 from tests.lobby.test_pages import client_of
 from tests.replays.support import Watcher, finished, short_game

@@ -8,11 +8,11 @@ from PIL import Image
 
 from accounts.models import User
 from accounts.services import create_guest
+from lobby.matches import albums
 from lobby.models import Match, Share
-from lobby.services import albums
 from pictures import store
 from pictures.models import Album
-from replays import poster, previews
+from replays import preview_picture, previews
 from tests.lobby.test_pages import client_of
 from tests.replays.support import Watcher, command, finished, short_game, time_out
 
@@ -158,10 +158,14 @@ def test_strangers_cannot_have_a_preview_drawn_twice(party, drawn):
 
 @pytest.mark.parametrize("seats", [3, 18])
 def test_a_preview_has_room_for_every_name(party, monkeypatch, seats):
-    content, sheets, png = previews.poster_of(finished(party)), [], poster.Sheet.png
-    monkeypatch.setattr(poster.Sheet, "png", lambda it, **how: sheets.append(it) or png(it, **how))
-    card = poster.Card("狼" * 20, "Demon hunter", content.cards[0].picture, won=True)
-    drawing = poster.draw(poster.Poster(*(["Duskhall 暮馆"] * 5), (card,) * seats))
+    content, sheets, png = previews.poster_of(finished(party)), [], preview_picture.Sheet.png
+    monkeypatch.setattr(
+        preview_picture.Sheet, "png", lambda it, **how: sheets.append(it) or png(it, **how)
+    )
+    card = preview_picture.SeatCard("狼" * 20, "Demon hunter", content.cards[0].picture, won=True)
+    drawing = preview_picture.draw(
+        preview_picture.Poster(*(["Duskhall 暮馆"] * 5), (card,) * seats)
+    )
     assert Image.open(BytesIO(drawing)).size == (1200, 630)
     boxes = [box for _words, box in sheets[0].lines]
     assert len(boxes) == 4 + 2 * seats

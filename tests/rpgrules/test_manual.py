@@ -12,7 +12,7 @@ from django.core.management import call_command
 
 from rpgrules import services
 from rpgrules.engine import CLASSIC, classic, load
-from rpgrules.pages import looks
+from rpgrules.pages import appearance
 from tests.rpgrules.packs import BARD, MANUAL, examples, hero, texts
 from tests.support.hall import MANAGE, environment
 from tests.support.programs import ROOT
@@ -75,9 +75,9 @@ def test_the_python_example_runs_without_django(bard):
 
 def test_the_page_lists_the_pictures_that_exist():
     listed = set(re.search(r"Icons: `(.*?)`", MANUAL, re.DOTALL)[1].split())
-    assert listed == looks.icons() - {"rulebook"} >= set(looks.KINDRED_ICONS.values())
+    assert listed == appearance.icons() - {"rulebook"} >= set(appearance.KINDRED_ICONS.values())
     portraits = {file.stem for file in (ROOT / "static/rpgrules/portraits").iterdir()}
-    assert portraits == set(looks.PORTRAITS)
+    assert portraits == set(appearance.PORTRAITS)
 
 
 def test_the_classic_pack_names_everything_in_both_languages():

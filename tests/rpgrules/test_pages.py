@@ -8,8 +8,8 @@ from django.utils.html import strip_tags
 
 from rpgrules import services
 from rpgrules.engine import Formula, classic
-from rpgrules.pages import patience
-from rpgrules.pages.prose import Prose
+from rpgrules.pages import time_limit
+from rpgrules.pages.formula_text import Prose
 from rpgrules.pages.sparring import edition
 from tests.rpgrules.packs import FROST, pack, saved
 
@@ -169,5 +169,5 @@ def test_a_battle_does_not_go_on_under_other_rules(read):
 
 @pytest.mark.parametrize("path", ["", "builder/", "spar/"])
 def test_a_page_gives_up_on_work_that_takes_too_long(read, monkeypatch, path):
-    monkeypatch.setattr(patience, "thread_time", count().__next__)  # a second for each step
+    monkeypatch.setattr(time_limit, "thread_time", count().__next__)  # a second for each step
     assert "Too much to work out" in read(path, BOUT | {"dose.classic/strength_potion": "3"})

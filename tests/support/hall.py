@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
-from rig.halls import MANAGE, SERVE, Web
-from rig.programs import ROOT
+from tools.rig.halls import MANAGE, SERVE, Web
+from tools.rig.programs import ROOT
 
 MIGRATED = ROOT / ".migrated_cache"
 

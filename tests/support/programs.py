@@ -9,10 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from rig.programs import ROOT as ROOT
-from rig.programs import Missing, PostgreSQL, Redis, find
-from rig.programs import free_port as free_port
-from rig.programs import listens as listens
+from tools.rig.programs import Missing, PostgreSQL, Redis, find
 
 
 @contextmanager

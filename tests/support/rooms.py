@@ -11,13 +11,13 @@ from msgspec import convert, structs
 
 from accounts.services import create_guest
 from lobby import requests
+from lobby.chat import stream
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
-from lobby.live import stream
 from lobby.live.panels import Presenter
 from lobby.live.screen import Screen
-from lobby.services import presence, rooms, timers
-from lobby.services.requests import SERVICES, submit
+from lobby.rooms import lifecycle, presence, timers
+from lobby.rooms.dispatch import SERVICES, submit
 from lobby.table import Table
 
 KINDS: dict[str, type[requests.Request]] = {kind.__name__.lower(): kind for kind in SERVICES}
@@ -55,8 +55,8 @@ class Party:
         for name in names:
             user = self.users[name] = self.users.get(name) or create_guest(name)
             if self.room is None:
-                self.room = rooms.open_room(user, GAMES[self.game])
-            rooms.join(self.room.pk, user, watch)
+                self.room = lifecycle.open_room(user, GAMES[self.game])
+            lifecycle.join(self.room.pk, user, watch)
             self.connect(name)
         return self
 

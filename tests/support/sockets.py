@@ -8,15 +8,15 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
-from lobby.live.pulse import PULSE
-from rig.pages import UNUSED_TLS
-from rig.panels import apply_frame, buttons, fact
+from lobby.live.keepalive import KEEPALIVE
 from tests.support.programs import until
+from tools.rig.pages import UNUSED_TLS
+from tools.rig.panels import apply_frame, buttons, fact
 
 
 def past_pulses(socket, seconds=15):
     deadline = time.monotonic() + seconds
-    while (message := socket.recv(deadline - time.monotonic())) == PULSE:
+    while (message := socket.recv(deadline - time.monotonic())) == KEEPALIVE:
         pass
     return message
 

@@ -14,7 +14,7 @@ from lobby.kit import snapshots
 from tests.support.pages import PHONE
 from tests.support.taps import DEAF_TIME
 from tower import rules
-from tower.rules.grid import FOG, STEPS, WALL, distance, route, xy
+from tower.rules.geometry.grid import FOG, STEPS, WALL, distance, route, xy
 
 LAPTOP = {"width": 1024, "height": 600}
 MUTE = """localStorage["duskhall-tower"] ??= '{"sound": false}'"""

@@ -13,8 +13,9 @@ from tests.support.pages import LAUNCH_ARGUMENTS, PHONE
 from tests.support.taps import double_tap
 from tests.tower.climbers import MODULE, SHORT_RUN, Clicker, Toucher, Typist, enable, query
 from tower import rules
-from tower.rules import Intent, journey, turns
-from tower.rules.grid import at
+from tower.rules import Intent, journey
+from tower.rules.fighting import turns
+from tower.rules.geometry.grid import at
 from tower.rules.state import Monster
 from tower.rules.world import World
 

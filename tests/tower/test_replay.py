@@ -12,8 +12,8 @@ from tests.tower.test_web import BARD, RETIRE, Player
 from tower import rules
 from tower.bots import BOTS
 from tower.models import Run, Share
-from tower.replay import reels
-from tower.rules.grid import FOG
+from tower.replay import batches
+from tower.rules.geometry.grid import FOG
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def ann(client, monkeypatch):
     """A finished run of 25 moves in reels of 10, with the view that she had after each."""
-    monkeypatch.setattr(reels, "REEL", 10)
+    monkeypatch.setattr(batches, "REEL", 10)
     ann = Player().enter()
     bot = BOTS["smart"](ann.climb.book)
     ann.views = {}
@@ -61,7 +61,7 @@ def test_a_replay_shows_what_the_hero_saw_and_applies_no_intent(client, ann, mon
 
 def test_without_fog_it_shows_the_whole_floor(client, ann):
     seen, whole = watch(client, ann, "hero")[5], watch(client, ann, "all")[5]
-    level = reels.moment(ann.climb, 5).state.level
+    level = batches.moment(ann.climb, 5).state.level
     assert len(seen["monsters"]) < len(whole["monsters"]) == len(level.monsters)
     assert FOG in "".join(seen["tiles"].values())
     assert FOG not in "".join(whole["tiles"].values())

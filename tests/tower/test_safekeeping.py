@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from accounts import merging
 from accounts.models import User
-from lobby import processor_time
 from lobby.live.database import db
+from lobby.views import processor_time
 from rpgrules import services as packs
 from rpgrules import shelf
 from rpgrules.engine.packs import loading

@@ -10,7 +10,7 @@ from tests.tower.climbers import Clicker, Toucher, Typist, enable
 from tests.tower.packs import SAGE
 from tests.tower.test_browser import START, hall_with, sentry
 from tower import rules
-from tower.rules.grid import at
+from tower.rules.geometry.grid import at
 from tower.rules.state import Good
 from tower.rules.world import World
 

@@ -25,7 +25,7 @@ from tower.display import art, log
 from tower.display.refusals import REFUSALS
 from tower.models import Result, Run, Step
 from tower.rules import Intent, Options, events, journey
-from tower.rules.grid import STEPS
+from tower.rules.geometry.grid import STEPS
 from tower.rules.intents import Refusal
 from tower.rules.state import Ending, Monster
 from tower.rules.world import World

@@ -12,7 +12,8 @@ from tests.tower.test_web import Player
 from tower import answers, rules
 from tower.display import log
 from tower.display.names import Names
-from tower.rules import events, hooks, loot, purse
+from tower.rules import events, hooks
+from tower.rules.hero import belongings, loot
 from tower.rules.state import Gear, Good
 
 SAMPLES = {
@@ -58,7 +59,7 @@ def test_the_log_mirrors_every_event_but_a_plain_step(kind):
 def test_every_panel_has_a_button_for_each_offer_that_can_be_taken(kind):
     def meet(world):
         world.hero.purse |= {"gold": 500, "shard": 9, "jade": 1}
-        purse.receive(world, loot.gear(world, "bag", least="rare"))
+        belongings.receive(world, loot.gear(world, "bag", least="rare"))
         world.hero.health -= 1
         goods = {"gift": loot.gear(world, "ware", least="set"), "gem": loot.gem(world, "ware")}
         world.put(kind, world.hero.cell + 1, goods)

@@ -19,7 +19,7 @@ from tests.support.pages import DESKTOP, LAUNCH_ARGUMENTS, PHONE
 from tests.tower.climbers import Typist
 from tower import rules
 from tower.bots import BOTS
-from tower.rules.grid import distance
+from tower.rules.geometry.grid import distance
 
 KEYS = {"wait": "Space", "drink": "KeyQ", "close": "Escape"}
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.utils.html import strip_tags
 
-from lobby.fragments import render
+from lobby.display.fragments import render
 from lobby.games import Face
 from lobby.kit.bots import play_out
 from lobby.kit.cast import TEMPERAMENTS, Cast

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from msgspec import structs
 
-from lobby.fragments import render
+from lobby.display.fragments import render
 from lobby.games import Face, Scene
 from tests.games.examination import random_game
 from tests.werewolf.examiner import SETUPS

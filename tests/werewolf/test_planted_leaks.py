@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from lobby.chat import stream
 from lobby.games import GAMES
 from lobby.kit.rules import Refused, Told
-from lobby.live import stream
 from tests.games.examination import check_secrecy
 from tests.games.test_every_game import telling_moves_of
 from tests.support.rooms import change_rules

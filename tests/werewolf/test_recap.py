@@ -11,8 +11,8 @@ from django.utils import translation
 from django.utils.html import strip_tags
 from msgspec.structs import replace
 
-from config.paths import ASSETS
-from lobby.fragments import render
+from config.bootstrap.paths import ASSETS
+from lobby.display.fragments import render
 from lobby.games import Face, Story
 from lobby.kit.bots import play_out
 from lobby.kit.rules import SPECTATOR, hears

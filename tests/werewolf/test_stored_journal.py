@@ -5,7 +5,7 @@ from base64 import b64decode
 from itertools import pairwise
 from pathlib import Path
 
-from lobby.fragments import render
+from lobby.display.fragments import render
 from lobby.games import Face
 from lobby.kit import snapshots
 from werewolf.display.replay import all_knowing

@@ -6,12 +6,12 @@ import pytest
 from django.utils import translation
 from django.utils.html import strip_tags
 
+from lobby.chat import messages
 from lobby.games import Face
 from lobby.kit.bots import Move
 from lobby.kit.rules import SPECTATOR
+from lobby.matches.schedule import pause_before
 from lobby.models import Timer
-from lobby.services import chat
-from lobby.services.schedule import pause_before
 from tests.support.rooms import refusal
 from tests.werewolf.scripted import VILLAGE, Game
 from werewolf.display.phrases import REASONS, REMARKS
@@ -143,7 +143,7 @@ def said_by_ann(party):
 
 def test_a_typed_claim_reaches_the_table_unless_the_line_is_refused(day, monkeypatch):
     with monkeypatch.context() as muted:
-        muted.setattr(chat, "is_muted", lambda member: True)
+        muted.setattr(messages, "is_muted", lambda member: True)
         assert refusal(day.type, "Ann", "I am the witch") == "muted"
         day.play("Ann", "vouch", 3)  # the buttons stay open
     day.type("Ann", "I am the seer, 2 is a wolf, 99 is good")

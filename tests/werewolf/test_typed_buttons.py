@@ -10,10 +10,10 @@ from django.conf import settings
 from django.utils import translation
 
 from lobby import typed
+from lobby.chat.verbs import ROOM_VERBS
 from lobby.kit.rules import Refused
 from lobby.kit.seats import by_name
-from lobby.live.answers import details_of
-from lobby.verbs import ROOM_VERBS
+from lobby.live.typed_answers import details_of
 from tests.support.buttons import buttons_on
 from tests.support.lines import lines
 from tests.support.rooms import refusal
@@ -75,14 +75,14 @@ def test_each_button_of_the_room():
     for do, label in buttons:
         for words in in_every_language(translation.gettext_lazy(label)):
             meanings = set()
-            for stage in typed.Stage:
+            for stage in typed.RoomState:
                 sender = typed.Sender(stage, is_host=True, find=HOST.find)
                 for text in (f"/{words}", f"/{words} 3"):
                     with suppress(Refused):
                         order = typed.read(text, [*ROOM_VERBS, *VERBS], False, sender)
                         meanings |= {request["do"] for request in order.requests}
                         meanings |= set(re.findall(r'data-key="([a-z]+)', order.button))
-            assert do in meanings, f"{words} needs a verb in lobby/verbs.py"
+            assert do in meanings, f"{words} needs a verb in lobby/chat/verbs.py"
 
 
 @pytest.mark.parametrize(

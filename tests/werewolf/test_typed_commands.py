@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lobby import records, typed
+from lobby import typed
+from lobby.chat.verbs import ROOM_VERBS
+from lobby.history import summary as records
 from lobby.kit.rules import Refused
 from lobby.models import ChatLine
 from lobby.typed.vocabulary import Vocabulary
-from lobby.verbs import ROOM_VERBS
 from tests.support.rooms import refusal
 from werewolf.rules.parsing import read_command
 from werewolf.verbs import VERBS

@@ -5,11 +5,11 @@ from contextlib import suppress
 import pytest
 
 from lobby import typed
+from lobby.chat.verbs import ROOM_VERBS
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.kit.seats import by_name
 from lobby.models import ChatLine
-from lobby.verbs import ROOM_VERBS
 from tests.support.lines import lines
 
 SENDER = typed.Sender(names=by_name([("Pia", 2), ("小红", 4)]))

@@ -6,9 +6,9 @@ from typing import Protocol
 from tower.bots.naive import Naive
 from tower.bots.random_play import RandomPlay
 from tower.bots.smart import Blind, Smart
-from tower.rules.book import Book
 from tower.rules.intents import Intent
-from tower.rules.shown import Screen
+from tower.rules.packs.book import Book
+from tower.rules.viewing.view_types import Screen
 
 
 class Bot(Protocol):

@@ -2,10 +2,10 @@
 
 from operator import le
 
-from tower.bots.ways import Ways, toward
-from tower.rules.grid import STEPS, Cell, distance, ring_of
+from tower.bots.pathfinding import Ways, toward
+from tower.rules.geometry.grid import STEPS, Cell, distance, ring_of
 from tower.rules.intents import Intent
-from tower.rules.shown import MonsterView, View
+from tower.rules.viewing.view_types import MonsterView, View
 
 SEALS = {"seal_contact", "seal_skill", "seal_step"}
 ROOTED = {"kiln_heart", "hexstone", "arbalist"}  # they will not come to the hero

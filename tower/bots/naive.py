@@ -1,10 +1,10 @@
 """Bumps the nearest monster, drinks when low, and takes the first rune. The floor of balance."""
 
-from tower.bots.ways import Ways, toward
-from tower.rules.book import Book
+from tower.bots.pathfinding import Ways, toward
 from tower.rules.intents import Intent
 from tower.rules.journey import CHOICES
-from tower.rules.shown import Screen
+from tower.rules.packs.book import Book
+from tower.rules.viewing.view_types import Screen
 
 
 class Naive:

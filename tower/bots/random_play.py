@@ -2,9 +2,9 @@
 
 from random import Random
 
-from tower.rules.book import Book
 from tower.rules.intents import Intent
-from tower.rules.shown import Screen
+from tower.rules.packs.book import Book
+from tower.rules.viewing.view_types import Screen
 
 
 class RandomPlay:

@@ -1,7 +1,7 @@
 """What the smart bot makes of runes, gear, shops and the anvil."""
 
 from tower.rules.intents import Intent
-from tower.rules.shown import Card, HeroView, Inventory, Offer, Panel, View
+from tower.rules.viewing.view_types import Card, HeroView, Inventory, Offer, Panel, View
 
 # By how much this bot gets out of each. One that is not listed counts 1.
 RUNES = {

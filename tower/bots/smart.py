@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from tower.bots import fighting, shopping
-from tower.bots.ways import Ways, toward
-from tower.rules.book import Book
-from tower.rules.grid import Cell, adjacent, distance
+from tower.bots.pathfinding import Ways, toward
+from tower.rules.geometry.grid import Cell, adjacent, distance
 from tower.rules.intents import Intent
-from tower.rules.shown import Glance, MonsterView, Panel, Screen, ThingView, View
+from tower.rules.packs.book import Book
+from tower.rules.viewing.view_types import Glance, MonsterView, Panel, Screen, ThingView, View
 
 ALERT = 4  # an awake monster so near is dealt with first
 MOST_WAITS, MOST_SIDESTEPS = 3, 3

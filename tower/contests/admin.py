@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.views import signed_in
-from lobby.admin_columns import as_code, column
+from lobby.display.admin_columns import as_code, column
 from moderation import actions, ranks
 from moderation.admin.pages import act, telling_refusals
 from moderation.models import Action, Kind

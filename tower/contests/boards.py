@@ -13,26 +13,26 @@ DIGEST_SHOWN = 12
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     kind: str
     scope: str
     archetype: str = ""  # empty: every class
     nightmare: int | None = None  # None: every level
 
     @classmethod
-    def of_day(cls, day: date) -> "Board":
+    def of_day(cls, day: date) -> "Leaderboard":
         return cls(DAILY, day.isoformat())
 
     @classmethod
-    def of_season(cls, season_id: int, edition_id: str) -> "Board":
+    def of_season(cls, season_id: int, edition_id: str) -> "Leaderboard":
         return cls(SEASON, f"{season_id}-{edition_id[:DIGEST_SHOWN]}")
 
     @classmethod
-    def of_all_time(cls, edition_id: str, is_endless: bool) -> "Board":
+    def of_all_time(cls, edition_id: str, is_endless: bool) -> "Leaderboard":
         return cls(ENDLESS if is_endless else ALL_TIME, edition_id[:DIGEST_SHOWN])
 
     @classmethod
-    def of_entry(cls, entry: Entry) -> "Board":
+    def of_entry(cls, entry: Entry) -> "Leaderboard":
         if entry.daily_id:
             return cls.of_day(entry.daily_id)
         return cls.of_all_time(entry.edition_id, entry.is_endless)
@@ -52,12 +52,12 @@ class Board:
         which = "day" if self.kind == DAILY else "packs"
         return f"{reverse('contests:board', args=[self.kind])}?{which}={self.scope}"
 
-    def filtered(self, archetype: str, nightmare: int | None) -> "Board":
+    def filtered(self, archetype: str, nightmare: int | None) -> "Leaderboard":
         """All who play a daily play it at one level, so there that filter has nothing to do."""
         level = None if self.kind == DAILY else nightmare
         return replace(self, archetype=archetype, nightmare=level)
 
-    def showing(self, entry: Entry) -> set["Board"]:
+    def showing(self, entry: Entry) -> set["Leaderboard"]:
         """Every choice of filters that lets this run through."""
         return {
             self.filtered(archetype, nightmare)

@@ -17,7 +17,7 @@ EMBLEM = 84
 
 
 @dataclass(frozen=True)
-class Card:
+class ResultCard:
     """Texts in the reader's language, and pictures by their static paths."""
 
     hall: str
@@ -35,7 +35,7 @@ class Card:
     badges: tuple[str, ...]
 
 
-def draw(card: Card) -> bytes:
+def draw(card: ResultCard) -> bytes:
     sheet = Sheet(WIDTH, DUSK)
     sheet.height = HEIGHT
     sheet.paste(_scene(card), 0, 0)
@@ -64,7 +64,7 @@ def draw(card: Card) -> bytes:
     return sheet.png(full_colour=True)
 
 
-def _scene(card: Card) -> Image.Image:
+def _scene(card: ResultCard) -> Image.Image:
     """The Tower fading into the dusk, the hero at its foot, and the mutators' emblems."""
     scene = Image.new("RGBA", (WIDTH, HEIGHT), DUSK)
     poster = art.picture("tower/art/poster.svg", 640)
@@ -79,7 +79,7 @@ def _scene(card: Card) -> Image.Image:
     return scene.convert("RGB")
 
 
-def _ladder(sheet: Sheet, card: Card, box: Box) -> None:
+def _ladder(sheet: Sheet, card: ResultCard, box: Box) -> None:
     """A step for each floor, lit as far as the hero got."""
     gap = 8
     stride = (box.width + gap) // card.floors

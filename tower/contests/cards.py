@@ -8,16 +8,16 @@ from accounts import site
 from pictures import store
 from tower import rules
 from tower.contests import card_picture
-from tower.contests.card_picture import Card
+from tower.contests.card_picture import ResultCard
 from tower.contests.models import Attempt, Entry
 from tower.contests.shown import Challenge
 from tower.display import art
-from tower.rules.book import tuned
+from tower.rules.packs.book import tuned
 
 CLIMBED, AHEAD = "🟧", "⬛"
 
 
-def card_of(attempt: Attempt) -> Card:
+def card_of(attempt: Attempt) -> ResultCard:
     """Its place comes once the day is settled, so that a shared picture is never wrong."""
     result, challenge = attempt.run.result, Challenge.of(attempt.daily)
     place = Entry.objects.filter(run=attempt.run_id).values_list("place", flat=True).first()
@@ -30,7 +30,7 @@ def card_of(attempt: Attempt) -> Card:
         streak % {"days": attempt.streak} if attempt.streak > 1 else "",
         "" if attempt.is_ranked else pgettext("daily", "Unranked"),
     ]
-    return Card(
+    return ResultCard(
         hall=site.name(),
         heading=f"{_('Daily challenge')} · {date_format(challenge.day)}",
         title=challenge.title,
@@ -57,11 +57,11 @@ def _art(id: str) -> str:
     return f"{art.FOLDER}/{path}" if path else ""
 
 
-def summary_of(card: Card) -> str:
+def summary_of(card: ResultCard) -> str:
     return " · ".join([card.outcome, f"{card.score_label} {card.score}", *card.badges])
 
 
-def text_of(card: Card, link: str) -> str:
+def text_of(card: ResultCard, link: str) -> str:
     ladder = CLIMBED * card.floor + AHEAD * (card.floors - card.floor)
     return f"{card.hall} {card.heading} · {card.title} {ladder} {summary_of(card)} {link}"
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from records import ledger, titles
 from records.models import Season
 from tower.contests import days, standings
-from tower.contests.boards import Board
+from tower.contests.boards import Leaderboard
 from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry, Verdict
 
 COMMITTING = timedelta(seconds=20)  # for a run that ended just before the deadline
@@ -60,7 +60,7 @@ def give_titles(season: Season) -> None:
     """From one board only, or trying a pack for a day would crown a second champion."""
     if (edition_id := main_edition(season)) is None:
         return
-    rows = Board.of_season(season.pk, edition_id).rows.order_by(*BEST_FIRST)
+    rows = Leaderboard.of_season(season.pk, edition_id).rows.order_by(*BEST_FIRST)
     for place, user_id in enumerate(rows.values_list("user", flat=True)[: max(TITLES)], 1):
         key = next(key for last, (key, *_texts) in TITLES.items() if place <= last)
         if user_id:

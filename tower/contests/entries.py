@@ -9,9 +9,9 @@ from django.db.models import F, Q
 from django.utils import timezone
 from msgspec import convert
 
-from accounts.commits import after_commit
-from lobby.errors import OUTAGES
-from lobby.services import queues
+from common import queues
+from common.commits import after_commit
+from common.errors import OUTAGES
 from pictures import drawing_process
 from records import ledger
 from tower import books

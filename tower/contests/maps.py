@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from tower.display import art
 from tower.display.names import Names
 from tower.rules import Options, floors
-from tower.rules.book import tuned
-from tower.rules.grid import TERRAIN, WALL, Cell, Rect, at, xy
+from tower.rules.geometry.grid import TERRAIN, WALL, Cell, Rect, at, xy
+from tower.rules.packs.book import tuned
 from tower.rules.state import Level, Monster, Thing
 
 

@@ -12,7 +12,7 @@ from accounts.models import User
 from records import paging
 from tower import books, services
 from tower.contests import dailies, days
-from tower.contests.boards import Board
+from tower.contests.boards import Leaderboard
 from tower.contests.entries import GIVEN_UP
 from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry, Verdict
 from tower.display.names import Names
@@ -118,7 +118,7 @@ class Rank:
 
     words: str
     place: int | None = None
-    board: Board | None = None
+    board: Leaderboard | None = None
 
 
 def rank_of(run: Run) -> Rank | None:
@@ -146,7 +146,7 @@ def _rank_of_entry(entry: Entry) -> Rank:
             Verdict.OUTDATED: _("Unranked: the rules have changed since it was played."),
         }
         return Rank(reasons[Verdict(entry.verdict)])
-    board = Board.of_entry(entry)
+    board = Leaderboard.of_entry(entry)
     if (row := board.rows.filter(user=entry.user_id, entry=entry).first()) is None:
         return Rank(_("Verified. The board shows this player’s best run."), board=board)
     place = paging.place_of(row, board.rows, BEST_FIRST)

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from tower.contests.boards import Board
+from tower.contests.boards import Leaderboard
 from tower.contests.models import BEST_FIRST, Daily, Entry, Figures, Standing, Verdict
 
 PLACINGS_COUNTED = 10
@@ -32,7 +32,7 @@ def refresh(entry: Entry) -> None:
     )
     # Not in the query, where SQLite would take the dailies' index and read everybody's runs.
     rivals = [each for each in theirs.order_by(*BEST_FIRST) if each.daily_id == entry.daily_id]
-    whole = Board.of_entry(entry)
+    whole = Leaderboard.of_entry(entry)
     for board in whole.showing(entry):
         if best := next((each for each in rivals if board in whole.showing(each)), None):
             fields = {"entry": best, "daily_id": best.daily_id, **_figures(best)}
@@ -46,7 +46,7 @@ def refresh(entry: Entry) -> None:
 
 def give_places(daily: Daily) -> None:
     """By the day's board as it stands. The places count toward the season, until it is frozen."""
-    order = Board.of_day(daily.day).rows.order_by(*BEST_FIRST).values_list("entry", flat=True)
+    order = Leaderboard.of_day(daily.day).rows.order_by(*BEST_FIRST).values_list("entry", flat=True)
     places = {run_id: place for place, run_id in enumerate(order, 1)}
     entries = Entry.objects.filter(daily=daily)
     moved = [entry for entry in entries if entry.place != places.get(entry.pk)]
@@ -59,7 +59,7 @@ def give_places(daily: Daily) -> None:
 
 
 def _count_season(daily: Daily, players: Collection[int]) -> None:
-    whole = Board.of_season(daily.season_id, daily.edition_id)
+    whole = Leaderboard.of_season(daily.season_id, daily.edition_id)
     placed = ranked().filter(
         user__in=players,
         edition=daily.edition_id,
@@ -72,8 +72,10 @@ def _count_season(daily: Daily, players: Collection[int]) -> None:
     Standing.objects.bulk_create(made, batch_size=PLAYERS_AT_ONCE)
 
 
-def _season_rows(whole: Board, season_id: int, best_first: QuerySet[Entry]) -> Iterator[Standing]:
-    placings: dict[tuple[Board, int], list[Entry]] = defaultdict(list)
+def _season_rows(
+    whole: Leaderboard, season_id: int, best_first: QuerySet[Entry]
+) -> Iterator[Standing]:
+    placings: dict[tuple[Leaderboard, int], list[Entry]] = defaultdict(list)
     for entry in best_first:
         for board in whole.showing(entry):
             placings[board, entry.user_id].append(entry)

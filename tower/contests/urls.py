@@ -2,7 +2,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from lobby.processor_time import metered
+from lobby.views.processor_time import metered
 from tower.contests.views import boards, daily, planning
 
 

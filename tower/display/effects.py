@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from rpgrules.engine.packs.shapes import Item, Skill
-from rpgrules.pages.looks import language, percent
-from rpgrules.pages.prose import Prose
-from tower.rules import Book, casting
+from rpgrules.pages.appearance import language, percent
+from rpgrules.pages.formula_text import Prose
+from tower.rules import Book
+from tower.rules.hero import casting
 from tower.rules.state import ELEMENTS
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tower import rules
-from tower.rules import outfit
-from tower.rules.shown import HeroView
+from tower.rules.hero import starting_kit
+from tower.rules.viewing.view_types import HeroView
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Choice:
 def choices(book: rules.Book) -> list[Choice]:
     found = []
     for id, archetype in book.rules.archetypes.items():
-        if not outfit.allows(book, rules.Options(id)):
+        if not starting_kit.allows(book, rules.Options(id)):
             continue
         hero = rules.view(book, rules.start(book, rules.Options(id), 0, 0).run).hero
         pools = [(pool, most) for pool, (_amount, most) in hero.pools.items()]

@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from lobby.plain import listed
+from lobby.display.plain_text import listed
 from tower.display.names import Names
 from tower.rules import events as e
 from tower.rules.state import HERO

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tower.rules.intents import Intent
-from tower.rules.shown import Inspection, Inventory, Offer, Panel, View
+from tower.rules.viewing.view_types import Inspection, Inventory, Offer, Panel, View
 
 Context = dict[str, Any]
 PAID_IN_POOLS = ("fountain", "blood_altar")

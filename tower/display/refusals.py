@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from lobby import wording
+from lobby.display import wording
 
 REFUSALS = {
     "already_awakened": _("It is awakened, so it can no longer change."),

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from tower import rules
 from tower.models import Kind
-from tower.rules import Book, legacy
-from tower.rules.book import tuned
+from tower.rules import Book
+from tower.rules.packs.book import tuned
+from tower.rules.results import legacy
 from tower.rules.state import Run
 
 

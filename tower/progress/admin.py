@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from lobby.admin_columns import as_code, at, column, user
+from lobby.display.admin_columns import as_code, at, column, user
 from tower import access
 from tower.admin import ENDING, Kept
 from tower.progress import models

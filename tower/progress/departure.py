@@ -13,8 +13,9 @@ from tower import books, services
 from tower.models import Run
 from tower.progress import climbers, crystals, heirlooms
 from tower.progress.models import Reason
-from tower.rules import Book, Options, legacy
-from tower.rules.book import tuned
+from tower.rules import Book, Options
+from tower.rules.packs.book import tuned
+from tower.rules.results import legacy
 
 LONGEST_SEED = 100
 LARGEST_SEED = (1 << services.SEED_BITS) - 1

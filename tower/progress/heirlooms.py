@@ -10,7 +10,8 @@ from lobby.kit.rules import Refused
 from tower.models import Kind, Run
 from tower.progress import climbers
 from tower.progress.models import STORED_HEIRLOOMS, Climber, Heirloom
-from tower.rules import legacy, state
+from tower.rules import state
+from tower.rules.results import legacy
 from tower.services import Climb
 
 

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import F
 from msgspec.structs import replace
 
-from lobby.errors import OUTAGES
+from common.errors import OUTAGES
 from tower import books, services
 from tower.models import Kind, Result, Run
 from tower.progress import achievements, climbers, crystals, heirlooms
 from tower.progress.models import Entry, Meeting, Reason
-from tower.rules import legacy
+from tower.rules.results import legacy
 from tower.services import Climb
 
 logger = logging.getLogger(__name__)

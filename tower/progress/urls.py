@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.processor_time import metered
+from lobby.views.processor_time import metered
 from tower.progress.views import heirlooms, journal, lore, rewards, summary
 
 app_name = "progress"

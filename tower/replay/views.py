@@ -16,7 +16,7 @@ from tower.access import may_watch
 from tower.display import script
 from tower.display.names import Names
 from tower.models import Run
-from tower.replay import reels
+from tower.replay import batches
 from tower.services import Climb
 
 
@@ -42,17 +42,17 @@ def page(request: HttpRequest, climb: Climb) -> HttpResponse:
         "run": climb.run,
         "run_id": climb.run.pk,
         "url_id": request.resolver_match.kwargs["run_id"],
-        "chapters": reels.chapters(climb),
-        "reel_length": reels.REEL,
+        "chapters": batches.chapters(climb),
+        "reel_length": batches.REEL,
     }
     return render(request, "tower/replay/page.html", context)
 
 
 @watched
 def reel(request: HttpRequest, climb: Climb, index: int) -> HttpResponse:
-    if index * reels.REEL > climb.run.number:
+    if index * batches.REEL > climb.run.number:
         raise Http404
-    steps = reels.reel(climb, index, _is_without_fog(request))
+    steps = batches.reel(climb, index, _is_without_fog(request))
     return HttpResponse(json.encode(steps), content_type="application/json")
 
 
@@ -62,7 +62,7 @@ def panel(request: HttpRequest, climb: Climb, step: int) -> HttpResponse:
         raise Http404
     try:
         subject = convert(request.GET.dict(), answers.Subject, strict=False)
-        then = reels.moment(climb, step, _is_without_fog(request))
+        then = batches.moment(climb, step, _is_without_fog(request))
         return JsonResponse({"panel": answers.panel(then, subject)})
     except (ValidationError, Refused):
         raise Http404 from None

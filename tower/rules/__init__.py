@@ -6,21 +6,46 @@ run, events = apply(book, run, Intent("move", "up"))
 view(book, run)
 """
 
-from tower.rules import legacy
-from tower.rules.book import SOURCES, Book, open_book
-from tower.rules.changes import as_json, changes
-from tower.rules.content import KINDS
-from tower.rules.engine import Step, apply, go_on, replay, start
+from tower.rules.engine import IntentResult, apply, go_on, replay, start
 from tower.rules.intents import Intent, read_intent
-from tower.rules.panels import appraise, inspect, inventory, panel, screen
-from tower.rules.scoring import outcome, score
+from tower.rules.packs.book import SOURCES, Book, open_book
+from tower.rules.packs.content import KINDS
+from tower.rules.results import legacy
+from tower.rules.results.scoring import outcome, score
 from tower.rules.snapshots import FORMAT, VERSION, dump, load
 from tower.rules.state import Heirloom, Options, Run
-from tower.rules.views import view
+from tower.rules.viewing.changes import as_json, changes
+from tower.rules.viewing.panels import appraise, inspect, inventory, panel, screen
+from tower.rules.viewing.views import view
 
 __all__ = [
-    "FORMAT", "KINDS", "SOURCES", "VERSION", "Book", "Heirloom", "Intent", "Options", "Run",
-    "Step", "apply", "appraise", "as_json", "changes", "dump", "go_on", "inspect", "inventory",
-    "legacy", "load", "open_book", "outcome", "panel", "read_intent", "replay", "score", "screen",
-    "start", "view",
+    "FORMAT",
+    "KINDS",
+    "SOURCES",
+    "VERSION",
+    "Book",
+    "Heirloom",
+    "Intent",
+    "IntentResult",
+    "Options",
+    "Run",
+    "apply",
+    "appraise",
+    "as_json",
+    "changes",
+    "dump",
+    "go_on",
+    "inspect",
+    "inventory",
+    "legacy",
+    "load",
+    "open_book",
+    "outcome",
+    "panel",
+    "read_intent",
+    "replay",
+    "score",
+    "screen",
+    "start",
+    "view",
 ]  # fmt: skip

@@ -4,29 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rpgrules.engine import Dice
-from tower.rules import (
-    bag,
-    bosses,
-    casting,
-    deaths,
-    drafts,
-    fixtures,
-    hooks,
-    journey,
-    legacy,
-    monsters,
-    moving,
-    outfit,
-    perks,
-    purse,
-    turns,
-    vitals,
-)
-from tower.rules.book import Book
+from tower.rules import bosses, fixtures, hooks, journey, monsters, perks
 from tower.rules.events import Attuned, Event, Forged, Waited
-from tower.rules.grid import STEPS
+from tower.rules.fighting import deaths, turns
+from tower.rules.geometry.grid import STEPS
+from tower.rules.hero import bag, belongings, casting, drafts, moving, starting_kit, vitals
 from tower.rules.hooks import Deal
 from tower.rules.intents import Intent, Verb, refuse
+from tower.rules.packs.book import Book
+from tower.rules.results import legacy
 from tower.rules.snapshots import copied
 from tower.rules.state import Hero, Options, Run, Tally, Thing
 from tower.rules.world import World
@@ -36,26 +22,26 @@ WHILE_DRAFTING = ("choose", "order_runes", "retire")
 WITHIN_A_PANEL = ("choose", "forge", "equip", "unequip", "use", "salvage", "attune", "order_runes")
 
 
-class Step(NamedTuple):
+class IntentResult(NamedTuple):
     run: Run
     events: tuple[Event, ...]
 
 
-def start(book: Book, options: Options, seed: int, secret: int) -> Step:
+def start(book: Book, options: Options, seed: int, secret: int) -> IntentResult:
     """In the base camp. The seed makes the world, the loot and the drafts; the secret, the dice."""
-    if not outfit.allows(book, options):
+    if not starting_kit.allows(book, options):
         refuse("bad_options")
     if options.heirloom and not legacy.fits(book, options.heirloom, options.archetype):
         refuse("cannot_wear")
     level = journey.safe_level("camp", 3, 3)
     world = World(book, Run(options, seed, Dice(secret), Hero(), level, Tally()))
-    outfit.equip(world)
+    starting_kit.equip(world)
     world.events.clear()
     journey.make_camp(world)
     return _finish(world)
 
 
-def go_on(book: Book, victory: Run) -> Step:
+def go_on(book: Book, victory: Run) -> IntentResult:
     """The endless run that follows a victory, from where the Dusk King fell."""
     if victory.ending != "victory":
         refuse("not_victorious")
@@ -65,14 +51,14 @@ def go_on(book: Book, victory: Run) -> Step:
     return _finish(world)
 
 
-def apply(book: Book, run: Run, intent: Intent) -> Step:
+def apply(book: Book, run: Run, intent: Intent) -> IntentResult:
     """Leaves the given run as it is."""
     if intent.do == "forge" and (receipt := run.receipts.get(intent.request or "")):
-        return Step(run, (Forged(receipt.operation, receipt.success, receipt.gear),))
+        return IntentResult(run, (Forged(receipt.operation, receipt.success, receipt.gear),))
     return advance(book, copied(run), intent)
 
 
-def advance(book: Book, run: Run, intent: Intent) -> Step:
+def advance(book: Book, run: Run, intent: Intent) -> IntentResult:
     """Changes the run itself, and may leave it half changed if it refuses: for simulations."""
     world = World(book, run)
     act(world, intent)
@@ -100,11 +86,11 @@ def act(world: World, intent: Intent) -> None:
         world.hero.strides = 0
 
 
-def _finish(world: World) -> Step:
+def _finish(world: World) -> IntentResult:
     if not open_fixture(world):
         world.run.panel = None
     turns.lift_fog(world)
-    return Step(world.run, tuple(world.events))
+    return IntentResult(world.run, tuple(world.events))
 
 
 def open_fixture(world: World) -> Thing | None:
@@ -141,11 +127,11 @@ def _wait(world: World, intent: Intent) -> None:
 
 
 def _drink(world: World, intent: Intent) -> None:
-    if not purse.held(world, "flask"):
+    if not belongings.held(world, "flask"):
         refuse("no_flask")
     if world.hero.health >= world.build.health and not hooks.OVERFLOW.hero(world):
         refuse("unhurt")
-    purse.add(world, "flask", -1)
+    belongings.add(world, "flask", -1)
     world.level.notes["drank"] = 1
     world.run.tally.flasks += 1
     vitals.heal(world, flask_heals(world), "flask")
@@ -165,7 +151,7 @@ def _attune(world: World, intent: Intent) -> None:
 
 
 def _power(world: World, intent: Intent) -> None:
-    purse.strike_deal(world, power_deals(world), intent, intent.id or "")
+    belongings.strike_deal(world, power_deals(world), intent, intent.id or "")
     turns.pass_turn(world)
 
 
@@ -173,13 +159,13 @@ def _choose(world: World, intent: Intent) -> None:
     drafting, thing = world.run.draft, open_fixture(world)
     if not (drafting or thing):
         refuse("not_here")
-    purse.strike_deal(world, panel_deals(world), intent, thing.kind if thing else "draft")
+    belongings.strike_deal(world, panel_deals(world), intent, thing.kind if thing else "draft")
     if not drafting:
         turns.pass_turn(world)
 
 
 def _handle(world: World, intent: Intent) -> None:
-    purse.strike_deal(world, bag.deals(world, bag.find(world, intent.uid)), intent, "bag")
+    belongings.strike_deal(world, bag.deals(world, bag.find(world, intent.uid)), intent, "bag")
     if intent.do != "salvage" or intent.id:
         turns.pass_turn(world)
 

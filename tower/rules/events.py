@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tower.rules.grid import Cell
+from tower.rules.geometry.grid import Cell
 from tower.rules.state import Element, Ending, Gear, Good, Place
 
 

@@ -12,9 +12,9 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from rpgrules.engine.packs.shapes import Skill
-from tower.rules.grid import Cell
-from tower.rules.shown import Offer, Price
+from tower.rules.geometry.grid import Cell
 from tower.rules.state import Element, Gear, Monster, Telegraph, Thing
+from tower.rules.viewing.view_types import Offer, Price
 from tower.rules.world import World
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NoReturn
 from msgspec import Meta, Struct, ValidationError, convert
 
 from lobby.kit.rules import Refused
-from tower.rules.grid import Direction
+from tower.rules.geometry.grid import Direction
 
 Word = Annotated[str, Meta(max_length=200)]
 Verb = Literal[

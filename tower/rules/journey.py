@@ -1,9 +1,11 @@
 """From place to place: the camp, the floors and the landings between them."""
 
-from tower.rules import floors, hooks, loot, purse, turns, vitals
-from tower.rules.casting import CASTS
+from tower.rules import floors, hooks
 from tower.rules.events import Arrived, Met
-from tower.rules.grid import FOG, GROUND, STRIDE, WALL, Rect, at, painted
+from tower.rules.fighting import turns
+from tower.rules.geometry.grid import FOG, GROUND, STRIDE, WALL, Rect, at, painted
+from tower.rules.hero import belongings, loot, vitals
+from tower.rules.hero.casting import CASTS
 from tower.rules.state import Good, Level, Place
 from tower.rules.world import World
 
@@ -68,7 +70,7 @@ def climb(world: World) -> None:
     if world.value("arena_shown") and (arena := world.level.arena):
         turns.scout(world, arena.grown(1).cells)
     if place == "camp":
-        purse.offer_draft(
+        belongings.offer_draft(
             world, "gate", *(f"gate{n}" for n in range(1, world.value("gate_drafts")))
         )
 
@@ -84,7 +86,7 @@ def rest_on_landing(world: World) -> None:
     vitals.heal(world, (world.build.health - hero.health) * share // 100, "landing")
     for pool, amount in hero.pools.items():
         vitals.restore(world, (world.build.sheet[pool] - amount) * share // 100, pool)
-    purse.offer_draft(world, "landing")
+    belongings.offer_draft(world, "landing")
 
 
 def _pedlars_wares(world: World) -> dict[str, Good]:

@@ -11,10 +11,10 @@ from rpgrules.engine import PackError
 from rpgrules.engine.packs import files
 from rpgrules.engine.words import tidy
 from tower.rules import engine
-from tower.rules.book import SOURCES, Book, open_book
-from tower.rules.grid import STRIDE
+from tower.rules.geometry.grid import STRIDE
 from tower.rules.intents import read_intent
-from tower.rules.scoring import score
+from tower.rules.packs.book import SOURCES, Book, open_book
+from tower.rules.results.scoring import score
 from tower.rules.state import Heirloom, Options, Run
 from tower.rules.world import World
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rpgrules.engine import Dice, Gain
-from tower.rules.grid import Cell, Rect
+from tower.rules.geometry.grid import Cell, Rect
 
 Element = Literal["fire", "frost", "lightning", "venom"]
 Ending = Literal["death", "retired", "victory"]

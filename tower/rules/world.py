@@ -4,11 +4,11 @@ from collections.abc import Container, Iterator
 from random import Random
 
 from lobby.kit.chance import stream
-from tower.rules import sight
-from tower.rules.book import Book, constants, tuned
-from tower.rules.build import build_of
 from tower.rules.events import Became, Change, Event, Triggered
-from tower.rules.grid import WALL, Cell, distance
+from tower.rules.geometry import sight
+from tower.rules.geometry.grid import WALL, Cell, distance
+from tower.rules.hero.build import build_of
+from tower.rules.packs.book import Book, constants, tuned
 from tower.rules.state import Good, Monster, Run, Thing
 
 WALKED_OVER = ("drop", "stairs")

@@ -16,11 +16,11 @@ from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import explain
 from tower.models import Run
-from tower.rules.book import short
 from tower.rules.fixtures.forge import SURE
 from tower.rules.intents import Intent
-from tower.rules.shown import CostChange, Offer, Price
+from tower.rules.packs.book import short
 from tower.rules.state import Gear, Good
+from tower.rules.viewing.view_types import CostChange, Offer, Price
 
 register = template.Library()
 register.filter("explained", explain)

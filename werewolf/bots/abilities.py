@@ -8,8 +8,8 @@ from random import Random
 
 from lobby.kit.rules import Seat
 from werewolf.bots.knife import is_the_last_god, threat
-from werewolf.bots.leanings import NEVER
 from werewolf.bots.mind import Mind
+from werewolf.bots.preferences import NEVER
 from werewolf.rules.card import EXILE, SEER, Intent
 from werewolf.rules.cards import ACTIONS, SKILLS
 from werewolf.rules.cards.wolf import EXPLODE

@@ -1,9 +1,9 @@
 """Whom the wolves knife. Every bot of a pack ranks the prey alike, so they need no word."""
 
 from lobby.kit.rules import Seat
-from werewolf.bots.leanings import NEVER
 from werewolf.bots.mind import Mind
 from werewolf.bots.pending import follow_the_knife
+from werewolf.bots.preferences import NEVER
 from werewolf.rules.card import CARDS, SEER, Role
 from werewolf.rules.cards import GODS, VILLAGERS
 from werewolf.rules.commands import Command

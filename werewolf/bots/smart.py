@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
-from werewolf.bots import abilities, bluffs, knife, leanings, speech
+from werewolf.bots import abilities, bluffs, knife, preferences, speech
 from werewolf.bots.cards import TACTICS
 from werewolf.bots.mind import Mind
 from werewolf.bots.pending import owed, waits_for_the_knife
@@ -81,8 +81,8 @@ def _decide(mind: Mind, choices: list[Command], chance: Random) -> Command:
 
     do, seats = aimed[0].do, [choice.seats[0] for choice in aimed]
     if do == "badge" or view.phase is Phase.ELECTION:
-        return Command(do, leanings.friend(mind, seats))
+        return Command(do, preferences.friend(mind, seats))
     if do == "vote":
-        suspect = leanings.ballot(mind, seats)
+        suspect = preferences.ballot(mind, seats)
         return Command("abstain") if suspect in me.lovers else Command(do, suspect)
     return abilities.use(mind, aimed, chance) or PASS

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, takewhile
 
 from lobby.kit.rules import Seat
-from werewolf.bots import bluffs, explanations, honest_claims, leanings
+from werewolf.bots import bluffs, explanations, honest_claims, preferences
 from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.rules import talk
@@ -60,14 +60,14 @@ def _against(mind: Mind, suspect: Seat, reason: Reason | None) -> Iterator[Comma
 
 
 def _answer(mind: Mind) -> Iterator[Command]:
-    suspect = leanings.suspect(mind)
+    suspect = preferences.suspect(mind)
     reasons = [*explanations.sayable(mind, suspect), explanations.fallback(mind, suspect)]
     given = {(said.why, said.about) for said in mind.said_today if said.target == suspect}
     reason = next((it for it in reasons[:-1] if it not in given), reasons[0])
     guesses = mind.temperament.boldness >= 0.5 and mind.view.phase is not Phase.CAMPAIGN
     if reason != explanations.HUNCH or guesses or mind.is_dying or mind.seat in mind.aims:
         yield from _against(mind, suspect, reason)
-    friend = leanings.friend(mind)
+    friend = preferences.friend(mind)
     for reason in explanations.sayable(mind, friend, against=False)[:1]:
         yield _opinion("vouch", friend, reason)
     yield talk.UNSURE
@@ -103,7 +103,7 @@ def _view(mind: Mind) -> Iterator[Command]:
     """It makes a new point if it has one. The bigger a chorus, the fewer join it."""
     if not _has_cause_for_a_view(mind):
         return
-    suspect, aim = leanings.suspect(mind), mind.aims.get(mind.seat)
+    suspect, aim = preferences.suspect(mind), mind.aims.get(mind.seat)
     if suspect == aim:
         return
     chorus, must_speak = len(mind.accusers(suspect)), mind.has_floor or aim is not None
@@ -142,7 +142,7 @@ def _good_word(mind: Mind) -> Iterator[Command]:
     if bluffs.about_to_pose(mind):
         return  # the pack's story is not out yet
     praised = {said.target for said in (*vouchers, *mind.said)}
-    for seat in dict.fromkeys([*attacked, leanings.friend(mind)]):
+    for seat in dict.fromkeys([*attacked, preferences.friend(mind)]):
         if seat in praised or mind.shown(seat) or _has_just_pleaded(mind, seat):
             continue
         if mind.suspicion(seat) < 0.2 and (

@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from msgspec import Struct, structs
 
+from lobby.display.tags import everyone, sentence
 from lobby.games import Face, Fragment, Scene
 from lobby.kit.rules import Seat
-from lobby.tags import everyone, sentence
 from werewolf.display import wording
 from werewolf.display.prompts import TURNS, prompt_for
 from werewolf.display.slots import SAY, slots_for

@@ -7,9 +7,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
+from lobby.display.tags import everyone, sentence, who
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat
-from lobby.tags import everyone, sentence, who
 from werewolf.display import roles, talk, wording
 from werewolf.rules import events as e
 from werewolf.rules.card import CARDS, HEARTBREAK

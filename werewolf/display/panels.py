@@ -87,7 +87,7 @@ class Fate(Struct, frozen=True):
     changed_camp: bool
 
 
-class Board(Struct, frozen=True):
+class BoardPreview(Struct, frozen=True):
     players: int
     cards: tuple[tuple[Role, int], ...]
     editable: bool
@@ -227,4 +227,6 @@ def reveal(view: View, faces: Faces) -> Fragment:
 
 def preview(options: Options, players: int, editable: bool) -> Fragment:
     cards = Counter(cards_for(options, players))
-    return Fragment("werewolf/board.html", Board(cards.total(), tuple(cards.items()), editable))
+    return Fragment(
+        "werewolf/board.html", BoardPreview(cards.total(), tuple(cards.items()), editable)
+    )

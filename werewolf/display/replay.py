@@ -60,7 +60,7 @@ class Truth(Struct, frozen=True):
     deeds: tuple[Deed, ...]
 
 
-class Secrets(Struct, frozen=True):
+class SecretsPanel(Struct, frozen=True):
     deeds: tuple[Deed, ...]
     lovers: tuple[Seat, ...]
     lovers_camp: Camp | None
@@ -110,10 +110,10 @@ def _deeds(state: State) -> tuple[Deed, ...]:
     return tuple(Deed(do, target, by) for (do, target), by in doers.items())
 
 
-def _secrets(state: State, deeds: tuple[Deed, ...]) -> Secrets:
+def _secrets(state: State, deeds: tuple[Deed, ...]) -> SecretsPanel:
     camps = [state[seat].camp for seat in state.living]
     deaths = ((seat, state[seat].death) for seat in state.seats)
-    return Secrets(
+    return SecretsPanel(
         deeds,
         state.lovers,
         state[state.lovers[0]].camp if state.lovers else None,

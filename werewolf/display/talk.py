@@ -6,9 +6,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from lobby.display.tags import sentence, who
 from lobby.games import Face
 from lobby.kit.rules import Seat
-from lobby.tags import sentence, who
 from werewolf.display import roles
 from werewolf.display.phrases import REASONS, REMARKS
 from werewolf.rules.events import Said

@@ -6,11 +6,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from lobby import casting
+from lobby.display import bot_options
+from lobby.display.tags import sentence, who
 from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat, Viewer
-from lobby.tags import sentence, who
-from werewolf.bots import explanations, leanings
+from werewolf.bots import explanations, preferences
 from werewolf.bots.beliefs import Reason
 from werewolf.bots.mind import Mind
 from werewolf.display import talk
@@ -41,7 +41,7 @@ class Thought(Struct, frozen=True):
 
     @property
     def temperament(self) -> Any:
-        return casting.TEMPERAMENTS[self.temper]
+        return bot_options.TEMPERAMENTS[self.temper]
 
     @property
     def verdict(self) -> SafeString:
@@ -89,7 +89,7 @@ def _percent(chance: float) -> int:
 
 
 def _thought(mind: Mind, faces: Faces) -> Thought:
-    suspect = leanings.suspect(mind)
+    suspect = preferences.suspect(mind)
     has_turned = mind.plays_for_love or mind.tied_two_wolves
     is_honest = CARDS[mind.me.role].camp is Camp.GOOD and not has_turned
     return Thought(

@@ -18,7 +18,7 @@ from accounts import links
 from accounts.models import User
 from accounts.names import suggest_nickname
 from accounts.views import signed_in
-from lobby import wording
+from lobby.display import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused
 from lobby.table import Table

@@ -5,10 +5,10 @@ from html import unescape
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from lobby.display.plain_text import label, listed
+from lobby.display.tags import name
 from lobby.games import Face
 from lobby.kit.rules import Seat
-from lobby.plain import label, listed
-from lobby.tags import name
 from werewolf.display import roles, wording
 from werewolf.display.log import LogLine
 from werewolf.recap.content import Note, Person
@@ -26,7 +26,7 @@ class _PlainLogLine(LogLine, frozen=True):
         return escape(listed(labels))
 
 
-class Cast:
+class People:
     def __init__(self, faces: tuple[Face, ...], cards: tuple[Role, ...] = ()) -> None:
         self._faces, self._cards = faces, cards
 

@@ -10,7 +10,7 @@ from lobby.games import Story
 from lobby.kit.rules import Seat
 from werewolf.display import wording
 from werewolf.recap import deeds, votes
-from werewolf.recap.cast import Cast
+from werewolf.recap.cast import People
 from werewolf.recap.content import Fate, Note, Overview, Recap, Section
 from werewolf.rules import events as e
 from werewolf.rules.card import CARDS, EXILE
@@ -20,7 +20,7 @@ from werewolf.rules.views import View
 class Round:
     """A night and its day."""
 
-    def __init__(self, events: Sequence[e.Event], number: int, cast: Cast) -> None:
+    def __init__(self, events: Sequence[e.Event], number: int, cast: People) -> None:
         self.events, self.cast = events, cast
         self.night_name = _("Night %(day)d") % {"day": number}
         self.day_name = _("Day %(day)d") % {"day": number}
@@ -78,7 +78,7 @@ class Round:
 
 
 def recap(story: Story) -> Recap:
-    cast = Cast(story.faces, tuple(seen.card for seen in story.final_view.seats))
+    cast = People(story.faces, tuple(seen.card for seen in story.final_view.seats))
     nights: list[list[e.Event]] = []
     for event in story.events:
         if isinstance(event, e.NightFell):
@@ -89,7 +89,7 @@ def recap(story: Story) -> Recap:
     return Recap(_("Game recap"), _overview(story, rounds, cast), sections)
 
 
-def _overview(story: Story, rounds: list[Round], cast: Cast) -> Overview:
+def _overview(story: Story, rounds: list[Round], cast: People) -> Overview:
     view: View = story.final_view
     winner = story.events[-1].winner
     died = {seat: when for each in rounds for seat, when in each.times_of_death().items()}

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from lobby.kit.rules import Seat
 from werewolf.display import wording
 from werewolf.display.log import ICONS
-from werewolf.recap.cast import Cast
+from werewolf.recap.cast import People
 from werewolf.recap.content import Deed, Note, Person
 from werewolf.rules import events as e
 from werewolf.rules.card import CARDS, Camp, Stage
@@ -29,7 +29,7 @@ def columns() -> tuple[str, str, str, str]:
     )
 
 
-def by_night(events: Sequence[e.Event], cast: Cast) -> tuple[Deed, ...]:
+def by_night(events: Sequence[e.Event], cast: People) -> tuple[Deed, ...]:
     """One night's final choices: a later pick or shield replaces an earlier one."""
     final: dict[tuple[str, Seat], Deed] = {}
     victim: tuple[Person, ...] = ()
@@ -55,7 +55,7 @@ def by_night(events: Sequence[e.Event], cast: Cast) -> tuple[Deed, ...]:
     return tuple(final[key] for key in order)
 
 
-def by_day(event: e.Event, cast: Cast) -> Deed | None:
+def by_day(event: e.Event, cast: People) -> Deed | None:
     match event:
         case e.Died(seat, wolf.EXPLODE):
             verb, result = pgettext("deed", "Explodes"), _("Dies, and the day ends")
@@ -76,7 +76,7 @@ def by_day(event: e.Event, cast: Cast) -> Deed | None:
     return None
 
 
-def death(event: e.Died, verb: str, cast: Cast) -> Deed:
+def death(event: e.Died, verb: str, cast: People) -> Deed:
     return Deed(cast[event.seat], "skull", verb, (), str(wording.CAUSES[event.cause]), fatal=True)
 
 
@@ -87,7 +87,7 @@ def _waking_place(turn: str) -> int:
     return -1 if ability and ability.stage is Stage.EARLY else len(WAKING_ORDER)
 
 
-def _finding(event: e.Learned, cast: Cast) -> Deed:
+def _finding(event: e.Learned, cast: People) -> Deed:
     card = CARDS[event.role]
     tone = CARDS[event.answer].camp if card.learns_cards else Camp(event.answer)
     verb = _verb(card.night.actions[0].do) if card.night else pgettext("deed", "Learns of")

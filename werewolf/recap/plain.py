@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lobby.plain import aside, listed, pair
+from lobby.display.plain_text import aside, listed, pair
 from werewolf.recap.content import Chart, Deed, Leaf, Note, Overview, Person, Section, label_of
 
 

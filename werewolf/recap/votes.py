@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 
 from lobby.games import Story
 from lobby.kit.rules import Seat
-from werewolf.recap.cast import Cast
+from werewolf.recap.cast import People
 from werewolf.recap.content import Ballot, Chart, Deed, Note, Person, Pile, Section
 from werewolf.rules import events as e
 from werewolf.rules.polls import BALLOT, SHERIFFS_BALLOT
@@ -36,7 +36,7 @@ def title(earlier: Sequence[e.Event]) -> str:
 
 def chart(story: Story) -> Chart:
     *earlier, count = story.events
-    cast = Cast(story.faces)
+    cast = People(story.faces)
     footnotes = []
     if count.sheriff in dict(count.ballots):
         text = _("%(who)s is the sheriff, whose ballot counts as %(weight)s.")
@@ -54,7 +54,7 @@ def chart(story: Story) -> Chart:
     )
 
 
-def section(heading: str, count: e.Counted | None, cast: Cast) -> Section:
+def section(heading: str, count: e.Counted | None, cast: People) -> Section:
     """Without a count for an election that needed none."""
     columns = (
         pgettext("column", "Voter"),
@@ -83,7 +83,7 @@ def _deed(ballot: Ballot, target: Person | Note) -> Deed:
     return Deed(ballot.voter, icon, verb, (target,), target.camp_name, target.camp)
 
 
-def _piles(count: e.Counted, cast: Cast) -> tuple[Pile, ...]:
+def _piles(count: e.Counted, cast: People) -> tuple[Pile, ...]:
     voters: defaultdict[Seat, list[Seat]] = defaultdict(list)
     for voter, target in count.ballots:
         if target is not None:
@@ -92,7 +92,7 @@ def _piles(count: e.Counted, cast: Cast) -> tuple[Pile, ...]:
     return tuple(sorted(piles, key=lambda pile: -pile.weight))
 
 
-def _apart(count: e.Counted, cast: Cast) -> tuple[Pile, ...]:
+def _apart(count: e.Counted, cast: People) -> tuple[Pile, ...]:
     abstainers = [voter for voter, target in count.ballots if target is None]
     piles = (
         _weighed(Note("minus", _("Abstained")), abstainers, count, cast),
@@ -102,7 +102,7 @@ def _apart(count: e.Counted, cast: Cast) -> tuple[Pile, ...]:
     return tuple(pile for pile in piles if pile.ballots)
 
 
-def _weighed(target: Person | Note, voters: list[Seat], count: e.Counted, cast: Cast) -> Pile:
+def _weighed(target: Person | Note, voters: list[Seat], count: e.Counted, cast: People) -> Pile:
     ballots = tuple(Ballot(cast[v], SHERIFFS_MARK if v == count.sheriff else "") for v in voters)
     weight = sum(SHERIFFS_WEIGHT if ballot.weight else 1 for ballot in ballots)
     figure = f"{weight:g}"
@@ -111,6 +111,6 @@ def _weighed(target: Person | Note, voters: list[Seat], count: e.Counted, cast: 
     return Pile(target, ballots, weight, figure, amount, leads)
 
 
-def _uncounted(reason: Note, voters: Sequence[Seat], cast: Cast) -> Pile:
+def _uncounted(reason: Note, voters: Sequence[Seat], cast: People) -> Pile:
     amount = _("1 player") if len(voters) == 1 else _("%(count)d players") % {"count": len(voters)}
     return Pile(reason, tuple(Ballot(cast[voter]) for voter in voters), 0, str(len(voters)), amount)

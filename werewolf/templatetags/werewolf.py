@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 from django.templatetags.static import static
 
-from lobby.tags import look_up_in
+from lobby.display.tags import look_up_in
 from werewolf.display import roles, talk, wording
 from werewolf.rules.talk import CLAIMABLE
 

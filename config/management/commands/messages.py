@@ -12,10 +12,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation.template import templatize
 
-from config.paths import ASSETS, LOCALE
+from config.bootstrap.paths import ASSETS, LOCALE
 
 LANGUAGE = "zh_Hans"
-TOOLS = ["bench", "drill", "rig"]
 KEYWORDS: dict[str, Any] = {
     "_": None,
     "gettext": None,
@@ -32,7 +31,7 @@ def sources() -> dict[str, list[Path]]:
     templates = ASSETS / "templates"
     parts = [folder.name for folder in LOCALE.glob("*.*")]
     found: dict[str, list[Path]] = {}
-    for name in [*parts, "config", *settings.HALL_APPS, *settings.GAME_APPS, *TOOLS]:
+    for name in [*parts, "config", *settings.HALL_APPS, *settings.GAME_APPS]:
         folder = name.replace(".", "/")
         pages = [*(templates / folder).rglob("*.html")]
         if name == "config":

@@ -6,8 +6,8 @@ from django.core.management.commands import migrate
 from django.db import connections, transaction
 from filelock import FileLock
 
-from config.sqlite3 import files
-from config.terminal import gettext as _
+from config.bootstrap.terminal import gettext as _
+from config.database.sqlite3 import files
 
 LOCK_NUMBER = int.from_bytes(b"duskhall")
 

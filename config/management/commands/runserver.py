@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.commands import runserver
 from django.utils import autoreload
 
-from config import serving
+from config.server import serving
 
 
 class Command(runserver.Command):

@@ -6,8 +6,8 @@ from msgspec import json
 
 from lobby.games import GAMES
 from lobby.kit import intervals
-from lobby.match_simulation import simulation_of
-from lobby.simulations import SOLO_SIMULATIONS
+from lobby.simulation.matches import simulation_of
+from lobby.simulation.registry import SOLO_SIMULATIONS
 
 
 class Command(BaseCommand):

@@ -12,7 +12,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from lobby.terminal import is_chinese
+from common.terminal import is_chinese
 from rpgrules import checking
 from rpgrules.engine import PackError, Problem, classic
 from rpgrules.engine.packs.changes import Change, changes

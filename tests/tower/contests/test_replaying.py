@@ -9,8 +9,8 @@ from django.apps import apps
 from django.db.models import F
 from msgspec import json
 
-from config import clockwork
 from config.celery import app
+from config.server import embedded_celery
 from pictures import drawing_process
 from tests.support.programs import until
 from tests.tower.contests.contest import Contest, play_until_it_scores, retire, send, verdict_on
@@ -161,9 +161,9 @@ def test_runs_from_before_the_boards_are_entered_and_replayed(contest, orders):
 
 def test_a_real_worker_replays_on_the_heavy_queue_in_another_process(transactional_db, monkeypatch):
     app.control.purge()
-    monkeypatch.setattr(clockwork, "THREADS_BY_QUEUE", {"pictures": 1})
+    monkeypatch.setattr(embedded_celery, "THREADS_BY_QUEUE", {"pictures": 1})
     monkeypatch.setattr(replaying, "_starting_point", None)  # here, but not there
-    with clockwork.workers():
+    with embedded_celery.workers():
         retire(Contest(None).begin("Ann"))
         assert until(Standing.objects.exists, seconds=90)
 

@@ -2,7 +2,7 @@ import pytest
 from django.db.models import Q
 
 from pictures import drawing_process
-from tests.tower.progress.careers import Career
+from tools.rig.careers import Career
 from tower import access
 from tower.models import Kind
 

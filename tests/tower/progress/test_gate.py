@@ -7,7 +7,7 @@ from django.utils.html import escape
 
 from rpgrules import services as packs
 from tests.support.rooms import refusal
-from tests.tower.progress.careers import GREATSWORD, SWORD, Career
+from tools.rig.careers import GREATSWORD, SWORD, Career
 from tower import services
 from tower.models import Run
 from tower.progress import crystals, heirlooms, looks

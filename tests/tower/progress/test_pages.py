@@ -13,13 +13,14 @@ from PIL import Image
 
 from accounts.models import User
 from pictures import drawing_process
-from tests.tower.progress.careers import SWORD, Career
+from tools.rig.careers import SWORD, Career
 from tower import access, answers, rules, services
 from tower.models import Share
 from tower.progress import crystals, stats, turns
 from tower.progress.models import Entry, Line
 from tower.progress.views import pages
-from tower.rules import Intent, legacy
+from tower.rules import Intent
+from tower.rules.results import legacy
 
 
 def listed(client, query=""):

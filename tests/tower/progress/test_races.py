@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.lobby.test_races import race
-from tests.tower.progress.careers import SWORD, Career
+from tools.rig.careers import SWORD, Career
 from tower import services
 from tower.models import Run
 from tower.progress import crystals, heirlooms, looks, settling

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from records import titles
 from records.models import Award
-from tests.tower.progress.careers import SWORD
+from tools.rig.careers import SWORD
 from tower import rules, services
 from tower.display import art
 from tower.models import Run

@@ -6,8 +6,10 @@ import pytest
 
 from lobby.kit.rules import Refused
 from tower import rules
-from tower.rules import Intent, Options, journey, spawning, turns, vitals
-from tower.rules.grid import FOG, STRIDE, TERRAIN, Rect, at
+from tower.rules import Intent, Options, journey
+from tower.rules.fighting import spawning, turns
+from tower.rules.geometry.grid import FOG, STRIDE, TERRAIN, Rect, at
+from tower.rules.hero import vitals
 from tower.rules.state import Gear, Good, Level
 from tower.rules.world import World
 

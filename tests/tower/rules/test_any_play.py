@@ -6,9 +6,11 @@ import pytest
 
 from tower import rules
 from tower.bots.random_play import RandomPlay
-from tower.rules import Intent, Options, journey, loot, turns, vitals
+from tower.rules import Intent, Options, journey
 from tower.rules.events import Died
-from tower.rules.grid import WALL, adjacent
+from tower.rules.fighting import turns
+from tower.rules.geometry.grid import WALL, adjacent
+from tower.rules.hero import loot, vitals
 from tower.rules.world import World
 
 BOOK = rules.open_book()

@@ -2,7 +2,7 @@ import pytest
 
 from tests.tower.rules.stage import ARENA, Stage
 from tower import rules
-from tower.rules.grid import at
+from tower.rules.geometry.grid import at
 
 
 def facing(boss, **more):

@@ -4,7 +4,7 @@ from tests.tower.rules.stage import ARENA, Stage, gear
 from tower import rules
 from tower.rules import events
 from tower.rules.events import Died, Missed, Reacted, Struck
-from tower.rules.grid import at
+from tower.rules.geometry.grid import at
 
 FIRE, FROST, LIGHTNING, VENOM = (
     gear("classic/oak_staff", gem=gem) for gem in ("garnet", "moonstone", "citrine", "jade")

@@ -7,9 +7,10 @@ import pytest
 
 import tower
 from tower import rules
-from tower.rules import hooks, moving
-from tower.rules.book import short
-from tower.rules.grid import TERRAIN
+from tower.rules import hooks
+from tower.rules.geometry.grid import TERRAIN
+from tower.rules.hero import moving
+from tower.rules.packs.book import short
 from tower.rules.state import ELEMENTS
 
 BOOK = rules.open_book()

@@ -10,7 +10,7 @@ from tests.tower.rules.stage import Stage, book_with, gear
 from tower import rules
 from tower.bots import BOTS
 from tower.rules import Intent, Options, journey
-from tower.rules.grid import FOG, WALL, around, at, painted
+from tower.rules.geometry.grid import FOG, WALL, around, at, painted
 from tower.rules.world import World
 
 BOOK = rules.open_book()

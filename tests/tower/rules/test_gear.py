@@ -2,8 +2,8 @@ import pytest
 
 from tests.tower.rules.stage import Stage, gear
 from tower import rules
-from tower.rules import loot
-from tower.rules.grid import Rect, at
+from tower.rules.geometry.grid import Rect, at
+from tower.rules.hero import loot
 
 STAFF, ROBE, RING = "classic/oak_staff", "classic/robe", "classic/silver_ring"
 

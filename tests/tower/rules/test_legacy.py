@@ -6,7 +6,8 @@ from msgspec import convert, json, to_builtins
 from lobby.kit.rules import Refused
 from tests.tower.rules.stage import ARENA, Stage, gear
 from tower import rules
-from tower.rules import Heirloom, Options, legacy
+from tower.rules import Heirloom, Options
+from tower.rules.results import legacy
 
 BOOK = rules.open_book()
 BLADE = gear(

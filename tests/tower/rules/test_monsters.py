@@ -1,7 +1,7 @@
 from tests.tower.rules.stage import Stage
-from tower.rules import spawning
 from tower.rules.events import Died
-from tower.rules.grid import at
+from tower.rules.fighting import spawning
+from tower.rules.geometry.grid import at
 
 
 def elite(affix, drawing="@S", **more):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.tower.rules import guarantees
 from tests.tower.rules.stage import ARENA, Stage, gear
+from tools.measure import floor_guarantees
 from tower import rules
 from tower.rules import Options, floors
 
@@ -160,7 +160,7 @@ def narrow_way(n):
 
 @goes_from(False, True)
 def toll_road(n):
-    return min(guarantees.fewest_guards(BOOK, level(n, 1, seed)) for seed in range(3)) >= 3
+    return min(floor_guarantees.fewest_guards(BOOK, level(n, 1, seed)) for seed in range(3)) >= 3
 
 
 @goes_from(6, 5)

@@ -4,7 +4,7 @@ from tests.tower.rules.stage import Stage, book_with, gear
 from tower import rules
 from tower.rules import Intent, Options, floors
 from tower.rules.events import Checked
-from tower.rules.grid import Rect, at
+from tower.rules.geometry.grid import Rect, at
 from tower.rules.state import Good
 
 

@@ -1,8 +1,9 @@
 from tests.tower.rules.stage import ARENA, Stage, gear
 from tower import rules
-from tower.rules import Intent, turns
+from tower.rules import Intent
 from tower.rules.events import Struck
-from tower.rules.grid import Rect, at
+from tower.rules.fighting import turns
+from tower.rules.geometry.grid import Rect, at
 
 SPARK = [gear("classic/oak_staff", gem="citrine")]
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.tower.rules import guarantees
 from tests.tower.rules.stage import Stage
+from tools.measure import floor_guarantees
 from tower import rules
 from tower.bots import BOTS
 from tower.rules import Options, floors
-from tower.rules.grid import at
+from tower.rules.geometry.grid import at
 
 BOOK = rules.open_book()
 
@@ -185,6 +185,6 @@ def test_a_mutator_keeps_the_guarantees_and_one_floor_for_all(number, mutator):
         floors.generate(BOOK, Options(archetype, twists=(mutator, *talents)), 7, number)
         for archetype, talents in (("classic/mage", ()), ("classic/rogue", ("scout", "keyring")))
     )
-    guarantees.check(BOOK, mine, number, twists=[mutator])
+    floor_guarantees.check(BOOK, mine, number, twists=[mutator])
     assert (mine.tiles, mine.monsters) == (yours.tiles, yours.monsters)
     assert [(t.kind, t.cell) for t in mine.things] == [(t.kind, t.cell) for t in yours.things]

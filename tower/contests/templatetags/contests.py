@@ -3,7 +3,7 @@ from uuid import UUID
 from django import template
 
 from tower.contests import shown, standings
-from tower.contests.boards import Board
+from tower.contests.boards import Leaderboard
 from tower.contests.models import Attempt, Entry
 
 register = template.Library()
@@ -18,6 +18,6 @@ def first_attempt(run_id: UUID) -> Attempt | None:
 
 
 @register.simple_tag
-def board_of(run_id: UUID) -> Board | None:
+def board_of(run_id: UUID) -> Leaderboard | None:
     entry = Entry.objects.filter(run=run_id).first()
-    return Board.of_entry(entry) if entry else None
+    return Leaderboard.of_entry(entry) if entry else None

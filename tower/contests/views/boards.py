@@ -15,10 +15,10 @@ from records import paging, seasons
 from rpgrules.pages.build import whole_number
 from tower import books
 from tower.contests import closing, dailies, days, standings
-from tower.contests.boards import ALL_TIME, DAILY, DIGEST_SHOWN, ENDLESS, SEASON, Board
+from tower.contests.boards import ALL_TIME, DAILY, DIGEST_SHOWN, ENDLESS, SEASON, Leaderboard
 from tower.contests.models import BEST_FIRST, Daily, Entry, Verdict
 from tower.contests.shown import Challenge, Countdown
-from tower.contests.views.asking import day_in
+from tower.contests.views.parameters import day_in
 from tower.display.names import Names
 from tower.models import Edition
 
@@ -35,7 +35,7 @@ PLACES_EXPLAINED = (1, 2, 3, 5, 10, 20)
 class Choice:
     """The board that an address asks for, before its filters, and what its page says of it."""
 
-    board: Board
+    board: Leaderboard
     edition_id: str
     context: dict[str, Any] = field(default_factory=dict)
 
@@ -89,7 +89,7 @@ def _day(request: HttpRequest, kind: str) -> Choice:
         "day_before": daily.day - days.DAY if daily.day > first_day else None,
         "day_after": daily.day + days.DAY if daily != today else None,
     }
-    return Choice(Board.of_day(daily.day), daily.edition_id, context)
+    return Choice(Leaderboard.of_day(daily.day), daily.edition_id, context)
 
 
 def _season(request: HttpRequest, kind: str) -> Choice:
@@ -98,7 +98,9 @@ def _season(request: HttpRequest, kind: str) -> Choice:
         season = get_object_or_404(seasons.begun(), pk=asked)
     usual = closing.main_edition(season) or books.current_edition().pk
     played = Edition.objects.filter(pk__in=Daily.objects.filter(season=season).values("edition"))
-    edition_id, editions = _packs(request, played, usual, lambda id: Board.of_season(season.pk, id))
+    edition_id, editions = _packs(
+        request, played, usual, lambda id: Leaderboard.of_season(season.pk, id)
+    )
     context = {
         "season": season,
         "seasons": list(seasons.begun()),
@@ -107,12 +109,12 @@ def _season(request: HttpRequest, kind: str) -> Choice:
         "counted": standings.PLACINGS_COUNTED,
         "titles": [(name, how) for _key, name, how in closing.TITLES.values()],
     }
-    return Choice(Board.of_season(season.pk, edition_id), edition_id, context)
+    return Choice(Leaderboard.of_season(season.pk, edition_id), edition_id, context)
 
 
 def _all_time(request: HttpRequest, kind: str) -> Choice:
-    def board_of(edition_id: str) -> Board:
-        return Board.of_all_time(edition_id, is_endless=kind == ENDLESS)
+    def board_of(edition_id: str) -> Leaderboard:
+        return Leaderboard.of_all_time(edition_id, is_endless=kind == ENDLESS)
 
     usual = books.current_edition().pk
     edition_id, editions = _packs(request, Edition.objects.all(), usual, board_of)
@@ -120,7 +122,10 @@ def _all_time(request: HttpRequest, kind: str) -> Choice:
 
 
 def _packs(
-    request: HttpRequest, among: QuerySet[Edition], usual: str, board_of: Callable[[str], Board]
+    request: HttpRequest,
+    among: QuerySet[Edition],
+    usual: str,
+    board_of: Callable[[str], Leaderboard],
 ) -> tuple[str, list[tuple[str, str]]]:
     """The edition that is asked for, and the name of each that has a board to choose."""
     editions = list((among | Edition.objects.filter(pk=usual)).order_by("pk"))

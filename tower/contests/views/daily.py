@@ -22,10 +22,10 @@ from lobby.kit.rules import Refused
 from pictures import store
 from records import paging
 from tower.contests import cards, dailies, shown
-from tower.contests.boards import Board
+from tower.contests.boards import Leaderboard
 from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry
 from tower.contests.shown import Challenge
-from tower.contests.views.asking import day_in
+from tower.contests.views.parameters import day_in
 from tower.display.refusals import explain
 
 DAYS_A_PAGE = 10
@@ -52,7 +52,7 @@ def today(request: HttpRequest) -> HttpResponse:
     now = shown.today_for(request.user)
     day = now.challenge.day
     past, has_earlier = _days_before(min(day, day_in(request.GET.get("before")) or day), request)
-    rows = Board.of_day(day).rows.select_related("user")
+    rows = Leaderboard.of_day(day).rows.select_related("user")
     leaders = list(rows.order_by(*BEST_FIRST)[:LEADERS])
     own = rows.filter(user=request.user.pk).first() if request.user.pk else None
     context = {

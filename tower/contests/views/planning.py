@@ -23,7 +23,7 @@ from tower.contests.days import DAY
 from tower.contests.forms import PlanForm
 from tower.contests.models import Daily
 from tower.contests.shown import Challenge
-from tower.contests.views.asking import day_in
+from tower.contests.views.parameters import day_in
 from tower.display.names import Names
 
 

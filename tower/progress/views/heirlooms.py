@@ -14,7 +14,7 @@ from lobby.views.hall import visitor
 from rpgrules.pages.build import whole_number
 from tower import books
 from tower.display.names import Names
-from tower.progress import heirlooms, shelves
+from tower.progress import heirloom_display, heirlooms
 from tower.progress.climbers import climber_of
 from tower.progress.departure import LARGEST_ID
 from tower.progress.models import STORED_HEIRLOOMS
@@ -26,10 +26,11 @@ from tower.services import Climb
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     book, climber = books.current_book(), climber_of(request.user.pk)
-    stored, offered = shelves.of(book, request.user.pk), []
+    stored, offered = heirloom_display.of(book, request.user.pk), []
     if run := climber.bequest:
         offered = [
-            shelves.exhibit(book, it, run.edition_id) for it in heirlooms.choices(Climb(run))
+            heirloom_display.exhibit(book, it, run.edition_id)
+            for it in heirlooms.choices(Climb(run))
         ]
     context = {
         "names": Names(book),

@@ -11,7 +11,10 @@ from tower.display.names import Names
 from tower.progress import wording
 from tower.progress.models import Entry, Meeting
 from tower.progress.views.pages import show
-from tower.rules import Book, content, legacy, spawning
+from tower.rules import Book
+from tower.rules.fighting import spawning
+from tower.rules.packs import content
+from tower.rules.results import legacy
 from tower.rules.state import Monster
 from tower.rules.world import World
 

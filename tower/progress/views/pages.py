@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from common.paging import page_number
 from lobby.kit.rules import Refused
-from lobby.paging import page_number
 from tower import books
 from tower.display.names import Names
 from tower.progress.climbers import climber_of

@@ -19,7 +19,7 @@ from tower.progress.climbers import climber_of
 from tower.progress.models import Entry, Feat, Line, Reason
 from tower.progress.views.pages import paged, show, telling_refusals
 from tower.rules import Options
-from tower.rules.book import tuned
+from tower.rules.packs.book import tuned
 
 RATES = ("boss", "elite", "nightmare", "victory", "landing", "lost")
 LOOK_CHANGES = {"buy": looks.buy, "wear": looks.wear, "take_off": looks.take_off}

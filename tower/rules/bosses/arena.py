@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tower.rules import spawning, telegraphs
-from tower.rules.grid import Cell, Rect, distance
+from tower.rules.fighting import spawning, telegraphs
+from tower.rules.geometry.grid import Cell, Rect, distance
 from tower.rules.hooks import WOUNDED
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

@@ -1,8 +1,8 @@
 """A ring spreads one cell a turn, with one gap. Each corner bell cancels all rings, once."""
 
-from tower.rules import telegraphs, wounds
 from tower.rules.bosses.arena import arena_of, threaten
-from tower.rules.grid import Cell, distance, ring_of
+from tower.rules.fighting import telegraphs, wounds
+from tower.rules.geometry.grid import Cell, distance, ring_of
 from tower.rules.hooks import BUMPED, LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph, Thing
 from tower.rules.world import World

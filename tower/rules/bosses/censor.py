@@ -1,7 +1,7 @@
 """Seals contact, skills and steps in rotation. Doing what is sealed draws the blow."""
 
-from tower.rules import telegraphs
 from tower.rules.bosses.arena import blow
+from tower.rules.fighting import telegraphs
 from tower.rules.hooks import LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

@@ -1,7 +1,7 @@
 """Two drains bubble, and give Oozes unless the hero steps on them first."""
 
-from tower.rules import spawning, telegraphs
 from tower.rules.bosses.arena import spots_in_reach
+from tower.rules.fighting import spawning, telegraphs
 from tower.rules.hooks import LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

@@ -1,9 +1,9 @@
 """By thirds of health: the line, the rows, the rings. Each change darkens the arena's rim."""
 
-from tower.rules import telegraphs
 from tower.rules.bosses import bellringer, kiln_heart, porter
 from tower.rules.bosses.arena import arena_of
-from tower.rules.grid import ring_of
+from tower.rules.fighting import telegraphs
+from tower.rules.geometry.grid import ring_of
 from tower.rules.hooks import CHEATS_DEATH, LANDS, MECHANIC, WOUNDED
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

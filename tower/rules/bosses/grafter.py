@@ -1,7 +1,7 @@
 """Plants bulbs that heal him when they bloom, unless they are trodden on or he bears venom."""
 
-from tower.rules import telegraphs, wounds
 from tower.rules.bosses.arena import spots_in_reach
+from tower.rules.fighting import telegraphs, wounds
 from tower.rules.hooks import LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

@@ -1,8 +1,8 @@
 """Never moves. Odd rows glow, then even columns; just after a burst it has no armour."""
 
-from tower.rules import telegraphs
 from tower.rules.bosses.arena import arena_of, threaten
-from tower.rules.grid import xy
+from tower.rules.fighting import telegraphs
+from tower.rules.geometry.grid import xy
 from tower.rules.hooks import ARMOUR, LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

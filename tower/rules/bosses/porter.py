@@ -1,8 +1,8 @@
 """Marks three cells in a line. If the maul finds nobody, it sticks."""
 
-from tower.rules import telegraphs
 from tower.rules.bosses.arena import threaten
-from tower.rules.grid import distance, heading
+from tower.rules.fighting import telegraphs
+from tower.rules.geometry.grid import distance, heading
 from tower.rules.hooks import LANDS, MECHANIC, SPECIAL
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

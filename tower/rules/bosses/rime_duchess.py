@@ -1,8 +1,8 @@
 """Marks her row and column and leaves rime there. Sliding into her stuns her."""
 
-from tower.rules import telegraphs, wounds
 from tower.rules.bosses.arena import arena_of, threaten
-from tower.rules.grid import GROUND, RIME, in_line, painted
+from tower.rules.fighting import telegraphs, wounds
+from tower.rules.geometry.grid import GROUND, RIME, in_line, painted
 from tower.rules.hooks import LANDS, MECHANIC, SLID_INTO
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

@@ -1,7 +1,7 @@
 """Marks where the hero stands and stood, and calls a copy. Its own marks hurt it."""
 
-from tower.rules import spawning, telegraphs
 from tower.rules.bosses.arena import threaten
+from tower.rules.fighting import spawning, telegraphs
 from tower.rules.hooks import LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

@@ -2,12 +2,12 @@
 
 from lobby.kit.chance import stream
 from rpgrules.engine import Dice
-from tower.rules.book import Book
 from tower.rules.floors import layout
-from tower.rules.floors.furnishing import furnish
 from tower.rules.floors.layout import DoesNotFit, Plan
+from tower.rules.floors.object_placement import furnish
 from tower.rules.floors.site import Site
-from tower.rules.grid import FOG
+from tower.rules.geometry.grid import FOG
+from tower.rules.packs.book import Book
 from tower.rules.state import Hero, Level, Options, Run, Tally
 from tower.rules.world import World
 

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from tower.rules.grid import (
+from tower.rules.geometry.grid import (
     GROUND,
     OFFSETS,
     STRIDE,

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from tower.rules import spawning
+from tower.rules.fighting import spawning
 from tower.rules.floors.layout import DoesNotFit, Plan
-from tower.rules.grid import Cell, adjacent, distance, flood
+from tower.rules.geometry.grid import Cell, adjacent, distance, flood
 from tower.rules.state import Good
 from tower.rules.world import World
 

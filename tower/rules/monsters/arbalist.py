@@ -1,6 +1,6 @@
 """Aims a bolt down a line, without leaving its post, and then reloads."""
 
-from tower.rules import telegraphs
+from tower.rules.fighting import telegraphs
 from tower.rules.hooks import LANDS, SPECIAL
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

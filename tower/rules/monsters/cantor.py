@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from tower.rules import wounds
-from tower.rules.grid import distance
+from tower.rules.fighting import wounds
+from tower.rules.geometry.grid import distance
 from tower.rules.hooks import OTHER_WOKE, SPECIAL
 from tower.rules.state import Monster
 from tower.rules.world import World

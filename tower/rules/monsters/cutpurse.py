@@ -1,7 +1,7 @@
 """Dodges, steals with its first hit, and runs home. What it carries drops when it dies."""
 
-from tower.rules import purse
 from tower.rules.events import Lost
+from tower.rules.hero import belongings
 from tower.rules.hooks import DREW_BLOOD, EVASION
 from tower.rules.state import Good, Monster
 from tower.rules.world import World
@@ -19,10 +19,10 @@ def steal(world: World, cutpurse: Monster) -> None:
     if "stole" in cutpurse.notes:
         return
     cutpurse.notes["stole"] = 1
-    gold = Good("gold", purse.held(world, "gold") * world.number("cutpurse", "gold") // 100)
-    prize = next((Good(key) for key in KEYS if purse.held(world, key)), gold)
+    gold = Good("gold", belongings.held(world, "gold") * world.number("cutpurse", "gold") // 100)
+    prize = next((Good(key) for key in KEYS if belongings.held(world, key)), gold)
     if prize.amount:
-        purse.add(world, prize.kind, -prize.amount)
+        belongings.add(world, prize.kind, -prize.amount)
         cutpurse.carries.append(prize)
         world.tell(Lost(prize, thief="cutpurse"))
     if cutpurse.cell != cutpurse.post:

@@ -1,8 +1,10 @@
 """The six affixes of elites."""
 
-from tower.rules import combat, hooks, vitals, wounds
+from tower.rules import hooks
 from tower.rules.events import Lost
-from tower.rules.grid import distance
+from tower.rules.fighting import combat, wounds
+from tower.rules.geometry.grid import distance
+from tower.rules.hero import vitals
 from tower.rules.hooks import Blow
 from tower.rules.state import Good, Monster
 from tower.rules.world import World

@@ -1,7 +1,7 @@
 """Never moves. Each step that ends near it, in its sight, costs its attack."""
 
-from tower.rules import sight
-from tower.rules.grid import WALL, Cell, distance
+from tower.rules.geometry import sight
+from tower.rules.geometry.grid import WALL, Cell, distance
 from tower.rules.hooks import HAZARD
 from tower.rules.state import Monster
 from tower.rules.world import World

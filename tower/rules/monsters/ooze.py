@@ -1,7 +1,7 @@
 """Moves every other turn and, once, shares what is left of it with a copy."""
 
-from tower.rules import spawning
-from tower.rules.grid import distance
+from tower.rules.fighting import spawning
+from tower.rules.geometry.grid import distance
 from tower.rules.hooks import SPECIAL, WOUNDED
 from tower.rules.state import Monster
 from tower.rules.world import World

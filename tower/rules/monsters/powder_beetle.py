@@ -1,7 +1,8 @@
 """Blows up a turn after it dies, and takes brass doors with it."""
 
-from tower.rules import moving, telegraphs
-from tower.rules.grid import around
+from tower.rules.fighting import telegraphs
+from tower.rules.geometry.grid import around
+from tower.rules.hero import moving
 from tower.rules.hooks import DEATH, LANDS
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World

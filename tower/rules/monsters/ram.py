@@ -1,8 +1,8 @@
 """Charges down a line, hits the first in its way, and is stunned if it meets a wall."""
 
-from tower.rules import elements, telegraphs, wounds
 from tower.rules.events import Moved
-from tower.rules.grid import distance, heading
+from tower.rules.fighting import elements, telegraphs, wounds
+from tower.rules.geometry.grid import distance, heading
 from tower.rules.hooks import LANDS, SPECIAL
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World, is_foe

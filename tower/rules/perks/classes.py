@@ -1,7 +1,7 @@
 """Each class's own rule. A site's class may name one of them as the `Perk` of its Data."""
 
-from tower.rules import wounds
-from tower.rules.grid import around
+from tower.rules.fighting import wounds
+from tower.rules.geometry.grid import around
 from tower.rules.hooks import BASIC, COMPOSE, FROM_CLASS, HIT, Hit
 from tower.rules.state import Element
 from tower.rules.world import World

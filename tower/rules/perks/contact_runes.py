@@ -1,8 +1,9 @@
 """Runes about where the hero stands and strikes, and whom a chain picks."""
 
-from tower.rules import combat, elements, hooks, wounds
+from tower.rules import hooks
 from tower.rules.events import Moved
-from tower.rules.grid import around, heading, ring_of
+from tower.rules.fighting import combat, elements, wounds
+from tower.rules.geometry.grid import around, heading, ring_of
 from tower.rules.hooks import Hit
 from tower.rules.state import Monster
 from tower.rules.world import World, is_foe

@@ -1,6 +1,6 @@
 """Runes that bring elements, and carry them further."""
 
-from tower.rules import elements, wounds
+from tower.rules.fighting import elements, wounds
 from tower.rules.hooks import COMPOSE, FROM_RUNE, HURT, KILL, REACTED, Hit
 from tower.rules.state import Element, Monster
 from tower.rules.world import World

@@ -5,17 +5,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tower.rules import bag, hooks, purse, spawning, vitals, wounds
+from tower.rules import hooks
+from tower.rules.fighting import spawning, wounds
+from tower.rules.hero import bag, belongings, vitals
 from tower.rules.hooks import Deal
 from tower.rules.intents import Intent
-from tower.rules.shown import Price
 from tower.rules.state import Gear, Good, Monster, Thing
+from tower.rules.viewing.view_types import Price
 from tower.rules.world import World
 
 
 @hooks.LOCK.of("crowbar")
 def crowbar(world: World, door: Thing, price: Price) -> Price:
-    if price.token == "brass_key" and not purse.held(world, "brass_key"):
+    if price.token == "brass_key" and not belongings.held(world, "brass_key"):
         return Price(health=vitals.share_of_health(world, world.number("crowbar", "health")))
     return price
 
@@ -30,7 +32,7 @@ def surveyor(world: World) -> None:
     if len(level.entered) == len(level.rooms) and "surveyed" not in level.notes:
         level.notes["surveyed"] = 1
         world.triggered("surveyor")
-        purse.receive(world, Good("shard"))
+        belongings.receive(world, Good("shard"))
 
 
 def _resting_guards(world: World) -> Iterator[Monster]:
@@ -51,7 +53,7 @@ def toll(world: World) -> Iterator[Deal]:
         gold = world.value("kill_gold") * (world.value("elite_reward") if guard.elite else 1)
         price = Price(gold * world.number("toll", "times"))
         intent = Intent("power", id="toll", target=guard.id)
-        yield purse.deal(world, intent, "toll", partial(stand_aside, guard), price=price)
+        yield belongings.deal(world, intent, "toll", partial(stand_aside, guard), price=price)
 
 
 @hooks.POWERS.of("gauntlet")
@@ -65,7 +67,7 @@ def gauntlet(world: World) -> Iterator[Deal]:
     for guard in _resting_guards(world):
         if not guard.elite and "gauntlet" not in world.level.notes:
             intent = Intent("power", id="gauntlet", target=guard.id)
-            yield purse.deal(world, intent, "gauntlet", partial(challenge, guard))
+            yield belongings.deal(world, intent, "gauntlet", partial(challenge, guard))
 
 
 @hooks.SALVAGE.of("graft")
@@ -93,5 +95,5 @@ def hot_iron(world: World, price: Price) -> None:
     if "hot_iron" not in world.level.notes:
         world.level.notes["hot_iron"] = 1
         world.triggered("hot_iron")
-        for good in purse.goods_in(world, price):
-            purse.receive(world, good)
+        for good in belongings.goods_in(world, price):
+            belongings.receive(world, good)

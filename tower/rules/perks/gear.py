@@ -2,10 +2,12 @@
 
 from fractions import Fraction
 
-from tower.rules import hooks, vitals, wounds
+from tower.rules import hooks
+from tower.rules.fighting import wounds
+from tower.rules.hero import vitals
 from tower.rules.hooks import Blow, Hit, power
-from tower.rules.shown import Price
 from tower.rules.state import Element, Monster, Thing
+from tower.rules.viewing.view_types import Price
 from tower.rules.world import World
 
 # Bases

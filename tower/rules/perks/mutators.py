@@ -1,7 +1,9 @@
 """The mutators that act on a kill. The others, and the talents, only change the tuning."""
 
-from tower.rules import hooks, vitals, wounds
-from tower.rules.grid import around
+from tower.rules import hooks
+from tower.rules.fighting import wounds
+from tower.rules.geometry.grid import around
+from tower.rules.hero import vitals
 from tower.rules.state import Monster
 from tower.rules.world import World
 

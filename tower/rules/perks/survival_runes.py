@@ -1,10 +1,12 @@
 """Runes about skills, and about staying alive."""
 
 from rpgrules.engine.packs.shapes import Skill
-from tower.rules import casting, hooks, vitals, wounds
-from tower.rules.book import through_armour
+from tower.rules import hooks
+from tower.rules.fighting import wounds
+from tower.rules.hero import casting, vitals
 from tower.rules.hooks import Blow
-from tower.rules.shown import Price
+from tower.rules.packs.book import through_armour
+from tower.rules.viewing.view_types import Price
 from tower.rules.world import World
 
 

@@ -2,8 +2,8 @@ from random import Random
 
 from lobby.kit.rules import Seat
 from werewolf.bots.abilities import best, to_help
-from werewolf.bots.leanings import NEVER
 from werewolf.bots.mind import Mind
+from werewolf.bots.preferences import NEVER
 from werewolf.rules.commands import Command
 
 

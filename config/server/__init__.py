@@ -1,0 +1,1 @@
+"""The embedded server and its limits."""

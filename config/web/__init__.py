@@ -1,0 +1,1 @@
+"""Middleware and routes that belong to no app."""

@@ -1,0 +1,1 @@
+"""Chat messages, typed commands, and the stream of chat and log that a reader gets."""

@@ -1,0 +1,1 @@
+"""Names, texts and rendering that all pages and games share."""

@@ -1,0 +1,1 @@
+"""Finished matches: lists, transcripts and summaries."""

@@ -1,1 +1,0 @@
-"""Every change to a room. A `Table` given to a service comes from `locking.locked`."""

@@ -1,0 +1,1 @@
+"""What `duskhall simulate` runs."""

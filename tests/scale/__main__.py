@@ -1,3 +1,0 @@
-from tests.scale.measuring import main
-
-main()

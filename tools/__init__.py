@@ -1,0 +1,1 @@
+"""For developers, in a checkout only. docs/development.md lists them."""

@@ -1,0 +1,3 @@
+from tools.scale.measuring import main
+
+main()

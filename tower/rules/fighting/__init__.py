@@ -1,0 +1,1 @@
+"""Hits, their consequences, and the monsters' turn."""

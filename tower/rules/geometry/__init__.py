@@ -1,0 +1,1 @@
+"""Cells, paths and lines of sight."""

@@ -1,0 +1,1 @@
+"""The packs that a run is played with."""
