@@ -57,7 +57,7 @@ def replay(changes: Iterable[bytes], snapshot: bytes = b"") -> Iterable[bytes]:
 class JournalReader(Generic[S]):
     """The state after any step, from each step's change and format. No rule is run."""
 
-    def __init__(self, steps: Iterable[tuple[bytes, int]], load: Callable[[bytes, int], S]) -> None:
+    def __init__(self, steps: Iterable[tuple[Any, int]], load: Callable[[bytes, int], S]) -> None:
         changes, self._formats = zip(*steps, strict=True)
         self._changes, self._load = list(map(bytes, changes)), load
         self._spacing = max(KEYFRAME_EVERY, len(changes) // MOST_KEYFRAMES)

@@ -5,8 +5,9 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from common.paging import page_number
 from lobby.games import GAMES
-from records import careers, paging
+from records import careers
 from records.models import Career
 from records.registry import RATED
 
@@ -19,7 +20,7 @@ def changes(request: HttpRequest, slug: str) -> HttpResponse:
     shown: dict[str, Any] = {"game": GAMES[slug], "rated": [GAMES[it] for it in RATED]}
     own = Career.objects.filter(user=request.user.pk, game=slug, rating__isnull=False)
     if request.user.is_authenticated and (career := own.first()):
-        page = paging.page_number(request)
+        page = page_number(request)
         rated = career.results.filter(working__isnull=False).order_by("-record_id")
         results = list(rated.select_related("record")[(page - 1) * PER_PAGE : page * PER_PAGE + 1])
         shown |= {

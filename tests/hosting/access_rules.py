@@ -242,7 +242,7 @@ PAGES = {
     **{
         f"admin/{app}/*": ADMINS
         for app in (
-            *("accounts", "auth", "axes", "lobby", "nights", "records", "replays", "rpgrules"),
+            *("accounts", "auth", "axes", "lobby", "nights", "records", "rpgrules"),
             *("tower", "contests", "progress"),
         )
     },

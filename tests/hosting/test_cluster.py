@@ -43,7 +43,7 @@ TOKEN = "7QK2M9XWHD4RT8VBN3CFJ6PZ"
 LINKS = (f"/me/{TOKEN}/", f"/first-admin/{TOKEN}/", f"/register/?invitation={TOKEN}")
 BACK_UP_THEN_RESTORE = """
 import sys, django; django.setup()
-from config.backups import commands
+from config.ops.backups import commands
 commands.back_up(sys.argv[1])
 commands.restore(sys.argv[1], replace=True)
 """

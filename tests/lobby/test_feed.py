@@ -15,7 +15,7 @@ from lobby.live.database import db
 from lobby.live.screen import Screen
 from lobby.models import GameDefaults, Member, Timer
 from lobby.requests import Say
-from lobby.rooms import locking, timers
+from lobby.rooms import dispatch, locking, timers
 from lobby.rooms.dispatch import submit
 from tests.support.rooms import Party, change_game, refusal
 
@@ -139,9 +139,11 @@ def take_a_turn(party, chance):
         )
     elif chance.random() < 0.2 and view.channels:
         party.type(name, chance.choice(["well", "I am the seer"]), view.channels[0])
+        return "play"
     elif chance.random() < 0.6 and (move := table.game.bot(view, table.seats_of_people, chance)):
         command = to_builtins(move.command)
         party.ask(name, "play", phase=table.phase_name(view), command=command)
+        return "play"
     else:
         timer = Timer.objects.earliest("due")
         Timer.objects.filter(pk=timer.pk).update(due=timezone.now())
@@ -163,19 +165,25 @@ def test_following_a_game_sends_what_reading_it_would_and_reads_seldom(
         pages = {name: Page(user) for name, user in party.users.items()}
         readers = {name: party.screen(name) for name in pages}
         [feed] = {feeds.Feed.add(party.room.pk, page) for page in pages.values()}
-        chance, turns = Random(1), 0
+        attempt = dispatch.attempt  # as for a socket, which passes on its feed's table
+        monkeypatch.setattr(
+            dispatch, "submit", lambda *asked: attempt(*asked, feed.presenter.table)
+        )
+        chance, kind, read_after_play = Random(1), True, []
         try:
             await asyncio.sleep(0.05)
-            while turns == 0 or await db(take_a_turn, party, chance):
-                turns += 1
+            while kind:
                 assert await feed.catch_up()
+                read_after_play += [bool(readings)] * (kind == "play")
                 for name, page in pages.items():
                     assert "".join(page.frames) == await db(readers[name]), name
                     page.frames.clear()
+                readings.clear()
+                kind = await db(take_a_turn, party, chance)
         finally:
             for page in pages.values():
                 await feed.remove(page)
             await db(lambda: connection.close())
-        return turns
+        return read_after_play
 
-    assert asyncio.run(run()) > 2 * len(readings)
+    assert set(asyncio.run(run())[:-1]) == {False}  # the last may have ended the game

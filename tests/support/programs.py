@@ -9,7 +9,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from tools.rig.programs import ROOT as ROOT
 from tools.rig.programs import Missing, PostgreSQL, Redis, find
+from tools.rig.programs import free_port as free_port
+from tools.rig.programs import listens as listens
 
 
 @contextmanager

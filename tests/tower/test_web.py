@@ -11,6 +11,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
 from django.db import DatabaseError, connection
+from django.utils import timezone
 from msgspec.json import decode
 
 from accounts.models import User
@@ -85,6 +86,7 @@ class Player:
     def win(self):
         self.stage(lambda world: setattr(world.run, "ending", "victory"))
         services._archive(run := self.climb.run, rules.outcome(self.climb.book, self.climb.state))
+        run.ended_at = timezone.now()
         run.save()
 
     @property

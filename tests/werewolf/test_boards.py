@@ -21,8 +21,9 @@ def use(party, board=BOARD, roster=None):
     party.ask("Ann", "configure", options=options, size=len(read_board(board)), roster=roster)
 
 
-def test_a_board_survives_being_a_link():
-    cards = [*CARDS, "wolf"]
+@pytest.mark.parametrize("card", CARDS)
+def test_a_board_survives_being_a_link(card):
+    cards = [card, "wolf", "seer", "wolf"]
     assert sorted(read_board(write_board(cards).upper())) == sorted(cards)
 
 

@@ -70,5 +70,5 @@ def test_face_down_a_dock_is_the_same_with_any_other_card(setup):
         players = list(state.players)
         villager = next(other for other in state.seats if state[other].role == "villager")
         players[villager - 1] = structs.replace(state[villager], role=state[seat].role)
-        players[seat - 1] = structs.replace(state[seat], role="villager")
+        players[seat - 1] = structs.replace(state[seat], role="villager", findings=())
         assert at_rest(state, seat) == at_rest(structs.replace(state, players=players), seat)

@@ -28,7 +28,7 @@ def test_last_targets_and_spent_potions_survive_the_upgrade():
         assert targets == [player.get("last_target") for player in stored["players"]]
         left = {"antidote", "poison"} - set(stored.get("spent_potions", ()))
         assert set(referee.facts(state)["potions"]) == left
-    assert not left
+    assert left == {"antidote"}
 
 
 def test_its_replay_shows_a_charm_that_outlasts_the_night():

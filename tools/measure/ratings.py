@@ -49,7 +49,7 @@ class Means:
     """The hall's ratings."""
 
     def __init__(self) -> None:
-        self.biases: dict[str, dict[str, float]] = defaultdict(dict)
+        self.biases: dict[str, dict[str, elo.Bias]] = defaultdict(dict)
 
     def rate(self, table: str, endings: Endings, skills: Skills, result: str) -> Forecasts:
         changes, self.biases[table] = elo.rate(endings, self.biases[table], skills, result)

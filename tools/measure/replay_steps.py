@@ -34,7 +34,7 @@ class Replay:
         self.client.force_login(host)
         self.address = f"/matches/{table.room.match_id}/replay/frame/"
 
-    def timed(self, asked: dict[str, int]) -> tuple[Any, float]:
+    def timed(self, asked: dict[str, Any]) -> tuple[Any, float]:
         start = time.process_time()
         frame = self.client.get(self.address, {"as": "all", **asked}).json()
         return frame, 1000 * (time.process_time() - start)

@@ -44,7 +44,7 @@ def insert(model: Any, rows: Iterable[dict[str, Any]]) -> None:
     with database.cursor() as cursor:
         cursor.executemany(
             f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})",
-            ([value(row, *it) for it in zip(fields, defaults, strict=True)] for row in rows),
+            [[value(row, *it) for it in zip(fields, defaults, strict=True)] for row in rows],
         )
         for statement in database.ops.sequence_reset_sql(no_style(), [model]):
             cursor.execute(statement)

@@ -68,4 +68,6 @@ def text_of(card: ResultCard, link: str) -> str:
 
 def picture_of(attempt: Attempt) -> bytes | None:
     """In the active language."""
-    return store.picture(attempt.run, "card", get_language(), card_picture.draw, card_of(attempt))
+    return store.picture(
+        attempt.run, "card", get_language() or "", card_picture.draw, card_of(attempt)
+    )
