@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cache
 from threading import Thread
 from typing import Any
@@ -15,6 +16,8 @@ from lobby.table import Table
 logger = logging.getLogger(__name__)
 
 SEND_WITHIN = 5  # seconds, its wait in line included, so that none pile up while Redis hangs
+SECONDS_SUBSCRIBED = 6 * 3600  # then afresh, since a layer's groups expire after a day
+SECONDS_TO_RETRY = 1
 USERS = "people"  # one group for all, since such news is rare
 
 feeds_here: dict[int, Callable[[Table], None]] = {}  # by room; any thread may call one
@@ -43,6 +46,31 @@ def publish_to_user(user_id: int) -> None:
 
 def announce(group: str, message: dict[str, Any]) -> None:
     asyncio.run_coroutine_threadsafe(_send(group, message), _sending_loop())
+
+
+async def listen(
+    group: str,
+    on_message: Callable[[dict[str, Any]], Awaitable[None]],
+    on_subscribed: Callable[[], None] = lambda: None,
+) -> None:
+    """Until it is cancelled. `on_subscribed` can catch up with what was missed before."""
+    layer = get_channel_layer()
+    while True:
+        channel = None
+        try:
+            channel = await layer.new_channel()
+            await layer.group_add(group, channel)
+            on_subscribed()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SECONDS_SUBSCRIBED):
+                    while True:
+                        await on_message(await layer.receive(channel))
+        except Exception as error:
+            logger.warning("Cannot hear of changes in %s: %r", group, error)
+            await asyncio.sleep(SECONDS_TO_RETRY)
+        finally:
+            with suppress(Exception):
+                await layer.group_discard(group, channel)
 
 
 async def _send(group: str, message: dict[str, Any]) -> None:

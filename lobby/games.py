@@ -1,4 +1,4 @@
-"""The plug through which a game joins the hall, and the register of those that did."""
+"""The interface that a game implements to join the hall, and the registry of games."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence

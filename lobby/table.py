@@ -8,6 +8,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from common import sql
 from common.errors import isolated
 from lobby.games import GAMES, Game
 from lobby.journal import Steps
@@ -27,6 +28,8 @@ BLANK_VIEW: View[Any] = View(
     deadline=None,
     over=False,
 )
+_MARKS = """SELECT version, host_id, failures
+FROM lobby_room JOIN lobby_match ON lobby_match.id = match_id WHERE lobby_room.id = %s"""
 
 
 @dataclass
@@ -59,8 +62,7 @@ class Table:
     def _is_current(self) -> bool:
         """The host and the count of failures may change without the version."""
         room, match = self.room, self.running_match()
-        marks = Room.objects.filter(pk=room.pk).values_list("version", "host", "match__failures")
-        return list(marks) == [(room.version, room.host_id, match.failures)]
+        return sql.first_row(_MARKS, room.pk) == (room.version, room.host_id, match.failures)
 
     def _successor(self) -> "Table":
         room = copy(self.room)

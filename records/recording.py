@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from msgspec import to_builtins
 
 from accounts.models import User
+from common import sql
 from common.errors import OUTAGES, isolated
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
@@ -115,7 +116,7 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
     for result in results:
         result.record = record  # which has its key only now
     Result.objects.bulk_create(results)
-    Career.objects.bulk_update(careers.values(), ["sums", "rating", "best_rating", "rated_games"])
+    sql.update([*careers.values()], ["sums", "rating", "best_rating", "rated_games"])
     earned = [(user, key) for user, career in careers.items() for key in honours.earned_by(career)]
     awards = [Award(user_id=user, key=key) for user, key in earned]
     Award.objects.bulk_create(awards, ignore_conflicts=True)
@@ -174,7 +175,7 @@ def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
             known.append(score)
         else:
             new.append(SeasonScore(**board, user_id=user, points=gained, games=1))
-    SeasonScore.objects.bulk_update(known, ["points", "games"])
+    sql.update(known, ["points", "games"])
     SeasonScore.objects.bulk_create(new)
 
 

@@ -1,10 +1,9 @@
 from django.urls import path
 
-from lobby.views.processor_time import metered
 from rpgrules.pages import builder, views
 
 app_name = "rpgrules"
-_routes = [
+urlpatterns = [
     path("", views.classes, name="classes"),
     path("classes/<path:id>/", views.one_class, name="class"),
     path("gear/", views.gear, name="gear"),
@@ -15,4 +14,3 @@ _routes = [
     path("pack.schema.json", views.schema, name="schema"),
     path("classic_rpg_pack.json", views.classic_pack, name="classic_pack"),
 ]
-urlpatterns = metered(_routes)

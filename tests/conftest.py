@@ -9,10 +9,10 @@ from hypothesis import settings
 
 from common import errors
 from lobby.live import rate_limit
-from lobby.views import processor_time
 from tests.support import taps
 from tests.support.hall import migrated_database
 from tests.support.rooms import Party
+from tower import processor_time
 
 # Tests keep whole games in memory, which the collector would otherwise walk again and again.
 gc.set_threshold(50_000, 20, 100)

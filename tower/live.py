@@ -15,8 +15,7 @@ from lobby.live.feed import NO_SESSION
 from lobby.live.logins import is_logged_in
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
-from lobby.views import processor_time
-from tower import answers, services
+from tower import answers, processor_time, services
 from tower.answers import Subject
 from tower.display import retiring
 from tower.display.refusals import explain

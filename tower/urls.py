@@ -1,12 +1,11 @@
 from django.urls import path
 
-from lobby.views.processor_time import metered
 from tower import training, views
 from tower.progress.views import summary
 from tower.replay import views as replay
 
 app_name = "tower"
-_routes = [
+urlpatterns = [
     path("", views.gate, name="gate"),
     path("runs/new/", views.begin, name="begin"),
     path("runs/<uuid:run_id>/", views.play, name="play"),
@@ -19,4 +18,3 @@ _routes = [
     path("runs/<uuid:run_id>/replay/reels/<int:index>/", replay.reel, name="reel"),
     path("runs/<uuid:run_id>/replay/panels/<int:step>/", replay.panel, name="replay_panel"),
 ]
-urlpatterns = metered(_routes)

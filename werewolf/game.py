@@ -1,4 +1,4 @@
-"""The plug: all that the lobby knows of Werewolf."""
+"""Werewolf's `Game`: all that the lobby knows of it."""
 
 from argparse import ArgumentParser, Namespace
 

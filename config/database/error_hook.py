@@ -1,4 +1,4 @@
-"""Shows `common.disk` every error of either database."""
+"""Passes every database error to `common.disk`, which tells whether the disk is full."""
 
 from functools import cached_property
 from typing import Any

@@ -1,4 +1,4 @@
-"""The database as a starting process needs it. Any number of them may start at once."""
+"""Waits for the database and migrates it. Any number of processes may do so at once."""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""When the system clock steps back, limits and retries would last longer by the step."""
+"""Moves stored times when the system clock steps back, so that no limit or retry lasts longer."""
 
 from datetime import timedelta
 from typing import Any

@@ -1,4 +1,4 @@
-"""Each socket is an open file, and a shell usually allows only 256 or 1,024 of those."""
+"""Raises the limit on open files. Each socket is one, and a shell allows only 256 or 1,024."""
 
 import sys
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""daphne stores a whole request before Django sees it, so a huge one is refused here."""
+"""Refuses an oversized request as it arrives. daphne would store it all before Django saw it."""
 
 from typing import Any
 

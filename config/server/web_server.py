@@ -1,6 +1,6 @@
 """daphne, with bounds on what it buffers, and with its pings spread out.
 
-daphne documents no Python interface. This module and `bodies` are all that leans on its classes
+daphne documents no Python interface. This module and `request_limits` alone rely on its classes
 and on Twisted's, hence their bounds in pyproject.toml. docs/performance.md says what it gains.
 """
 

@@ -1,4 +1,4 @@
-"""Keeps from one reader the words that a moderator hid, and those of people whom they blocked."""
+"""Removes from one reader's chat the words that a moderator hid, and those of people whom they blocked."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from accounts import site, words
+from common import sql
 from lobby.display.faces import plain_face
 from lobby.display.names import distinct_names
 from lobby.kit.rules import Refused, View
@@ -64,7 +65,7 @@ def notify(table: Table, notice: str, about: Member | None = None) -> None:
 
 def _write(table: Table, member: Member | None, **content: Any) -> None:
     face = plain_face(member, distinct_names([*table.members, member])) if member else None
-    line = ChatLine.objects.create(
+    line = ChatLine(
         room_id=table.room.pk,
         version=table.room.version,
         at=table.now,
@@ -72,4 +73,5 @@ def _write(table: Table, member: Member | None, **content: Any) -> None:
         face=to_builtins(face),
         **content,
     )
+    sql.insert(line)
     table.lines.append(line)

@@ -1,4 +1,4 @@
-"""The joints of plain text, whose punctuation differs between languages."""
+"""Separators and list formats for plain text, in the active language."""
 
 from collections.abc import Iterable
 

@@ -11,7 +11,7 @@ MOST_FIELDS = 8  # more than any command has
 
 
 async def read_ahead(request: Request) -> None:
-    """The filter keeps its verdicts, so that `chat.check_words` finds them ready."""
+    """The filter keeps its verdicts, so that `check_words` finds them ready."""
     if listed := site.last_read().blocked_words:
         for text in _texts_in(request):
             await asyncio.to_thread(words.found_in, text, listed)

@@ -7,8 +7,6 @@ from itertools import cycle
 from math import inf
 from typing import Any, ClassVar, Protocol
 
-from channels.layers import get_channel_layer
-
 from common.errors import OUTAGES, isolated
 from lobby import bus
 from lobby.chat import stream
@@ -58,12 +56,13 @@ class Feed:
         self.woken = asyncio.Event()
         self.is_stale = self.has_failed = False
         self.loop = asyncio.get_running_loop()
-        self.tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._look())]
+        listening = bus.listen(bus.group_of(room_id), self._on_hint, self.read_again)
+        self.tasks = [asyncio.create_task(listening), asyncio.create_task(self._push_when_woken())]
 
     @classmethod
     def add(cls, room_id: int, socket: Socket) -> "Feed":
         if not cls._open:
-            cls._rounds = asyncio.create_task(cls._make_rounds())
+            cls._rounds = asyncio.create_task(cls._check_in_turns())
         if room_id not in cls._open:
             cls._open[room_id] = cls(room_id)
         feed = cls._open[room_id]
@@ -112,24 +111,7 @@ class Feed:
         finally:
             await self.catch_up()
 
-    async def _listen(self) -> None:
-        layer, group = get_channel_layer(), bus.group_of(self.room_id)
-        while True:
-            channel = None
-            try:
-                channel = await layer.new_channel()
-                await layer.group_add(group, channel)
-                self.read_again()  # for whatever changed before the subscription stood
-                while True:
-                    await self._heed(await layer.receive(channel))
-            except Exception as error:
-                logger.warning("Room %s cannot hear of changes: %r", self.room_id, error)
-                await asyncio.sleep(SECONDS_TO_RETRY)
-            finally:
-                with suppress(Exception):
-                    await layer.group_discard(group, channel)
-
-    async def _heed(self, hint: dict[str, Any]) -> None:
+    async def _on_hint(self, hint: dict[str, Any]) -> None:
         if hint["type"] == "sign_in_again":
             for socket in [socket for socket in self.sockets if socket.user_id == hint["user"]]:
                 await socket.close(RECONNECT)
@@ -141,14 +123,14 @@ class Feed:
                 if hint["version"] > max(known):
                     self.read_again()
 
-    async def _look(self) -> None:
+    async def _push_when_woken(self) -> None:
         while True:
             await self.woken.wait()
             if not await self.catch_up():
                 await asyncio.sleep(SECONDS_TO_RETRY)
 
     @classmethod
-    async def _make_rounds(cls) -> None:
+    async def _check_in_turns(cls) -> None:
         switched_off = None
         for turn in cycle(range(TURNS)):
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS / TURNS)
@@ -198,7 +180,7 @@ class Feed:
             except OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
-                await self._blame(error)
+                await self._count_failure(error)
             else:
                 self.has_failed = False
                 return True
@@ -221,7 +203,7 @@ class Feed:
             for version, table in enumerate(tables, self.version + 1)
         )
 
-    async def _blame(self, error: Exception) -> None:
+    async def _count_failure(self, error: Exception) -> None:
         """Not the first time: a reading takes no lock, so a change may have torn it."""
         if self.has_failed:
             with suppress(*OUTAGES):

@@ -1,4 +1,4 @@
-"""Tells quiet pages that their sockets live, which costs far less than each page's asking."""
+"""Sends idle pages a keep-alive message, which costs far less than a ping from each page."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable

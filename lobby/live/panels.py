@@ -78,9 +78,7 @@ class Presenter:
         self.faces, self.plain_faces = people.faces, people.plain_faces
         match, room = self.match, table.room
         self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
-        self.chat_filter = ChatFilter.of(
-            match, (), frozenset()
-        )  # of a reader who has blocked nobody
+        self.chat_filter = ChatFilter.of(match, (), frozenset())  # for one who blocks nobody
         self._made: dict[Reader, Panels] = {}
         if before and before.table.state is table.state and before._clock == self._clock:
             self._made = before._made

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
+from common import sql
 from lobby.chat.messages import notify
 from lobby.kit.rules import Refused
-from lobby.models import Heartbeat, Match, Member
+from lobby.models import Match, Member
 from lobby.table import Table
 
 ADDED_SECONDS = 30
@@ -15,7 +16,8 @@ LONGEST_NORMAL_GAP = timedelta(seconds=5)
 
 
 def last_beat() -> datetime | None:
-    return next(iter(Heartbeat.objects.values_list("at", flat=True)), None)
+    found = sql.first_row("SELECT at FROM lobby_heartbeat")
+    return found[0].replace(tzinfo=UTC) if found else None
 
 
 def gap_between(beat: datetime | None, now: datetime) -> timedelta:

@@ -1,4 +1,4 @@
-"""What keeps a host's powers from deciding a rated game. `records` draws the consequences."""
+"""Keeps a host's powers from deciding a rated game. `records` draws the consequences."""
 
 from lobby.models import Match, Member, Player
 from lobby.signals import match_forfeited

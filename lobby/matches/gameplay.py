@@ -3,12 +3,13 @@
 import secrets
 from typing import Any
 
+from common import sql
 from lobby import bot_code
 from lobby.chat.messages import check_words, notify
 from lobby.journal import Steps
 from lobby.kit.rules import HOST, Actor, Command, Refused, Step
 from lobby.matches import albums, fair_play, roster
-from lobby.models import JournalEntry, Match, Member, Player
+from lobby.models import Match, Member, Player
 from lobby.signals import match_ended
 from lobby.table import Table
 
@@ -99,7 +100,7 @@ def record(table: Table, steps: Steps) -> range:
     match, rules, step = table.running_match(), table.game.rules, steps.last
     for entry in steps.entries:
         entry.version, entry.at = table.room.version, table.now
-    JournalEntry.objects.bulk_create(steps.entries)
+    sql.insert(*steps.entries)
     table.events += steps.events
     table.state, table.bot_moves = step.state, {}
     match.snapshot, match.format, match.failures = steps.snapshot, rules.format, 0
@@ -112,7 +113,7 @@ def record(table: Table, steps: Steps) -> range:
         for player in table.players:
             result = outcome.seats[player.seat - 1]
             player.role, player.camp, player.won = result.role, result.camp, result.won
-        Player.objects.bulk_update(table.players, ["role", "camp", "won"])
+        sql.update(table.players, ["role", "camp", "won"])
         match_ended.send(Match, match=match, players=table.players)
     first = match.pictured + 1
     match.pictured += sum(table.game.pictures.shows(told.event) for told in steps.events)

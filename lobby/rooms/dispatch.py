@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import convert, structs
 
+from common import sql
 from lobby import requests as ask
 from lobby.chat import typed_commands
 from lobby.display import wording
@@ -90,14 +91,12 @@ def attempt(
 ) -> Order | None:
     """The same, but always quick: a skip that is not `played_out` yet is refused."""
     is_play = isinstance(request, ask.Play | ask.Say | ask.Direct)
-    with failures.contained(room_id), locked(room_id, known if is_play else None) as table:
-        receipt = {"room_id": room_id, "user_id": user_id, "command_id": request.id}
-        if Receipt.objects.filter(**receipt).exists():
+    known = known if known and is_play and _is_free_of_sanctions(known, user_id) else None
+    with failures.contained(room_id), locked(room_id, known) as table:
+        receipt = Receipt(room_id=room_id, user_id=user_id, command_id=request.id)
+        if not sql.insert(receipt, or_ignore=True):
             return None
-        Receipt.objects.create(**receipt)
         member = table.member_of(user_id)
-        if member and table.shares_people:  # a sanction does not count as a change to the room
-            member = Member.objects.select_related("user").filter(pk=member.pk).first()
         if member is None or (member.user and member.user.is_banned):
             raise Refused("not_in_room")
         table.room.active_at, table.played_out = table.now, played_out
@@ -109,6 +108,14 @@ def attempt(
             return _carry_out(table, member, request, structs.replace(order, question=""))
         _serve(table, member, request)
         return None
+
+
+def _is_free_of_sanctions(known: Table, user_id: int) -> bool:
+    """Then and now. A mute or a ban does not count as a change to the room."""
+    user = getattr(known.member_of(user_id), "user", None)
+    query = "SELECT muted_until, banned_until FROM accounts_user WHERE id = %s"
+    then = user and (user.muted_until, user.banned_until)
+    return bool(then == sql.first_row(query, user_id) == (None, None))
 
 
 def _serve(table: Table, member: Member, request: ask.Request) -> None:

@@ -1,4 +1,4 @@
-"""The frame around every change: lock, decide, record, announce."""
+"""`locked`, inside which every change to a room is made: it locks, saves and announces."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,10 +7,10 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models import Model
 
+from common import sql
 from common.commits import after_commit
 from lobby.bus import publish_change
 from lobby.matches import clock, countdown, schedule
-from lobby.models import Room
 from lobby.table import Table
 
 
@@ -20,7 +20,7 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
     with transaction.atomic():
         if connection.features.has_select_for_update:
             # A query of its own: a join that waited for the lock would read a stale match.
-            Room.objects.select_for_update().filter(pk=room_id).exists()
+            sql.first_row("SELECT 1 FROM lobby_room WHERE id = %s FOR UPDATE", room_id)
         table = Table.read(room_id, known)
         room, match = table.room, table.match
         room_before, match_before = _values(room), _values(match) if match else {}
@@ -48,7 +48,7 @@ def _save(row: Model, before: dict[str, Any]) -> bool:
         row.save()
         return True
     changed = [name for name, value in before.items() if getattr(row, name) != value]
-    row.save(update_fields=changed)
+    sql.update([row], changed)
     return bool(changed)
 
 

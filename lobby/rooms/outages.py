@@ -1,4 +1,4 @@
-"""Time during which the hall was down, or its laptop asleep, does not count against anyone.
+"""Adds the length of an outage to every clock, so that it counts against nobody.
 
 A gap in the sweep's heartbeat is the one sign of it. A step of the system clock leaves such a gap
 too, a negative one if the step was back, and is made up for in the same way.

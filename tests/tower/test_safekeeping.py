@@ -9,13 +9,11 @@ from itertools import count
 import pytest
 from asgiref.sync import async_to_sync
 from django.db import connection
-from django.test import Client
 from django.utils import timezone
 
 from accounts import merging
 from accounts.models import User
 from lobby.live.database import db
-from lobby.views import processor_time
 from rpgrules import services as packs
 from rpgrules import shelf
 from rpgrules.engine.packs import loading
@@ -23,7 +21,7 @@ from tests.support.rooms import refusal
 from tests.tower.packs import SAGE
 from tests.tower.test_site_packs import upload
 from tests.tower.test_web import RETIRE, UP, Line, Player
-from tower import answers, books, rules, services
+from tower import answers, books, processor_time, rules, services
 from tower.display import retiring
 from tower.models import Kind, Run
 from tower.progress import departure
@@ -221,27 +219,17 @@ def costly(monkeypatch):
     return now
 
 
-@pytest.mark.parametrize(
-    "page",
-    ["/rulebook/builder/", "/rulebook/spar/", "/tower/", "{run}spar/", "{run}replay/reels/0/"],
-)
-def test_a_visitor_who_asks_for_too_much_waits_and_nobody_else_does(client, costly, page):
-    ann = Player()
-    ann.play(RETIRE)
-    client.force_login(ann.user)
-    page = page.format(run=f"/tower/runs/{ann.id}/")
-    assert [client.get(page).status_code == 429 for _ in range(5)] == [False] * 4 + [True]
-    assert Client().get("/rulebook/").status_code == 200
+def test_a_player_whose_moves_cost_too_much_waits_and_nobody_else_does(costly):
+    def move(player):
+        with processor_time.spending(player):
+            pass
+
+    for _move in range(4):
+        move("ann")
+    assert refusal(move, "ann") == "too_fast"
+    move("bo")
     costly[0] += 10
-    assert client.get(page).status_code != 429
-
-
-def test_strangers_are_counted_by_household(client, costly):
-    def status(address):
-        return client.get("/rulebook/gear/", REMOTE_ADDR=address).status_code
-
-    assert [status(f"2001:db8::{n}") for n in range(1, 6)] == [200] * 4 + [429]
-    assert status("2001:db8:1::1") == 200
+    move("ann")
 
 
 def test_requests_that_come_together_are_bounded_before_any_has_finished(costly):

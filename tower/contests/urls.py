@@ -2,7 +2,6 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from lobby.views.processor_time import metered
 from tower.contests.views import boards, daily, planning
 
 
@@ -15,7 +14,7 @@ class DayConverter:
 register_converter(DayConverter, "daily_day")
 
 app_name = "contests"
-_routes = [
+urlpatterns = [
     path("daily/", daily.today, name="today"),
     path("daily/begin/", daily.begin, name="begin"),
     path("daily/cards/<uuid:run_id>/", daily.card, name="card"),
@@ -26,4 +25,3 @@ _routes = [
     path("boards/", boards.board, name="boards"),
     path("boards/<slug:kind>/", boards.board, name="board"),
 ]
-urlpatterns = metered(_routes)

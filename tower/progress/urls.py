@@ -1,10 +1,9 @@
 from django.urls import path
 
-from lobby.views.processor_time import metered
 from tower.progress.views import heirlooms, journal, lore, rewards, summary
 
 app_name = "progress"
-_routes = [
+urlpatterns = [
     path("journal/", journal.page, name="journal"),
     path("lore/", lore.index, name="lore"),
     path("lore/<path:subject>/", lore.page, name="lore_page"),
@@ -19,4 +18,3 @@ _routes = [
     path("runs/<uuid:run_id>/share/", summary.share, name="share"),
     path("runs/<uuid:run_id>/preview/<str:language>.png", summary.preview, name="preview"),
 ]
-urlpatterns = metered(_routes)

@@ -1,6 +1,6 @@
-"""SQLite's own waiting is to sleep and try again, so a busy writer can shut out the others.
+"""An SQLite backend whose writers queue in order.
 
-In a loaded hall that would be the clocks, which run on while no player's move gets in.
+SQLite itself sleeps and retries, so under load the timers could shut out the players' moves.
 """
 
 from collections import defaultdict

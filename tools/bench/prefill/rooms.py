@@ -21,15 +21,15 @@ LANGUAGES = ("en", "zh-hans")
 TRIES_FOR_A_LONG_GAME, LINES_FOR_ONE = 5, 5
 
 # A person's deed or the clock's command, and how many deeds the phase has had after it.
-Precomputed = list[tuple[Deed | Command, int]]
+Moves = list[tuple[Deed | Command, int]]
 
 
 def prefilled(group: Rooms) -> list[PrefilledRoom]:
     first, last = group.progress
     shares = (first + (last - first) * (n + 0.5) / group.count for n in range(group.count))
-    stocked = [_room(group, share, LANGUAGES[n % 2]) for n, share in enumerate(shares)]
-    Random().shuffle(stocked)
-    return stocked
+    rooms = [_room(group, share, LANGUAGES[n % 2]) for n, share in enumerate(shares)]
+    Random().shuffle(rooms)
+    return rooms
 
 
 def _room(group: Rooms, share: float, language: str) -> PrefilledRoom:
@@ -66,7 +66,7 @@ def _play(table: Table, script: Script, share: float, is_long: bool) -> tuple[in
         return 0, 0
     chance, played, deeds = Random(), 0, 0
     tries = range(TRIES_FOR_A_LONG_GAME if is_long else 1)
-    whole = max((_rehearse(table, script, chance) for _ in tries), key=len)
+    whole = max((_play_in_memory(table, script, chance) for _ in tries), key=len)
     for deed, deeds in whole[: round(len(whole) * share)]:  # noqa: B007  (the last one counts)
         table.room.version += 1
         played += 1
@@ -82,9 +82,9 @@ def _play(table: Table, script: Script, share: float, is_long: bool) -> tuple[in
     return played, deeds
 
 
-def _rehearse(table: Table, script: Script, chance: Random) -> Precomputed:
+def _play_in_memory(table: Table, script: Script, chance: Random) -> Moves:
     """The whole game in memory, since a share of it needs its length."""
-    rules, precomputed, deeds = script.rules, Precomputed(), 0
+    rules, planned, deeds = script.rules, Moves(), 0
     timers = tuple(Timer(*deadline) for deadline in table.running_match().deadlines)
     step: Step[Any, Any] = Step(table.state, (), timers)
     while not rules.outcome(step.state):
@@ -95,5 +95,5 @@ def _rehearse(table: Table, script: Script, chance: Random) -> Precomputed:
         elif deed.command:
             step = rules.apply(step.state, deed.seat, deed.command, 0)
         deeds = deeds + 1 if step.state.moment == moment else 0
-        precomputed.append((deed or due, deeds))
-    return precomputed
+        planned.append((deed or due, deeds))
+    return planned
