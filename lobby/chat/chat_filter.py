@@ -1,4 +1,4 @@
-"""Removes from one reader's chat the words that a moderator hid, and those of people whom they blocked."""
+"""Removes from a reader's chat what a moderator hid, and what people they blocked wrote."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""The level and temperaments of a match's bots. It is drawn apart from the deal, so it hides and tells nothing."""
+"""The level and temperaments of a match's bots. Drawn apart from the deal, they tell nothing."""
 
 from functools import lru_cache
 from typing import Any, Literal

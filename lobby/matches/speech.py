@@ -31,7 +31,7 @@ def speak(table: Table, member: Member, channel: str, text: str, phase: str) -> 
 
 
 def _overhear(table: Table, member: Member, channel: str, text: str, phase: str) -> None:
-    """Follows `messages.say`, so a refused line claims nothing. A claim that is not open is dropped."""
+    """After `say`, so a refused line claims nothing. A claim that is not open is dropped."""
     if not member.seat:
         return
     heard = table.game.overhear(table.view(member.seat), channel, text, seat_names(table))

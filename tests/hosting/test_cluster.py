@@ -36,7 +36,7 @@ from tests.lobby.test_sockets import (  # noqa: F401  (those that reach the data
 )
 from tests.support.hall import MANAGE
 from tests.support.programs import ROOT, until
-from tests.support.sockets import past_pulses, play_to_the_end
+from tests.support.sockets import past_keepalives, play_to_the_end
 
 IDLE_SECONDS = 31
 TOKEN = "7QK2M9XWHD4RT8VBN3CFJ6PZ"
@@ -137,7 +137,7 @@ def test_a_moderators_action_reaches_sockets_on_both_daphnes(cluster):
         page = f"/admin/moderation/action/player/{person}/"
         mo.post(page, sanction="warn", reason="spam")
         for wire in wires:
-            while past_pulses(wire, 30) != user_sockets.NUDGE:
+            while past_keepalives(wire, 30) != user_sockets.NUDGE:
                 pass
         mo.post(page, sanction="ban", reason="spam", minutes=10)
         assert [test_sockets.close_code(wire) for wire in wires] == [4403, 4401] * 2
@@ -187,7 +187,7 @@ def test_the_towers_socket_has_its_own_rate(ann):
     with quiet_socket(ann, "/tower/") as tab:
         for _ in range(250):
             tab.send('{"id": "a", "do": "ping"}')
-        refusals = [json.loads(past_pulses(tab)).get("refused") for _ in range(250)]
+        refusals = [json.loads(past_keepalives(tab)).get("refused") for _ in range(250)]
     assert refusals.index("too_fast") >= 60
 
 
@@ -289,7 +289,7 @@ def test_idle_sockets_live_and_a_deaf_one_does_not(cluster, sleeper):
     while "Latecomer" not in sleeper.in_room.recv(5):  # sooner than a feed looks by itself
         pass
     sleeper.in_tower.send('{"id": "awake", "do": "ping"}')
-    assert json.loads(past_pulses(sleeper.in_tower))["id"] == "awake"
+    assert json.loads(past_keepalives(sleeper.in_tower))["id"] == "awake"
 
 
 def test_compose_gives_the_proxy_what_it_needs_and_trusts_it_alone():

@@ -165,9 +165,9 @@ def test_following_a_game_sends_what_reading_it_would_and_reads_seldom(
         pages = {name: Page(user) for name, user in party.users.items()}
         readers = {name: party.screen(name) for name in pages}
         [feed] = {feeds.Feed.add(party.room.pk, page) for page in pages.values()}
-        attempt = dispatch.attempt  # as for a socket, which passes on its feed's table
+        # As for a socket, which passes on its feed's table.
         monkeypatch.setattr(
-            dispatch, "submit", lambda *asked: attempt(*asked, feed.presenter.table)
+            "tests.support.rooms.submit", lambda *it: dispatch.submit(*it, feed.presenter.table)
         )
         chance, kind, read_after_play = Random(1), True, []
         try:

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.hall import Hall
-from tests.support.sockets import Caller, past_pulses
+from tests.support.sockets import Caller, past_keepalives
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def bo(hall, ann):
 def close_code(socket):
     with suppress(ConnectionClosed):
         while True:
-            past_pulses(socket)
+            past_keepalives(socket)
     return socket.close_code
 
 
@@ -193,7 +193,7 @@ def test_a_display_is_announced_hears_no_chat_and_can_do_nothing(hall, ann):
 
 def test_a_removed_players_display_is_closed_and_stays_out(ann, bo):
     with bo.dial(language="en&display=1") as display:
-        past_pulses(display)
+        past_keepalives(display)
         ann.wait_for(lambda: 'data-key="kick' in ann.panels["people"])
         member = int(re.search(r"kick&quot;, ?&quot;member&quot;: ?(\d+)", ann.panels["people"])[1])
         assert ann.ask("kick", member=member) is None

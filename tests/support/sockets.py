@@ -14,7 +14,7 @@ from tools.rig.pages import UNUSED_TLS
 from tools.rig.panels import apply_frame, buttons, fact
 
 
-def past_pulses(socket, seconds=15):
+def past_keepalives(socket, seconds=15):
     deadline = time.monotonic() + seconds
     while (message := socket.recv(deadline - time.monotonic())) == KEEPALIVE:
         pass
@@ -65,7 +65,7 @@ class Caller:
 
     def receive(self, seconds=15):
         """The next answer, or None if it was a frame that came."""
-        message = past_pulses(self.socket, seconds)
+        message = past_keepalives(self.socket, seconds)
         if message.startswith("{"):
             return json.loads(message)
         self.frames.append(message)
