@@ -16,7 +16,7 @@ LONGEST_NORMAL_GAP = timedelta(seconds=5)
 
 
 def last_beat() -> datetime | None:
-    found = sql.first_row("SELECT at FROM lobby_heartbeat")
+    found = sql.first_row("SELECT at FROM lobby_heartbeat WHERE at IS NOT NULL")
     return found[0].replace(tzinfo=UTC) if found else None
 
 

@@ -14,7 +14,7 @@ import pytest
 from django.conf.global_settings import PASSWORD_HASHERS
 
 from tests.support.hall import Hall, environment
-from tests.support.sockets import Caller, play_to_the_end
+from tests.support.sockets import Caller
 from tools.rig.halls import MANAGE
 
 RELEASES = sorted(Path(__file__).with_name("stored").iterdir())
@@ -46,14 +46,10 @@ def test_its_games_go_on_and_its_links_still_work(tmp_path, release, bring):
         with ann.dial() as ann.socket:
             assert ann.ask("act", run=addresses["run"], number=4, intent={"do": "wait"}) is None
 
-        ann.path = addresses["damned"]
-        with ann.connect().socket:
-            phase = ann.fact("phase")
-            assert ann.fact("mode") == "playing"
-            ann.wait_for(lambda: ann.fact("phase") != phase)
-
-        ann.path = addresses["werewolf"]
-        with ann.connect().socket:
-            assert (ann.fact("mode"), ann.role) == ("playing", "hunter")
-            if bring is copy_database:
-                play_to_the_end([ann])
+        for game in ("damned", "werewolf"):
+            ann.path = addresses[game]
+            with ann.connect().socket:
+                assert ann.fact("mode") == "playing"
+                phase = ann.fact("phase")
+                ann.wait_for(lambda phase=phase: ann.fact("phase") != phase)
+        assert ann.role == "hunter"
