@@ -84,14 +84,12 @@ class PackAdmin(HallAdmin):
         if "download" in request.GET:
             headers = {"Content-Disposition": 'attachment; filename="pack.json"'}
             return HttpResponse(pack.source, content_type="application/json", headers=headers)
+        others = Pack.objects.enabled().exclude(pk=pack.pk)
         context = {
             "title": pack.pack_id,
             "pack": pack,
             "status": self.status(pack),
-            "rival": Pack.objects.enabled()
-            .filter(pack_id=pack.pack_id)
-            .exclude(pk=pack.pk)
-            .first(),
+            "rival": others.filter(pack_id=pack.pack_id).first(),
             "may_change": may_change,
             "may_delete": self.has_delete_permission(request, pack),
         }

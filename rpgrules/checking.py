@@ -29,7 +29,9 @@ def examine(sources: Sequence[Source | PackFile]) -> Findings:
             found += game.check(load(*game.sources, *rules.sources[1:], kinds=game.kinds))
         except PackError as error:
             found += _clashes(error.problems) or error.problems
-    return Findings(rules, *_sorted_out(found))
+    errors = [problem for problem in found if problem.kind != "advice"]
+    notes = [problem for problem in found if problem.kind == "advice"]
+    return Findings(rules, errors[:PROBLEMS_LISTED], notes[:PROBLEMS_LISTED])
 
 
 def examine_last(others: Sequence[str], sources: Sequence[str | PackFile], id: str) -> Findings:
@@ -44,12 +46,6 @@ def examine_last(others: Sequence[str], sources: Sequence[str | PackFile], id: s
     return replace(findings, advice=[note for note in findings.advice if note.place.pack == id])
 
 
-def _sorted_out(found: list[Problem]) -> tuple[list[Problem], list[Problem]]:
-    errors = [problem for problem in found if problem.kind != "advice"]
-    notes = [problem for problem in found if problem.kind == "advice"]
-    return errors[:PROBLEMS_LISTED], notes[:PROBLEMS_LISTED]
-
-
 def _clashes(problems: Sequence[Problem]) -> list[Problem]:
     """The ids that are a game's, without the errors that follow from them.
 
@@ -60,10 +56,8 @@ def _clashes(problems: Sequence[Problem]) -> list[Problem]:
 
 
 def _unknown_pictures(rules: Rules) -> Iterator[Problem]:
-    for key, known in (
-        ("Icon", sorted(appearance.icons())),
-        ("Portrait", list(appearance.PORTRAITS)),
-    ):
+    pictures = {"Icon": sorted(appearance.icons()), "Portrait": list(appearance.PORTRAITS)}
+    for key, known in pictures.items():
         for id, entity in rules.entities.items():
             if (wish := entity.data.get(key)) is not None and wish not in known:
                 place = Place(rules.authors[id][-1], id, f"Data.{key}")

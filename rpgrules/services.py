@@ -25,9 +25,8 @@ def upload(saved: bytes, filename: str) -> Pack:
         raise PackError([Problem("duplicate", Place(id, key="Id"), message, fix)])
     _accept(id, file)
     digest = sha256(file.text.encode()).hexdigest()
-    return Pack.objects.get_or_create(digest=digest, defaults={"pack_id": id, "source": file.text})[
-        0
-    ]
+    fields = {"pack_id": id, "source": file.text}
+    return Pack.objects.get_or_create(digest=digest, defaults=fields)[0]
 
 
 def examine(pack: Pack) -> tuple[Rules, checking.Findings]:

@@ -28,8 +28,13 @@ class Kept(ViewOnly):
         return not (route or "").startswith(f"{self.opts.app_label}_{self.opts.model_name}_")
 
 
+class Personal(Kept):
+    list_select_related: tuple[str, ...] = ("user",)
+    search_fields = ("user__name",)
+
+
 @admin.register(Run)
-class RunAdmin(Kept):
+class RunAdmin(Personal):
     fields = ("started_at", "user", "kind", "edition", "number", "ended_at", "is_shared")
     list_display = (
         *fields,
@@ -38,7 +43,6 @@ class RunAdmin(Kept):
         column("result__score", pgettext_lazy("tower", "score")),
     )
     list_select_related = ("user", "edition", "result", "share")
-    search_fields = ("user__name",)
     ordering = ("-started_at",)
 
     @admin.display(description=pgettext_lazy("tower", "shared"), boolean=True, ordering="share")

@@ -121,10 +121,8 @@ def start(
     first = rules.start(books.book_of(edition.pk), options, seed, secret)
     with transaction.atomic():
         if under_way := lock_runs_of(user):
-            is_alike = (convert(under_way.options, stored.Options), under_way.kind) == (
-                options,
-                kind,
-            )
+            its_options = convert(under_way.options, stored.Options)
+            is_alike = its_options == options and under_way.kind == kind
             is_new = not (under_way.number or under_way.after_id)
             if is_alike and is_new and (kind == Kind.PLAIN or under_way.seed == seed):
                 return under_way

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from lobby.views.processor_time import metered
-from tower import training, views
+from tower import views
 from tower.progress.views import summary
 from tower.replay import views as replay
 
@@ -14,7 +14,7 @@ _routes = [
     path("runs/<uuid:run_id>/set-aside/", views.set_aside, name="set_aside"),
     path("runs/<uuid:run_id>/resume/", views.resume, name="resume"),
     path("runs/<uuid:run_id>/summary/", summary.page, name="summary"),
-    path("runs/<uuid:run_id>/spar/", training.spar, name="spar"),
+    path("runs/<uuid:run_id>/spar/", views.spar, name="spar"),
     path("runs/<uuid:run_id>/replay/", replay.page, name="replay"),
     path("runs/<uuid:run_id>/replay/reels/<int:index>/", replay.reel, name="reel"),
     path("runs/<uuid:run_id>/replay/panels/<int:step>/", replay.panel, name="replay_panel"),

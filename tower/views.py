@@ -8,26 +8,32 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.names import suggest_nickname
 from lobby.kit.rules import Refused
 from lobby.views.hall import visitor
+from rpgrules.pages.build import Build
+from rpgrules.pages.builder import bout
+from rpgrules.pages.chapters import too_heavy
+from rpgrules.pages.time_limit import TooHeavy
 from tower import books, services
 from tower.display import heroes, script
 from tower.display.names import Names
+from tower.display.refusals import explain
 from tower.models import Run
 from tower.progress import crystals, departure, heirloom_display
 from tower.progress.climbers import climber_of
 from tower.progress.departure import LONGEST_SEED
 from tower.progress.models import Entry, Reason
-from tower.progress.refusals import explain
 from tower.progress.views.pages import telling_refusals
 
 RESULTS_LISTED = 5
 PREPARATIONS = ("prepared", "nightmare", "heirloom", "seed", "talent")
 MOST_KEPT = 20
+SPARRING_LEVEL = 3
 
 
 @never_cache
@@ -74,10 +80,9 @@ def begin(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def go_on(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    try:
+    with telling_refusals(request):
         return redirect(services.go_on(visitor(request), run_id))
-    except Refused as refusal:
-        return _back_to_the_gate(request, explain(refusal.code))
+    return redirect("tower:gate")
 
 
 @require_POST
@@ -91,10 +96,9 @@ def set_aside(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_POST
 @login_required
 def resume(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    try:
+    with telling_refusals(request):
         return redirect(services.resume(visitor(request), run_id))
-    except Refused as refusal:
-        return _back_to_the_gate(request, explain(refusal.code))
+    return redirect("tower:gate")
 
 
 @never_cache
@@ -107,6 +111,21 @@ def play(request: HttpRequest, run_id: UUID) -> HttpResponse:
     names = Names(books.book_of(run.edition_id))
     context = script.stage(names) | {"run_id": run.pk}
     return render(request, "tower/play.html", context)
+
+
+@never_cache
+@require_safe
+@login_required
+def spar(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    """Sparring at the base camp: the rulebook's battle, under the run's own packs."""
+    climb = services.Climb(get_object_or_404(Run, pk=run_id, user=request.user.pk))
+    rules, hero = climb.book.rules, climb.view.hero
+    worn = {f"wear.{slot}": hero.worn.get(slot, "") for slot in rules.slots}
+    copy = Build(rules, {"class": hero.archetype, "level": str(SPARRING_LEVEL), **worn})
+    try:
+        return bout(request, copy, (climb.run.get_absolute_url(), _("Back to the camp")))
+    except TooHeavy:
+        return too_heavy(request, rules)
 
 
 def _back_to_the_gate(request: HttpRequest, reason: str) -> HttpResponse:

@@ -27,17 +27,13 @@ from rpgrules.pages.formula_text import Prose, signed
 register = template.Library()
 register.filter("signed", signed)
 register.filter("percent", appearance.percent)
+register.filter("plain_name", appearance.title)
 register.filter("excerpt", excerpt)
 
 
 @register.filter
 def called(entity: Entity) -> SafeString:
     return format_html("<bdi>{}</bdi>", appearance.title(entity))
-
-
-@register.filter
-def plain_name(entity: Entity) -> str:
-    return appearance.title(entity)
 
 
 @register.filter
@@ -131,9 +127,7 @@ def explained(problem: Problem) -> str:
 @register.filter
 def compact(number: int) -> str:
     """Short enough for a chart's margin."""
+    if number < 10_000:
+        return str(number)
     locale = to_locale(appearance.language())
-    return (
-        str(number)
-        if number < 10_000
-        else format_compact_decimal(number, locale=locale, fraction_digits=1)
-    )
+    return format_compact_decimal(number, locale=locale, fraction_digits=1)

@@ -140,12 +140,8 @@ class Smart:
         missing = hero.max_health - hero.health
         for id, skill in view.skills.items():
             can_pay = hero.pools.get(skill.pool or "", (0, 0))[0] >= skill.cost
-            if (
-                0 < skill.heals <= missing
-                and can_pay
-                and not skill.refusal
-                and view.place == "floor"
-            ):
+            wastes_none = 0 < skill.heals <= missing
+            if wastes_none and can_pay and not skill.refusal and view.place == "floor":
                 return Intent("cast", id=id)
         if view.hazards and (healing := fighting.recover(view, hero.max_health * 2 // 5)):
             return healing

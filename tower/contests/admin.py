@@ -11,7 +11,7 @@ from lobby.display.admin_columns import as_code, column
 from moderation import actions, ranks
 from moderation.admin.pages import act, telling_refusals
 from moderation.models import Action, Kind
-from tower.admin import CLASS, RUN, Kept
+from tower.admin import CLASS, RUN, Kept, Personal
 from tower.contests import entries
 from tower.contests.models import Attempt, Daily, Entry, Plan, Scouting, Standing
 
@@ -41,20 +41,18 @@ class ScoutingAdmin(Kept):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(Kept):
+class AttemptAdmin(Personal):
     list_display = fields = ("daily", "user", "is_first", "is_ranked", "streak")
     list_select_related = ("daily", "user")
-    search_fields = ("user__name",)
     ordering = ("-daily",)
 
 
 @admin.register(Entry)
-class EntryAdmin(Kept):
+class EntryAdmin(Personal):
     list_display = ("ended_at", "user", "score", "daily", "place", "verdict", "struck_at")
     fields = (*list_display, RUN, CLASS, "nightmare", "floor", "edition")
     list_select_related = ("user", "daily")
     list_filter = ("verdict",)
-    search_fields = ("user__name",)
     ordering = ("-ended_at",)
     actions = ("strike", "restore")
 
@@ -81,12 +79,10 @@ class EntryAdmin(Kept):
 
 
 @admin.register(Standing)
-class StandingAdmin(Kept):
+class StandingAdmin(Personal):
     list_display = fields = (
         column("board", pgettext_lazy("tower", "board"), as_code),
         "user",
         "score",
         "ended_at",
     )
-    list_select_related = ("user",)
-    search_fields = ("user__name",)

@@ -11,6 +11,7 @@ class ContestsConfig(AppConfig):
     def ready(self) -> None:
         from accounts import exports as download
         from lobby import calendar
+        from moderation import runs
         from records import registry, seasons, titles
         from tower import access
         from tower.contests import closing, days, exports, models, moderating, receivers  # noqa: F401
@@ -18,7 +19,7 @@ class ContestsConfig(AppConfig):
 
         access.seal(lambda: Q(attempt__daily__gte=days.first_secret_day()))
         access.publish(lambda: Q(entry__standings__isnull=False, entry__struck_at=None))
-        moderating.register()
+        runs.register(moderating.BOARDS)
         seasons.hold_open_while(closing.awaits_a_day)
         for title in closing.TITLES.values():
             titles.register(*title)

@@ -21,9 +21,9 @@ def card_of(attempt: Attempt) -> ResultCard:
     """Its place comes once the day is settled, so that a shared picture is never wrong."""
     result, challenge = attempt.run.result, Challenge.of(attempt.daily)
     place = Entry.objects.filter(run=attempt.run_id).values_list("place", flat=True).first()
-    is_victory = result.ending == "victory"
     floor = _("Floor %(floor)s") % {"floor": result.floor}
     reached = floor if result.floor else challenge.names.of("camp")
+    ending = pgettext("tower", "Victory") if result.ending == "victory" else reached
     streak = ngettext("%(days)s day in a row", "%(days)s days in a row", attempt.streak)
     badges = [
         _("Number %(place)s") % {"place": place} if place else "",
@@ -35,26 +35,16 @@ def card_of(attempt: Attempt) -> ResultCard:
         heading=f"{_('Daily challenge')} · {date_format(challenge.day)}",
         title=challenge.title,
         terms=" · ".join(challenge.terms),
-        emblems=tuple(filter(None, map(_art, challenge.mutators))),
+        emblems=tuple(filter(None, map(art.path, challenge.mutators))),
         name=attempt.user.name,
-        hero=_art(result.archetype) or _art("wanderer"),
-        outcome=" · ".join(
-            [
-                challenge.names.of(result.archetype),
-                pgettext("tower", "Victory") if is_victory else reached,
-            ]
-        ),
+        hero=art.path(result.archetype, "wanderer"),
+        outcome=f"{challenge.names.of(result.archetype)} · {ending}",
         score=f"{result.score:,}",
         score_label=_("Score"),
         floor=result.floor,
         floors=tuned(challenge.names.book, rules.Options(), "floors", 1, 1, 0),
         badges=tuple(filter(None, badges)),
     )
-
-
-def _art(id: str) -> str:
-    path = art.index().get(id.rpartition("/")[2])
-    return f"{art.FOLDER}/{path}" if path else ""
 
 
 def summary_of(card: ResultCard) -> str:

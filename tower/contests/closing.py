@@ -56,7 +56,7 @@ def main_edition(season: Season) -> str | None:
     return max(editions, key=editions.__getitem__, default=None)
 
 
-def give_titles(season: Season) -> None:
+def give_titles(season: Season, **_signal: object) -> None:
     """From one board only, or trying a pack for a day would crown a second champion."""
     if (edition_id := main_edition(season)) is None:
         return

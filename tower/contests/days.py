@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from records.models import midnight
 from records.seasons import day_of
+from rpgrules.engine.words import tidy
 
 DAY = timedelta(days=1)
 GRACE = timedelta(hours=2)  # after the close, for a run that is under way
@@ -23,3 +24,11 @@ def deadline(day: date) -> datetime:
 def first_secret_day() -> date:
     """Every day before it is past its deadline."""
     return day_of(timezone.now() - GRACE)
+
+
+def day_in(typed: str | None) -> date | None:
+    """The day that an address or a form names, if it can be read."""
+    try:
+        return date.fromisoformat(tidy(typed or ""))
+    except ValueError:
+        return None

@@ -30,7 +30,7 @@ MOST_TRIES = 5  # then its day is settled without it, and it is tried once a day
 GIVEN_UP = Q(verdict=Verdict.FAILED, tries__gte=MOST_TRIES)
 
 
-def try_to_enter(result: Result) -> None:
+def try_to_enter(result: Result, **_signal: object) -> None:
     """A fault here must not keep a run from ending. `enter_missed` tries again."""
     try:
         with transaction.atomic():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tower.display import art
 from tower.display.names import Names
 from tower.rules import Options, floors
-from tower.rules.geometry.grid import TERRAIN, WALL, Cell, Rect, at, xy
+from tower.rules.geometry.grid import TERRAIN, WALL, Rect, at, xy
 from tower.rules.packs.book import tuned
 from tower.rules.state import Level, Monster, Thing
 
@@ -40,28 +40,25 @@ def maps_of(names: Names, options: Options, seed: int) -> list[Map]:
 
 
 def _map(names: Names, options: Options, floor: int, level: Level) -> Map:
-    def figure(cell: Cell, picture: str, name: str, is_elite: bool = False) -> Figure:
-        return Figure(*xy(cell), picture, name, is_elite)
-
     def of_thing(thing: Thing) -> Figure:
         if thing.kind == "drop":
             good = next(iter(thing.goods.values()))
-            return figure(thing.cell, names.picture(good), names.good(good))
-        return figure(thing.cell, names.picture(thing.kind), names.of(thing.kind))
+            return Figure(*xy(thing.cell), names.picture(good), names.good(good))
+        return Figure(*xy(thing.cell), names.picture(thing.kind), names.of(thing.kind))
 
     def of_monster(monster: Monster) -> Figure:
         name = " ".join(map(names.of, (*monster.affixes, monster.kind)))
         picture = art.address(monster.kind, "skull")
-        return figure(monster.cell, picture, name, monster.elite)
+        return Figure(*xy(monster.cell), picture, name, monster.elite)
 
     cells = [at(x, y) for y in range(level.height) for x in range(level.width)]
     ground = [cell for cell in cells if level.tiles[cell] != WALL]
     terrain = {cell: kind for cell in ground if (kind := TERRAIN.get(level.tiles[cell]))}
     figures = [
-        *(figure(cell, art.address(kind), names.of(kind)) for cell, kind in terrain.items()),
+        *(Figure(*xy(cell), art.address(kind), names.of(kind)) for cell, kind in terrain.items()),
         *map(of_thing, level.things),
         *map(of_monster, level.monsters),
-        figure(level.entrance, names.picture(options.archetype), names.of(options.archetype)),
+        Figure(*xy(level.entrance), names.picture(options.archetype), names.of(options.archetype)),
     ]
     return Map(
         floor=floor,

@@ -29,9 +29,8 @@ class Plan(Terms):
     """A host's terms for one day, or for that weekday. One day's plan comes before a series."""
 
     first_day = models.DateField(pgettext_lazy("daily", "first day"))
-    last_day = models.DateField(
-        pgettext_lazy("daily", "last day"), null=True, blank=True
-    )  # of a series
+    # Of a series.
+    last_day = models.DateField(pgettext_lazy("daily", "last day"), null=True, blank=True)
     is_weekly = models.BooleanField(pgettext_lazy("daily", "weekly"), default=False)
     skipped = models.JSONField(_("cancelled days"), default=list, blank=True)
     host = models.ForeignKey(

@@ -35,9 +35,6 @@ def _playing_since(moment: datetime) -> Iterable[int]:
     return Run.objects.filter(Exists(last_step), ended_at=None).values_list("user", flat=True)
 
 
-def register() -> None:
-    runs.register(
-        runs.Boards(
-            find=_find, strike=entries.strike, restore=entries.restore, playing_since=_playing_since
-        )
-    )
+BOARDS = runs.Boards(
+    find=_find, strike=entries.strike, restore=entries.restore, playing_since=_playing_since
+)

@@ -5,22 +5,14 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
-from records.models import Season
 from records.seasons import season_closed
 from tower.contests import closing, entries, standings
 from tower.contests.models import Entry
-from tower.models import Result, Run
+from tower.models import Run
 from tower.signals import run_ended
 
-
-@receiver(run_ended)
-def enter_the_run(result: Result, **signal: Any) -> None:
-    entries.try_to_enter(result)
-
-
-@receiver(season_closed)
-def give_titles(season: Season, **signal: Any) -> None:
-    closing.give_titles(season)
+run_ended.connect(entries.try_to_enter)
+season_closed.connect(closing.give_titles)
 
 
 @receiver(pre_delete, sender=User)

@@ -25,7 +25,11 @@ def index() -> dict[str, str]:
     return {id: drawn[stem] for id, stem in KINDRED.items() if stem in drawn} | drawn
 
 
+def path(*ids: str | None) -> str:
+    """The static path of the first id that has a picture, whichever pack it is from; or empty."""
+    files = (index().get(id.rpartition("/")[2]) for id in ids if id)
+    return next((f"{FOLDER}/{file}" for file in files if file), "")
+
+
 def address(*ids: str | None) -> str:
-    """Of the first that has a picture, whichever pack it is from; or else empty."""
-    paths = (index().get(id.rpartition("/")[2]) for id in ids if id)
-    return next((static(f"{FOLDER}/{path}") for path in paths if path), "")
+    return static(found) if (found := path(*ids)) else ""

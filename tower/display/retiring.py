@@ -21,20 +21,16 @@ def question(book: Book, run: Run, kind: str) -> str:
 def _sentences(book: Book, run: Run, kind: str) -> Iterator[str]:
     here = replace(run, ending="retired")
     on_a_landing = replace(here, level=replace(run.level, place="landing"))
-    yield _("Retire? This ends the run for good, with a score of %(score)s.") % {
-        "score": rules.score(here)
-    }
+    score = rules.score(here)
+    yield _("Retire? This ends the run for good, with a score of %(score)s.") % {"score": score}
     if kind == Kind.SEEDED:
         yield _("A run on a chosen seed is unranked and earns nothing.")
         return
     paid, in_full = legacy.crystals(book, here), legacy.crystals(book, on_a_landing)
-    yield ngettext("You get %(paid)s soul crystal.", "You get %(paid)s soul crystals.", paid) % {
-        "paid": paid
-    }
-    if in_full > paid:
-        yield _("You forfeit %(lost)s, which retiring on a landing would pay.") % {
-            "lost": in_full - paid
-        }
+    pay = ngettext("You get %(paid)s soul crystal.", "You get %(paid)s soul crystals.", paid)
+    yield pay % {"paid": paid}
+    if (lost := in_full - paid) > 0:
+        yield _("You forfeit %(lost)s, which retiring on a landing would pay.") % {"lost": lost}
     if kind == Kind.DAILY and not run.endless:
         yield _("Only your first attempt of the day is ranked.")
     elif legacy.heirloom_choices(book, here):

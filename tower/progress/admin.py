@@ -9,13 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.display.admin_columns import as_code, at, column, user
 from tower import access
-from tower.admin import ENDING, Kept
+from tower.admin import ENDING, Personal
 from tower.progress import models
-
-
-class Personal(Kept):
-    list_select_related = ("user",)
-    search_fields = ("user__name",)
 
 
 @admin.register(models.Climber)

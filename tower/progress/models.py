@@ -12,13 +12,24 @@ from tower.rules import state
 STORED_HEIRLOOMS = 3
 
 
-class Entry(models.Model):
-    """A finished run in its owner's journal. That it exists says that the run has been settled."""
+class Owned(models.Model):
+    """A row of one player's. Each table has its own index that begins with the user."""
 
-    run = models.OneToOneField(Run, models.CASCADE, related_name="journal_entry")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
     )
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self._meta.verbose_name} {self.pk}"
+
+
+class Entry(Owned):
+    """A finished run in its owner's journal. That it exists says that the run has been settled."""
+
+    run = models.OneToOneField(Run, models.CASCADE, related_name="journal_entry")
     # Copied from the run and its result, so that a journal is filtered and ordered in one table.
     ended_at = models.DateTimeField(_("ended"))
     kind = models.CharField(pgettext_lazy("of a run", "kind"), max_length=10, choices=Kind)
@@ -77,12 +88,9 @@ class Reason(models.TextChoices):
     LOOK = "look", pgettext_lazy("cosmetic", "Look")
 
 
-class Line(models.Model):
+class Line(Owned):
     """One line of the ledger of soul crystals. To own a talent is to have its line."""
 
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
-    )
     at = models.DateTimeField()
     amount = models.IntegerField(_("soul crystals"))
     balance = models.PositiveIntegerField(_("balance"))
@@ -106,10 +114,7 @@ class Line(models.Model):
         return f"{self.amount:+}"
 
 
-class Heirloom(models.Model):
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
-    )
+class Heirloom(Owned):
     shelf = models.PositiveSmallIntegerField()
     item = models.JSONField()
     edition = models.ForeignKey(Edition, models.PROTECT)  # names it, should its pack go
@@ -127,20 +132,14 @@ class Heirloom(models.Model):
             ),
         ]
 
-    def __str__(self) -> str:
-        return f"{self._meta.verbose_name} {self.pk}"
-
     @property
     def piece(self) -> state.Heirloom:
         return convert(self.item, state.Heirloom)
 
 
-class Feat(models.Model):
+class Feat(Owned):
     """An achievement that a player has."""
 
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
-    )
     key = models.CharField(max_length=40)
     run = models.ForeignKey(Run, models.SET_NULL, null=True, related_name="+")
     at = models.DateTimeField()
@@ -150,16 +149,10 @@ class Feat(models.Model):
         verbose_name_plural = _("achievements")
         constraints = [models.UniqueConstraint(fields=["user", "key"], name="achieved_once")]
 
-    def __str__(self) -> str:
-        return f"{self._meta.verbose_name} {self.pk}"
 
-
-class Meeting(models.Model):
+class Meeting(Owned):
     """A monster, rune, affix or reaction that a player has met, which opens its page."""
 
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
-    )
     subject = models.TextField()
     run = models.ForeignKey(Run, models.SET_NULL, null=True, related_name="+")  # the first
     at = models.DateTimeField()
@@ -169,6 +162,3 @@ class Meeting(models.Model):
         verbose_name = _("page of lore")
         verbose_name_plural = _("pages of lore")
         constraints = [models.UniqueConstraint(fields=["user", "subject"], name="met_once")]
-
-    def __str__(self) -> str:
-        return f"{self._meta.verbose_name} {self.pk}"

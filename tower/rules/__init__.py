@@ -10,7 +10,6 @@ from tower.rules.engine import IntentResult, apply, go_on, replay, start
 from tower.rules.intents import Intent, read_intent
 from tower.rules.packs.book import SOURCES, Book, open_book
 from tower.rules.packs.content import KINDS
-from tower.rules.results import legacy
 from tower.rules.results.scoring import outcome, score
 from tower.rules.snapshots import FORMAT, VERSION, dump, load
 from tower.rules.state import Heirloom, Options, Run
@@ -37,7 +36,6 @@ __all__ = [
     "go_on",
     "inspect",
     "inventory",
-    "legacy",
     "load",
     "open_book",
     "outcome",
@@ -48,4 +46,4 @@ __all__ = [
     "screen",
     "start",
     "view",
-]  # fmt: skip
+]

@@ -1,23 +1,31 @@
 """The one way in: an intent gives the next run and what happened, or a refusal."""
 
 from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import NamedTuple
 
 from rpgrules.engine import Dice
 from tower.rules import bosses, fixtures, hooks, journey, monsters, perks
 from tower.rules.events import Attuned, Event, Forged, Waited
 from tower.rules.fighting import deaths, turns
+from tower.rules.fixtures import camp, forge
 from tower.rules.geometry.grid import STEPS
 from tower.rules.hero import bag, belongings, casting, drafts, moving, starting_kit, vitals
 from tower.rules.hooks import Deal
 from tower.rules.intents import Intent, Verb, refuse
 from tower.rules.packs.book import Book
+from tower.rules.perks import classes
 from tower.rules.results import legacy
 from tower.rules.snapshots import copied
 from tower.rules.state import Hero, Options, Run, Tally, Thing
 from tower.rules.world import World
 
-CONTENT = (bosses, fixtures, monsters, perks)  # importing them registers their hooks
+# Importing a module of these packages registers its hooks.
+for package in (bosses, fixtures, monsters, perks):
+    for module in iter_modules(package.__path__):
+        import_module(f"{package.__name__}.{module.name}")
+
 WHILE_DRAFTING = ("choose", "order_runes", "retire")
 WITHIN_A_PANEL = ("choose", "forge", "equip", "unequip", "use", "salvage", "attune", "order_runes")
 
@@ -121,8 +129,7 @@ def _move(world: World, intent: Intent) -> None:
 
 def _wait(world: World, intent: Intent) -> None:
     world.tell(Waited())
-    for handler in hooks.WAITED.hero(world):
-        handler(world)
+    hooks.notify(hooks.WAITED, world)
     turns.pass_turn(world)
 
 
@@ -144,7 +151,7 @@ def _cast(world: World, intent: Intent) -> None:
 
 
 def _attune(world: World, intent: Intent) -> None:
-    choices = perks.classes.attunements(world)
+    choices = classes.attunements(world)
     element = next((each for each in choices if each == intent.id), None) or refuse("no_such_offer")
     world.hero.attuned = element
     world.tell(Attuned(element))
@@ -177,7 +184,7 @@ ACTIONS: dict[Verb, Callable[[World, Intent], None]] = {
     "cast": _cast,
     "attune": _attune,
     "power": _power,
-    "set_out": fixtures.camp.set_out,
+    "set_out": camp.set_out,
     "choose": _choose,
     "close": lambda world, intent: None,
     "equip": _handle,
@@ -185,6 +192,6 @@ ACTIONS: dict[Verb, Callable[[World, Intent], None]] = {
     "use": _handle,
     "salvage": _handle,
     "order_runes": drafts.reorder,
-    "forge": fixtures.forge.forge,
+    "forge": forge.forge,
     "retire": lambda world, intent: deaths.end(world, "retired"),
 }

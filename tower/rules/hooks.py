@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from rpgrules.engine.packs.shapes import Skill
 from tower.rules.geometry.grid import Cell
@@ -18,6 +18,7 @@ from tower.rules.viewing.view_types import Offer, Price
 from tower.rules.world import World
 
 F = TypeVar("F", bound=Callable[..., Any])
+P = ParamSpec("P")
 HANDLED: set[str] = set()
 # A hit carries one element, from the first of these that gives it one.
 FROM_RUNE, FROM_SKILL, FROM_CLASS, FROM_WEAPON = range(4)
@@ -159,6 +160,20 @@ REACTION = Hook[Callable[[World, Monster], None]]()
 LANDS = Hook[Callable[[World, Telegraph], None]]()  # in place of the plain strike
 DEALS = Hook[Callable[[World, Thing], Iterator[Deal]]]()
 BUMPED = Hook[Callable[[World, Thing], None]]()  # used at once, in a turn, with no panel
+
+
+def notify(
+    hook: Hook[Callable[Concatenate[World, P], None]], world: World, *args: P.args, **kw: P.kwargs
+) -> None:
+    """Calls the handlers of the hero's perks and the run's twists."""
+    for handler in hook.hero(world):
+        handler(world, *args, **kw)
+
+
+def notify_monster(hook: Hook[Callable[[World, Monster], None]], world: World, of: Monster) -> None:
+    """Calls the handlers of a monster's kind and affixes."""
+    for handler in hook.monster(of):
+        handler(world, of)
 
 
 def adjusted(hook: Hook[Callable[[World, int], int]], world: World, amount: int) -> int:

@@ -58,8 +58,7 @@ def ask_what_is_open(world: World) -> bool:
 def climb(world: World) -> None:
     run, place = world.run, world.level.place
     if place == "floor":
-        for handler in hooks.CLIMBED.hero(world):
-            handler(world)
+        hooks.notify(hooks.CLIMBED, world)
         rest_on_landing(world)
         return
     if ask_what_is_open(world):
@@ -70,9 +69,8 @@ def climb(world: World) -> None:
     if world.value("arena_shown") and (arena := world.level.arena):
         turns.scout(world, arena.grown(1).cells)
     if place == "camp":
-        belongings.offer_draft(
-            world, "gate", *(f"gate{n}" for n in range(1, world.value("gate_drafts")))
-        )
+        further = (f"gate{n}" for n in range(1, world.value("gate_drafts")))
+        belongings.offer_draft(world, "gate", *further)
 
 
 def rest_on_landing(world: World) -> None:

@@ -15,7 +15,6 @@ from tower import books, services
 from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import explain
-from tower.models import Run
 from tower.rules.fixtures.forge import SURE
 from tower.rules.intents import Intent
 from tower.rules.packs.book import short
@@ -24,6 +23,7 @@ from tower.rules.viewing.view_types import CostChange, Offer, Price
 
 register = template.Library()
 register.filter("explained", explain)
+register.simple_tag(services.open_run_of)
 
 CLASSES_ON_THE_CARD = 3
 
@@ -101,11 +101,6 @@ def intends(intent: Intent) -> SafeString:
     key = sha256(json.encode(structs.replace(intent, revision=None))).hexdigest()[:12]
     attributes = 'type="button" data-key="{}" data-intent="{}"'
     return format_html(attributes, key, json.encode(intent).decode())
-
-
-@register.simple_tag
-def run_under_way(user: User) -> Run | None:
-    return services.open_run_of(user.pk)
 
 
 @register.simple_tag

@@ -32,14 +32,12 @@ class Merger:
         near, far = self._register.seen_from(pack.reach)
         reader = Reader(self.problems, near, far, BATTLE_FORMULAS in pack.reach)
         for kind, entry, place, id in entries:
-            entity = reader.whole(entry | {"Id": id} if id else entry, self._shape(kind), place)
+            shape = describe(self.kinds[kind])
+            entity = reader.whole(entry | {"Id": id} if id else entry, shape, place)
             if id and entity:
                 self.entities[id], self.authors[id] = entity, [pack.id]
         for number, entry in enumerate(pack.lists.get("Patches", ()), 1):
             self._patch(entry, reader, Place(pack.id, key="Patches").at(number))
-
-    def _shape(self, kind: str) -> Any:
-        return describe(self.kinds[kind])
 
     def _claim(self, pack: Pack, kind: str, number: int, entry: Any) -> tuple[Place, str | None]:
         id = entry.get("Id") if isinstance(entry, dict) else None

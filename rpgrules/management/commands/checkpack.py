@@ -44,17 +44,13 @@ class Command(BaseCommand):
             changed = [] if errors else changes(classic(), findings.rules)
         except PackError as error:
             errors = error.problems
-        with translation.override(_terminal_language()):
+        with translation.override("zh-hans" if is_chinese() else "en"):
             report = _as_json if options["json"] else _as_text
             text = report(errors, notes, changed)
         encoding = sys.stdout.encoding  # which may lack a pack's characters, or ours
         self.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
         if errors:
             sys.exit(1)
-
-
-def _terminal_language() -> str:
-    return "zh-hans" if is_chinese() else "en"
 
 
 def _as_text(errors: Sequence[Problem], notes: list[Problem], changed: list[Change]) -> str:

@@ -9,10 +9,10 @@ from rpgrules import services as packs
 from tests.support.rooms import refusal
 from tools.rig.careers import GREATSWORD, SWORD, Career
 from tower import services
+from tower.display.refusals import explain
 from tower.models import Run
 from tower.progress import crystals, heirlooms, looks
 from tower.progress.models import Climber, Line
-from tower.progress.refusals import explain
 from tower.rules.state import Gear
 
 LUTES = {

@@ -18,7 +18,6 @@ from tower.contests import closing, dailies, days, standings
 from tower.contests.boards import ALL_TIME, DAILY, DIGEST_SHOWN, ENDLESS, SEASON, Leaderboard
 from tower.contests.models import BEST_FIRST, Daily, Entry, Verdict
 from tower.contests.shown import Challenge, Countdown
-from tower.contests.views.parameters import day_in
 from tower.display.names import Names
 from tower.models import Edition
 
@@ -75,7 +74,7 @@ def asked_for(request: HttpRequest, kind: str) -> dict[str, Any]:
 
 def _day(request: HttpRequest, kind: str) -> Choice:
     today = dailies.open_days()
-    day = day_in(request.GET.get("day")) or today.day
+    day = days.day_in(request.GET.get("day")) or today.day
     daily = Daily.objects.filter(day__gte=day, day__lte=today.day).order_by("day").first() or today
     first_day = Daily.objects.earliest("day").day
     context = {

@@ -11,7 +11,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import translation
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -23,17 +22,13 @@ from pictures import store
 from records import paging
 from tower.contests import cards, dailies, shown
 from tower.contests.boards import Leaderboard
+from tower.contests.days import day_in
 from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry
 from tower.contests.shown import Challenge
-from tower.contests.views.parameters import day_in
 from tower.display.refusals import explain
 
 DAYS_A_PAGE = 10
 LEADERS = 5
-REFUSALS = {
-    "needs_account": _("The daily challenge needs an account."),
-    "day_closed": _("That day has closed. Here is today’s challenge."),
-}
 
 
 @dataclass(frozen=True)
@@ -97,7 +92,7 @@ def begin(request: HttpRequest) -> HttpResponse:
     try:
         return redirect(dailies.begin(request.user, day, request.POST.get("hero", "")))
     except Refused as refusal:
-        messages.error(request, REFUSALS.get(refusal.code) or explain(refusal.code))
+        messages.error(request, explain(refusal.code))
         return redirect("contests:today")
 
 

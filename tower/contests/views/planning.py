@@ -19,11 +19,10 @@ from lobby import calendar
 from records.seasons import today
 from tower import books
 from tower.contests import dailies, maps, plans
-from tower.contests.days import DAY
+from tower.contests.days import DAY, day_in
 from tower.contests.forms import PlanForm
 from tower.contests.models import Daily
 from tower.contests.shown import Challenge
-from tower.contests.views.parameters import day_in
 from tower.display.names import Names
 
 

@@ -7,39 +7,33 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from lobby.views.hall import visitor
 from rpgrules.pages.build import whole_number
-from tower import books
 from tower.display.names import Names
 from tower.progress import heirloom_display, heirlooms
 from tower.progress.climbers import climber_of
 from tower.progress.departure import LARGEST_ID
 from tower.progress.models import STORED_HEIRLOOMS
-from tower.progress.views.pages import show, telling_refusals
+from tower.progress.views.pages import Context, progress_page, telling_refusals
 from tower.services import Climb
 
 
-@never_cache
-@require_safe
-def page(request: HttpRequest) -> HttpResponse:
-    book, climber = books.current_book(), climber_of(request.user.pk)
+@progress_page("heirlooms")
+def page(request: HttpRequest, names: Names) -> Context:
+    book, climber = names.book, climber_of(request.user.pk)
     stored, offered = heirloom_display.of(book, request.user.pk), []
     if run := climber.bequest:
         offered = [
             heirloom_display.exhibit(book, it, run.edition_id)
             for it in heirlooms.choices(Climb(run))
         ]
-    context = {
-        "names": Names(book),
-        "climber": climber,
+    return {
         "stored": stored,
         "free": range(STORED_HEIRLOOMS - len(stored)),
         "offered": offered,
     }
-    return show(request, "heirlooms", context)
 
 
 @require_POST

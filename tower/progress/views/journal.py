@@ -1,24 +1,20 @@
 """The list of a player's own runs."""
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.http import HttpRequest
 
 from rpgrules.pages.build import whole_number
-from tower import books
 from tower.display.names import Names
 from tower.models import Kind
 from tower.progress import wording
 from tower.progress.models import Entry
-from tower.progress.views.pages import paged, show
+from tower.progress.views.pages import Context, paged, progress_page
 
 ORDERS = {"": ("-ended_at", "-id"), "score": ("-score", "turns", "ended_at")}
 
 
-@never_cache
-@require_safe
-def page(request: HttpRequest) -> HttpResponse:
-    names, own = Names(books.current_book()), Entry.objects.filter(user=request.user.pk)
+@progress_page("journal")
+def page(request: HttpRequest, names: Names) -> Context:
+    own = Entry.objects.filter(user=request.user.pk)
     played = sorted(own.values_list("archetype", flat=True).distinct())
     classes = list(dict.fromkeys([*names.book.rules.archetypes, *played]))
     kinds = {**dict(Kind.choices), "endless": wording.ENDLESS}
@@ -27,13 +23,11 @@ def page(request: HttpRequest) -> HttpResponse:
     level = whole_number(request.GET.get("nightmare", ""), 0, len(names.book.nightmare_ids))
 
     wanted = {"archetype": chosen.get("class"), "ending": chosen.get("ending"), "nightmare": level}
-    wanted |= (
-        {"is_endless": True} if chosen.get("kind") == "endless" else {"kind": chosen.get("kind")}
-    )
+    kind = chosen.get("kind")
+    wanted |= {"is_endless": True} if kind == "endless" else {"kind": kind}
     filters = {field: value for field, value in wanted.items() if value is not None}
     entries = own.filter(**filters).order_by(*ORDERS[chosen.get("order", "")])
     context = {
-        "names": names,
         "has_runs": bool(played),
         "classes": classes,
         "endings": wording.ENDINGS.items(),
@@ -42,4 +36,4 @@ def page(request: HttpRequest) -> HttpResponse:
         "chosen": {**chosen, "nightmare": level},
         "is_narrowed": bool(filters or chosen.get("order")),
     }
-    return show(request, "journal", context | paged(request, entries))
+    return context | paged(request, entries)

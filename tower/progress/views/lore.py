@@ -1,16 +1,12 @@
 """A page for each monster, boss, rune, affix and reaction that the player has met."""
 
-from typing import Any
+from django.http import Http404, HttpRequest
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
-
-from tower import books, rules
+from tower import rules
 from tower.display.names import Names
 from tower.progress import wording
 from tower.progress.models import Entry, Meeting
-from tower.progress.views.pages import show
+from tower.progress.views.pages import Context, progress_page
 from tower.rules import Book
 from tower.rules.fighting import spawning
 from tower.rules.packs import content
@@ -23,27 +19,24 @@ def _met(request: HttpRequest) -> dict[str, Meeting]:
     return {meeting.subject: meeting for meeting in Meeting.objects.filter(user=request.user.pk)}
 
 
-@never_cache
-@require_safe
-def index(request: HttpRequest) -> HttpResponse:
-    names, met = Names(books.current_book()), _met(request)
+@progress_page("lore")
+def index(request: HttpRequest, names: Names) -> Context:
+    met = _met(request)
     chapters = [
         {"id": id, "title": wording.CHAPTERS[id], "pages": pages, "met": len(met.keys() & pages)}
         for id, pages in legacy.pages(names.book).items()
     ]
-    return show(request, "lore", {"names": names, "chapters": chapters, "met": met})
+    return {"chapters": chapters, "met": met}
 
 
-@never_cache
-@require_safe
-def page(request: HttpRequest, subject: str) -> HttpResponse:
-    names, met = Names(books.current_book()), _met(request)
+@progress_page("lore_page")
+def page(request: HttpRequest, names: Names, subject: str) -> Context:
+    met = _met(request)
     chapters = legacy.pages(names.book)
     chapter = next((id for id, pages in chapters.items() if subject in pages), None)
     if chapter is None or subject not in met:
         raise Http404
     context = {
-        "names": names,
         "here": "lore",
         "subject": subject,
         "chapter": chapter,
@@ -53,10 +46,10 @@ def page(request: HttpRequest, subject: str) -> HttpResponse:
         "pages": chapters[chapter],
         "deaths": Entry.objects.filter(user=request.user.pk, cause=subject).count(),
     }
-    return show(request, "lore_page", context | _particulars(names.book, subject, met))
+    return context | _particulars(names.book, subject, met)
 
 
-def _particulars(book: Book, subject: str, met: dict[str, Meeting]) -> dict[str, Any]:
+def _particulars(book: Book, subject: str, met: dict[str, Meeting]) -> Context:
     term = book.terms[subject]
     if isinstance(term, content.Species):
         lairs = (n for n, floor in enumerate(book.floors.values(), 1) if floor.boss == term.id)

@@ -7,8 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from lobby.views.hall import visitor
 from tower import books
@@ -17,7 +16,7 @@ from tower.progress import crystals, departure, looks
 from tower.progress.achievements import THREE_ROADS, roads_won
 from tower.progress.climbers import climber_of
 from tower.progress.models import Entry, Feat, Line, Reason
-from tower.progress.views.pages import paged, show, telling_refusals
+from tower.progress.views.pages import Context, paged, progress_page, telling_refusals
 from tower.rules import Options
 from tower.rules.packs.book import tuned
 
@@ -25,31 +24,25 @@ RATES = ("boss", "elite", "nightmare", "victory", "landing", "lost")
 LOOK_CHANGES = {"buy": looks.buy, "wear": looks.wear, "take_off": looks.take_off}
 
 
-@never_cache
-@require_safe
-def ledger(request: HttpRequest) -> HttpResponse:
+@progress_page("ledger")
+def ledger(request: HttpRequest, names: Names) -> Context:
     context = paged(request, Line.objects.filter(user=request.user.pk).order_by("-id"))
     lines = context["rows"]
     paid = Entry.objects.filter(run__in=[line.run_id for line in lines if line.run_id])
     entries = {entry.run_id: entry for entry in paid}
     rows = [(line, entries.get(line.run_id), looks.LOOKS.get(line.bought)) for line in lines]
-    book = books.current_book()
-    rates = {name: tuned(book, Options(), f"{name}_crystals", 1, 1, 0) for name in RATES}
-    return show(request, "ledger", context | {"names": Names(book), "rows": rows, "rates": rates})
+    rates = {name: tuned(names.book, Options(), f"{name}_crystals", 1, 1, 0) for name in RATES}
+    return context | {"rows": rows, "rates": rates}
 
 
-@never_cache
-@require_safe
-def talents(request: HttpRequest) -> HttpResponse:
-    book = books.current_book()
-    in_order = sorted(book.talents.items(), key=lambda item: item[1].row)
-    context = {
-        "names": Names(book),
+@progress_page("talents")
+def talents(request: HttpRequest, names: Names) -> Context:
+    in_order = sorted(names.book.talents.items(), key=lambda item: item[1].row)
+    return {
         "rows": [list(row) for _number, row in groupby(in_order, lambda item: item[1].row)],
         "owned": crystals.bought(request.user.pk, Reason.TALENT),
-        "most_talents": departure.most_talents(book),
+        "most_talents": departure.most_talents(names.book),
     }
-    return show(request, "talents", context)
 
 
 @require_POST
@@ -63,20 +56,16 @@ def buy_talent(request: HttpRequest) -> HttpResponse:
     return redirect("progress:talents")
 
 
-@never_cache
-@require_safe
-def wardrobe(request: HttpRequest) -> HttpResponse:
-    climber = climber_of(request.user.pk)
-    context = {
-        "climber": climber,
+@progress_page("looks")
+def wardrobe(request: HttpRequest, names: Names) -> Context:
+    return {
         "racks": [
             (slot, [look for look in looks.LOOKS.values() if look.slot == slot])
             for slot in looks.SLOTS
         ],
         "owned": looks.owned(request.user.pk),
-        "worn": list(looks.worn(climber).values()),
+        "worn": list(looks.worn(climber_of(request.user.pk)).values()),
     }
-    return show(request, "looks", context)
 
 
 @require_POST
@@ -89,17 +78,13 @@ def change_look(request: HttpRequest) -> HttpResponse:
     return redirect("progress:looks")
 
 
-@never_cache
-@require_safe
-def achievements(request: HttpRequest) -> HttpResponse:
-    names = Names(books.current_book())
+@progress_page("achievements")
+def achievements(request: HttpRequest, names: Names) -> Context:
     held = {feat.key: feat for feat in Feat.objects.filter(user=request.user.pk)}
     keys = [key for key in names.book.achievements if key in looks.BY_FEAT]
-    context = {
-        "names": names,
+    return {
         "rows": [(key, held.get(key), looks.BY_FEAT[key]) for key in keys],
         "held": len(held),
         "roads": [id for id in names.book.rules.archetypes if id in THREE_ROADS],
         "roads_won": roads_won(request.user.pk),
     }
-    return show(request, "achievements", context)

@@ -59,8 +59,7 @@ def compose(world: World, hit: Hit) -> None:
         hit.raw = basic_damage(world)
     if world.build.element:
         hit.carry(FROM_WEAPON, world.build.element)
-    for handler in hooks.COMPOSE.hero(world):
-        handler(world, hit)
+    hooks.notify(hooks.COMPOSE, world, hit)
 
 
 def dodge(world: World, hit: Hit) -> None:
@@ -102,8 +101,7 @@ def triggers(world: World, hit: Hit) -> None:
         hit.stun = max(hit.stun, odds.turns)
     if hit.stun:
         wounds.stun(world, hit.target, hit.stun)
-    for handler in hooks.HIT.hero(world):
-        handler(world, hit)
+    hooks.notify(hooks.HIT, world, hit)
 
 
 # The last step, settling, is `deaths.settle`: it follows every action, whoever's it was.
@@ -131,12 +129,10 @@ def bump(world: World, target: Monster, reached: bool = False) -> None:
     if target.fallen:
         wounds.doom(world, target)
         return
-    for handler in hooks.BEFORE_CONTACT.monster(target):
-        handler(world, target)
+    hooks.notify_monster(hooks.BEFORE_CONTACT, world, target)
     hit = Hit(target, reached=reached)
     if world.hero.health > 0 and is_foe(target) and not strike(world, hit).dodged:
-        for handler in hooks.AFTER_CONTACT.monster(target):
-            handler(world, target)
+        hooks.notify_monster(hooks.AFTER_CONTACT, world, target)
 
 
 def attack(world: World, monster: Monster) -> None:
@@ -169,8 +165,7 @@ def weigh(world: World, blow: Blow) -> int:
     for other in world.foes_on(world.lit):
         for aura in hooks.AURA.monster(other):
             aura(world, other, blow)
-    for brace in hooks.BRACE.hero(world):
-        brace(world, blow)
+    hooks.notify(hooks.BRACE, world, blow)
     return floor(through_armour(world.book, blow.raw, world.build.armour) * blow.share)
 
 
@@ -181,8 +176,7 @@ def suffer(world: World, blow: Blow) -> None:
         return
     if by and not blow.telegraphed and world.chance(blow.dodge):
         world.tell(Missed(by.id, by.kind, by.cell, "hero_dodged"))
-        for handler in hooks.DODGED.hero(world):
-            handler(world, by)
+        hooks.notify(hooks.DODGED, world, by)
         return
     world.hero.notes.pop("braced", None)
     vitals.harm(world, amount, blow.source, by)

@@ -27,8 +27,7 @@ def settle(world: World) -> None:
         _remove(world, monster)
     tally.longest_chain = max(tally.longest_chain, deaths)
     if world.hero.health <= 0 and not world.run.ending:
-        for save in hooks.LAST_BREATH.hero(world):
-            save(world)
+        hooks.notify(hooks.LAST_BREATH, world)
         if world.hero.health <= 0:
             end(world, "death")
     world.fired.clear()

@@ -14,22 +14,20 @@ GROUND_MARKS: dict[str, Element] = {"e": "fire", "r": "frost", "s": "venom", "c"
 def touch(world: World, monster: Monster, element: Element) -> None:
     """Marks the monster, or reacts with its mark."""
     mark, monster.last_element = monster.mark, element
+    reaction = mark and world.book.reactions.get(frozenset((mark, element)))
     if mark is None:
         monster.mark = element
         world.tell(Marked(monster.id, monster.kind, monster.cell, element), monster.cell)
-    elif (id := world.book.reactions.get(frozenset((mark, element)))) and world.once(
-        f"{id} begins", monster
-    ):
+    elif reaction and world.once(f"{reaction} begins", monster):
         monster.mark = None
-        world.tell(Reacted(id, monster.id, monster.kind, monster.cell), monster.cell)
-        if id not in world.run.tally.reactions:
-            world.run.tally.reactions.append(id)
+        world.tell(Reacted(reaction, monster.id, monster.kind, monster.cell), monster.cell)
+        if reaction not in world.run.tally.reactions:
+            world.run.tally.reactions.append(reaction)
         for adjust in hooks.TAKES.monster(monster):  # even a reaction with no damage is potent
             adjust(world, monster, 0, True)
-        for react in REACTION.among((id,)):
+        for react in REACTION.among((reaction,)):
             react(world, monster)
-        for handler in hooks.REACTED.hero(world):
-            handler(world, monster, element)
+        hooks.notify(hooks.REACTED, world, monster, element)
 
 
 def enter(world: World, monster: Monster, cell: Cell, event: Moved) -> None:

@@ -57,8 +57,7 @@ def _mechanic(world: World, boss: Monster) -> bool:
     # From its second turn, so that even a short fight shows it.
     if (boss.notes["beat"] - 2) % world.value("boss_rhythm"):
         return False
-    for mechanic in hooks.MECHANIC.monster(boss):
-        mechanic(world, boss)
+    hooks.notify_monster(hooks.MECHANIC, world, boss)
     boss.notes["mechanics"] = boss.notes.get("mechanics", 0) + 1
     return boss.kind in hooks.MECHANIC.handlers
 
@@ -119,5 +118,4 @@ def _step(world: World, monster: Monster, cell: Cell) -> None:
     monster.notes["moved"] = world.turn
     elements.enter(world, monster, cell, Moved(monster.id, cell))
     if distance(cell, world.hero.cell) == 1:
-        for handler in hooks.APPROACHED.hero(world):
-            handler(world, monster)
+        hooks.notify(hooks.APPROACHED, world, monster)

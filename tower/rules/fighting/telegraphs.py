@@ -103,8 +103,7 @@ def hero_stepped(world: World, left: Cell) -> None:
             wounds.cancel(world, [telegraph])
         escaped = telegraph.raw and left in telegraph.cells and here not in telegraph.cells
         if escaped and (maker := world.monster(telegraph.maker)):
-            for handler in hooks.DODGED.hero(world):
-                handler(world, maker)
+            hooks.notify(hooks.DODGED, world, maker)
 
 
 def line_at_hero(world: World, monster: Monster, reach: int) -> list[Cell]:

@@ -79,8 +79,7 @@ def lift_fog(world: World) -> None:
     for number, room in enumerate(level.rooms):
         if world.hero.cell in room and number not in level.entered:
             level.entered.append(number)
-    for handler in hooks.LOOKED.hero(world):
-        handler(world)
+    hooks.notify(hooks.LOOKED, world)
 
 
 def _remember(world: World, monster: Monster) -> None:

@@ -40,8 +40,7 @@ def wound(
     world.tell(Struck(monster.id, monster.kind, monster.cell, amount, source, *how), monster.cell)
     if monster.health:
         wake(world, monster)
-        for handler in hooks.WOUNDED.monster(monster):
-            handler(world, monster)
+        hooks.notify_monster(hooks.WOUNDED, world, monster)
     elif not any(cheat(world, monster) for cheat in hooks.CHEATS_DEATH.monster(monster)):
         doom(world, monster)
         wake(world, monster)
@@ -54,8 +53,7 @@ def indirect(
     """No dodge, crit, armour or on-hit trigger."""
     if amount > 0 and is_foe(monster) and world.once(source, monster):
         wound(world, monster, amount, source, potent=potent)
-        for handler in hooks.INDIRECT.hero(world):
-            handler(world, monster)
+        hooks.notify(hooks.INDIRECT, world, monster)
 
 
 def doom(world: World, monster: Monster) -> None:
@@ -79,8 +77,7 @@ def wake(world: World, monster: Monster) -> None:
     monster.mood = "awake"
     if not monster.dying:
         world.became(monster, "woke")
-    for handler in hooks.WOKE.monster(monster):
-        handler(world, monster)
+    hooks.notify_monster(hooks.WOKE, world, monster)
     for other in world.foes():
         for listen in hooks.OTHER_WOKE.monster(other):
             listen(world, other, monster)

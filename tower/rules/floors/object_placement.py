@@ -59,11 +59,8 @@ def _arena(site: Site) -> None:
 def _doors(site: Site, captive: bool) -> None:
     world, vaults = site.world, list(site.plan.vaults)
     gold = Good("gold", 2 * world.value("gold_pile"))
-    brass: list[Good | None] = [
-        Good("flask") if world.value("flasks") else gold,
-        gold,
-        Good("shard"),
-    ]
+    flask = Good("flask") if world.value("flasks") else gold
+    brass: list[Good | None] = [flask, gold, Good("shard")]
     site.chance.shuffle(brass)
     if captive:
         brass[0] = None

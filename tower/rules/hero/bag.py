@@ -19,9 +19,8 @@ def everything(world: World) -> list[Gear]:
 
 
 def find(world: World, uid: str | None) -> Gear:
-    return next((gear for gear in everything(world) if gear.uid == uid), None) or refuse(
-        "no_such_item"
-    )
+    found = next((gear for gear in everything(world) if gear.uid == uid), None)
+    return found or refuse("no_such_item")
 
 
 def is_worn(world: World, gear: Gear) -> bool:

@@ -92,8 +92,7 @@ def cast(world: World, intent: Intent) -> None:
         return
     release(world, skill, target)
     if target.dying:
-        for handler in hooks.SKILL_KILLED.hero(world):
-            handler(world, skill)
+        hooks.notify(hooks.SKILL_KILLED, world, skill)
 
 
 def _target(world: World, skill: Skill, intent: Intent) -> Monster:

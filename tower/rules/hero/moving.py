@@ -60,8 +60,7 @@ def move(world: World, offset: int) -> None:
     elif does == "unlock":
         belongings.pay(world, door_price(world, thing), "crowbar")
         open_door(world, thing)
-        for handler in hooks.UNLOCKED.hero(world):
-            handler(world, thing)
+        hooks.notify(hooks.UNLOCKED, world, thing)
     elif does == "climb":
         journey.climb(world)
         return
@@ -97,8 +96,7 @@ def step(world: World, offset: int) -> None:
     world.tell(Moved(HERO, end, "slide" if slid else "step"))
     world.look()
     if slid and (struck := world.monster_at(end + offset)):
-        for handler in hooks.SLID_INTO.monster(struck):
-            handler(world, struck)
+        hooks.notify_monster(hooks.SLID_INTO, world, struck)
     _pick_up(world)
     _enter_arena(world)
     telegraphs.hero_stepped(world, left)
@@ -137,5 +135,4 @@ def _enter_arena(world: World) -> None:
             monster.mood, monster.notes["born"] = "awake", world.turn
             if monster.boss:
                 world.tell(Sealed(True, monster.kind))
-    for handler in hooks.SHUT_IN.hero(world):
-        handler(world)
+    hooks.notify(hooks.SHUT_IN, world)

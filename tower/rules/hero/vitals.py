@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rpgrules import engine
 from rpgrules.engine import Character, Gain
 from rpgrules.engine.limits import HIGHEST_LEVEL
+from tower.rules import hooks
 from tower.rules.events import Grew, Healed, Hurt, Levelled, Restored
 from tower.rules.hero.build import build_of
-from tower.rules.hooks import OVERFLOW
 from tower.rules.state import HERO, Monster
 from tower.rules.world import World
 
@@ -62,8 +62,7 @@ def restore(world: World, amount: int, pool: str = MANA) -> None:
 
 def _overflow(world: World, excess: int) -> None:
     if excess > 0:
-        for handler in OVERFLOW.hero(world):
-            handler(world, excess)
+        hooks.notify(hooks.OVERFLOW, world, excess)
 
 
 def shield(world: World, amount: int, cap: int) -> None:

@@ -92,9 +92,8 @@ def the_weakest(monster: Monster) -> int:
 
 @hooks.INDIRECT.of("cull")
 def cull(world: World, monster: Monster) -> None:
-    if not monster.boss and monster.health * 100 < monster.max_health * world.number(
-        "cull", "under"
-    ):
+    is_weak = monster.health * 100 < monster.max_health * world.number("cull", "under")
+    if is_weak and not monster.boss:
         wounds.wound(world, monster, monster.health, "cull", potent=True)
 
 
