@@ -52,6 +52,7 @@ def one_class(request: HttpRequest, rules: Rules, id: str) -> HttpResponse:
         archetype=archetype,
         lessons=sorted(archetype.learns, key=lambda lesson: lesson.level),
         charts=list(zip(charts.profile(rules, archetype, span), lines, strict=True)),
+        columns=rules.stats.values(),
         rows=zip(range(1, span + 1), *growth.values(), strict=True),
         span=span,
         spans=charts.SPANS,

@@ -26,10 +26,8 @@ export function showDock({ hero, skills, place, ending }) {
     button.setAttribute("aria-disabled", Boolean(refusal) && refusal !== "no_target");
   }
   byId("attune").hidden = !hero.attunements.length;
-  byId("dock").classList.toggle(
-    "crowded",
-    byId("dock").querySelectorAll("button:not([hidden])").length > MOST_IN_A_ROW,
-  );
+  const buttons = byId("dock").querySelectorAll("button:not([hidden])");
+  byId("dock").classList.toggle("crowded", buttons.length > MOST_IN_A_ROW);
   if (hero.attuned) {
     byId("attune").querySelector("img").src = pictureOf(hero.attuned);
     byId("attune").querySelector("span").textContent = nameOf(hero.attuned);

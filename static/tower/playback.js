@@ -48,12 +48,8 @@ const PLAYS = {
     flash(who);
     alter(who, ({ health }) => ({ health: health - amount }));
     sparks(xy(cell), element, { count: crit ? 14 : 6 });
-    float(
-      xy(cell),
-      crit ? `${amount}!` : amount,
-      crit ? colours.gold : (colours[element] ?? colours.ink),
-      crit ? 1.5 : 1,
-    );
+    if (crit) float(xy(cell), `${amount}!`, colours.gold, 1.5);
+    else float(xy(cell), amount, colours[element] ?? colours.ink);
     step.sound(crit ? "crit" : "hit");
     if (element) step.sound(element);
     if (crit && !step.isHurried) freeze(CRIT_FREEZE);

@@ -2,7 +2,7 @@
 
 import { addToLog } from "./log.js";
 import { costText, nameOf, nameOfThing, say } from "./words.js";
-import { distance, inSight, isLit, listed, monsterAt, STEPS, thingAt, xy } from "./world.js";
+import { inSight, listed, monsterAt, STEPS, thingAt, thingsInSight, xy } from "./world.js";
 
 function bearing(from, to) {
   const [across, down] = xy(to).map((each, axis) => each - xy(from)[axis]);
@@ -26,9 +26,7 @@ function nextTo(view, way, isStruck) {
 export function survey(view) {
   const here = view.hero.cell;
   const isStruck = (cell) => listed(view.telegraphs).some(({ cells }) => cells.includes(cell));
-  const things = listed(view.things)
-    .filter(({ cell }) => cell !== here && isLit(view, cell))
-    .sort((a, b) => distance(here, a.cell) - distance(here, b.cell));
+  const things = thingsInSight(view).filter(({ cell }) => cell !== here);
   const placed = (what, cell) => say("survey.far", { what, where: bearing(here, cell) });
   const lines = [
     ...(isStruck(here) ? [say("survey.here")] : []),

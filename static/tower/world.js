@@ -44,11 +44,15 @@ export const isLow = ({ hero }) => hero.health * 3 < hero.max_health;
 export const isSlippery = (view, cell) => Boolean(view.arena?.slippery) && TERRAIN[tileAt(view, cell)] === "rime";
 export const livingBoss = (view) => listed(view.monsters).find((monster) => monster.boss);
 
-export function inSight(view) {
-  const far = (monster) => distance(view.hero.cell, monster.cell);
-  return listed(view.monsters)
-    .filter((monster) => monster.lit)
-    .sort((a, b) => far(a) - far(b));
+const nearestFirst = ({ hero }, all) => all.sort((a, b) => distance(hero.cell, a.cell) - distance(hero.cell, b.cell));
+export const inSight = (view) => nearestFirst(view, listed(view.monsters)).filter((monster) => monster.lit);
+export const thingsInSight = (view) => nearestFirst(view, listed(view.things)).filter(({ cell }) => isLit(view, cell));
+export const isSeal = (telegraph) => telegraph.kind.startsWith("seal");
+
+/** The damage that marked cells would do to a hero who stays put. */
+export function harmOfStaying({ hero, telegraphs }) {
+  const due = listed(telegraphs).filter((each) => !isSeal(each) && each.turns <= 1 && each.cells.includes(hero.cell));
+  return due.reduce((sum, { damage }) => sum + damage, 0);
 }
 
 export function inArena({ arena }, cell) {

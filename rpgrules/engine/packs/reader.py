@@ -114,9 +114,8 @@ class Reader:
         known = self.ids.get(kind, ())
         if wanted not in known:
             message = _("“%(id)s” is none of the %(kind)s in reach.", id=wanted, kind=kind)
-            self.problems.add(
-                "unknown", place, message, self.missing_dependency(wanted) or nearest(wanted, known)
-            )
+            fix = self.missing_dependency(wanted) or nearest(wanted, known)
+            self.problems.add("unknown", place, message, fix)
         return wanted
 
     def unknown_key(self, key: str, keys: Collection[str], place: Place) -> None:

@@ -81,6 +81,7 @@ function drawHealth(pen, { health, max_health }, x, y, size) {
 
 export function drawBadges(pen, size, ratio) {
   const badge = size * 0.38;
+  const isLabelled = size / ratio >= SMALLEST_TO_LABEL;
   for (const puppet of puppets.values()) {
     const { monster, hero, fellAt } = puppet;
     const [x, y] = [puppet.x * size, puppet.y * size];
@@ -94,14 +95,7 @@ export function drawBadges(pen, size, ratio) {
     for (const [index, affix] of monster.affixes.entries()) {
       stamp(pen, affix, x - badge * 0.2 + index * badge * 0.75, y + size * 0.9 - badge, badge);
     }
-    drawPrice(
-      pen,
-      monster,
-      x + size * 0.8,
-      y + size * (monster.boss ? -0.25 : 0.08),
-      size,
-      size / ratio >= SMALLEST_TO_LABEL,
-    );
+    drawPrice(pen, monster, x + size * 0.8, y + size * (monster.boss ? -0.25 : 0.08), size, isLabelled);
     pen.globalAlpha = 1;
   }
 }

@@ -1,6 +1,6 @@
 // Cells that are about to be hit, and cells that hurt. Stripes, dots and figures say it, not colour alone.
 
-import { inArena, listed, xy } from "../world.js";
+import { harmOfStaying, inArena, isSeal, listed, xy } from "../world.js";
 import { stamp } from "./art.js";
 import { colours, faded } from "./palette.js";
 import { box, disc, label, paint } from "./shapes.js";
@@ -8,7 +8,6 @@ import { box, disc, label, paint } from "./shapes.js";
 const OBJECTS = ["drain", "bulb"];
 const STRIPES = 4;
 
-const isSeal = ({ kind }) => kind.startsWith("seal");
 const corner = (cell, size) => xy(cell).map((each) => each * size);
 
 function stripe(pen, x, y, size, colour, pulse) {
@@ -60,13 +59,11 @@ export function drawWarnings(pen, view, size, pulse) {
 
 /** Over the figures: a seal that is held up, and what the hero would lose by staying put. */
 export function drawThreats(pen, view, size) {
-  const telegraphs = listed(view.telegraphs);
-  for (const { kind, maker } of telegraphs.filter(isSeal)) {
+  for (const { kind, maker } of listed(view.telegraphs).filter(isSeal)) {
     const [x, y] = corner(view.monsters[maker]?.cell ?? view.hero.cell, size);
     stamp(pen, kind, x - size * 0.55, y - size * 0.75, size * 0.9);
   }
-  const due = telegraphs.filter((each) => !isSeal(each) && each.turns <= 1 && each.cells.includes(view.hero.cell));
-  const harm = due.reduce((sum, { damage }) => sum + damage, 0);
+  const harm = harmOfStaying(view);
   const [x, y] = corner(view.hero.cell, size);
   if (!harm) return;
   box(pen, x + size * 0.04, y + size * 0.76, size * 0.92, size * 0.36, size * 0.18);

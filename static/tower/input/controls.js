@@ -2,11 +2,12 @@
 
 import { canvas, cellAt, toggleOverview } from "../canvas/scene.js";
 import { hurry } from "../canvas/timeline.js";
+import { byId } from "../hud.js";
 import { kindShown } from "../panels.js";
 import { act, run } from "../run.js";
 import { settings, withSettings } from "../settings.js";
 import { survey } from "../survey.js";
-import { listed } from "../world.js";
+import { harmOfStaying } from "../world.js";
 import { aimAt, aimToward, isAiming, pick } from "./aiming.js";
 import { watchMap, watchPad } from "./gestures.js";
 import { watchKeys } from "./keyboard.js";
@@ -14,8 +15,6 @@ import { caution, push, whenIdle } from "./moving.js";
 import { hover, inspect, inspectNext, tap } from "./pointing.js";
 import { dismiss } from "./prompt.js";
 import { explore, isTravelling, stopTravel } from "./travel.js";
-
-const byId = (id) => document.getElementById(id);
 
 /** Any input finishes the animations and ends a journey. Says whether the hero may act on it. */
 function interrupt() {
@@ -33,11 +32,7 @@ function steer(direction, isHeld) {
 
 /** Spending a turn on a cell that is about to be hit needs a second press, as stepping onto it does. */
 function inPlace(intent) {
-  const { hero, telegraphs } = run.view;
-  const isDue = listed(telegraphs).some(
-    ({ kind, turns, damage, cells }) => turns <= 1 && damage && !kind.startsWith("seal") && cells.includes(hero.cell),
-  );
-  if (isDue) caution(intent.do, "staying", () => whenIdle(() => act(intent)));
+  if (harmOfStaying(run.view)) caution(intent.do, "staying", () => whenIdle(() => act(intent)));
   else act(intent);
 }
 

@@ -5,7 +5,7 @@ import { showPanel } from "../panels.js";
 import { harmOf, routeTo } from "../paths.js";
 import { plannedCell, run } from "../run.js";
 import { costText, nameOf, nameOfThing, say } from "../words.js";
-import { distance, heading, inSight, isGround, isLit, listed, monsterAt, thingAt } from "../world.js";
+import { distance, heading, inSight, isGround, monsterAt, thingAt, thingsInSight } from "../world.js";
 import { push } from "./moving.js";
 import { agree, dismiss, isAsking, prompt } from "./prompt.js";
 import { isTravelling, travel } from "./travel.js";
@@ -34,10 +34,7 @@ export function inspect(cell) {
 
 /** For a keyboard: the monsters in sight, then the things, nearest first. */
 export function inspectNext(isOnward) {
-  const { view } = run;
-  const far = ({ cell }) => distance(view.hero.cell, cell);
-  const things = listed(view.things).filter(({ cell }) => isLit(view, cell));
-  const subjects = [...inSight(view), ...things.sort((a, b) => far(a) - far(b))];
+  const subjects = [...inSight(run.view), ...thingsInSight(run.view)];
   inspected = isOnward ? inspected + 1 : 0;
   if (subjects.length) inspect(subjects[inspected % subjects.length].cell);
 }
