@@ -1,4 +1,4 @@
-"""Judges packs for the rulebook and for every game that plays by them."""
+"""Checks packs against the rulebook and against every game that uses them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -35,7 +35,7 @@ def examine(sources: Sequence[Source | PackFile]) -> Findings:
 
 
 def examine_last(others: Sequence[str], sources: Sequence[str | PackFile], id: str) -> Findings:
-    """What the pack of this id brings about. The others' own faults are not held against it."""
+    """The findings that the pack of this id causes, without the other packs' own faults."""
     findings = examine(sources)
     if any(problem.place.pack != id for problem in findings.errors):
         try:

@@ -61,7 +61,7 @@ def may_watch(user: User | AnonymousUser, run: Run, url_id: UUID | None = None) 
 
 
 def has_spent_its_seed() -> Q:
-    """A victory's seed and secret also make its endless floors, which may be yet to come."""
+    """Runs whose seed may be shown. A victory's also makes endless floors that may be to come."""
     is_over = Q(ended_at__isnull=False) & ~is_sealed()
     return is_over & (~Q(result__ending="victory") | Q(sequel__ended_at__isnull=False))
 

@@ -1,6 +1,6 @@
-"""Staff play too, so nothing here shows a run's seed, secret, state or journal."""
+"""The admin pages of runs. Staff play too, so none shows a seed, secret, state or journal."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.http import HttpRequest
@@ -17,8 +17,8 @@ CLASS = column("archetype", pgettext_lazy("tower", "class"), as_code)
 ENDING = column("ending", _("ending"), among(ENDINGS))
 
 
-class Kept(ViewOnly):
-    """Rows that go only with their run or their user."""
+class DependentAdmin(ViewOnly):
+    """For rows that can be deleted only along with their run or their user."""
 
     show_full_result_count = False
 
@@ -28,13 +28,13 @@ class Kept(ViewOnly):
         return not (route or "").startswith(f"{self.opts.app_label}_{self.opts.model_name}_")
 
 
-class Personal(Kept):
-    list_select_related: tuple[str, ...] = ("user",)
+class PerUserAdmin(DependentAdmin):
+    list_select_related: ClassVar[tuple[str, ...]] = ("user",)
     search_fields = ("user__name",)
 
 
 @admin.register(Run)
-class RunAdmin(Personal):
+class RunAdmin(PerUserAdmin):
     fields = ("started_at", "user", "kind", "edition", "number", "ended_at", "is_shared")
     list_display = (
         *fields,
@@ -59,12 +59,12 @@ class RunAdmin(Personal):
 
 
 @admin.register(Result)
-class ResultAdmin(Kept):
+class ResultAdmin(DependentAdmin):
     list_display = fields = (RUN, ENDING, CLASS, "nightmare", "floor", "score")
 
 
 @admin.register(Step)
-class StepAdmin(Kept):
+class StepAdmin(DependentAdmin):
     fields = (
         RUN,
         column("number", _("move of a run")),

@@ -16,7 +16,7 @@ class TowerConfig(AppConfig):
         from lobby.simulation import registry
         from pictures import store
         from rpgrules import shelf
-        from tower import books, simulation
+        from tower import editions, simulation
         from tower.display.refusals import explain
         from tower.live import RunSocket
         from tower.models import Run
@@ -25,7 +25,7 @@ class TowerConfig(AppConfig):
         post_delete.connect(store.delete_with_subject, Run)
         referee.register("tower", partial(answer, explain=explain))
         registry.SOLO_SIMULATIONS["tower"] = simulation.SIMULATION
-        shelf.register(books.BASE)
+        shelf.register(editions.BASE)
         sockets = [path("tower/socket/", RunSocket.as_asgi())]
         register_solo(
             SoloGame(

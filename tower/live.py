@@ -1,4 +1,4 @@
-"""The play page's socket. It only ever answers: two tabs meet in the database, by number."""
+"""The play page's socket. It only answers requests: move numbers keep tabs in step."""
 
 import logging
 from typing import Annotated, Any, Literal
@@ -16,11 +16,11 @@ from lobby.live.logins import is_logged_in
 from lobby.live.sockets import PageSocket, Ping
 from lobby.requests import Request
 from lobby.views import processor_time
-from tower import answers, services
-from tower.answers import Subject
+from tower import payloads, services
 from tower.display import retiring
 from tower.display.refusals import explain
-from tower.replies import Stir
+from tower.payloads import Subject
+from tower.replies import Alert
 from tower.rules.intents import Intent, read_intent
 from tower.rules.viewing.view_types import View
 
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 # Not the rooms' threads: loading a pack or laying out the anvil would hold up every table.
 _THREADS = thread_pool("tower", 3)
 # The most that may have happened in the step before, for each way of walking.
-GOES_ON_AFTER = {"walk": Stir.NEWS, "travel": Stir.CALM}
+GOES_ON_AFTER = {"walk": Alert.NEWS, "travel": Alert.CALM}
 
 
 class Look(Request):
@@ -65,7 +65,7 @@ Asked = Look | Show | Retiring | Act
 class RunSocket(PageSocket):
     burst, per_second = 60, 25  # a held key makes ten steps a second
     decoder = json.Decoder(Ping | Look | Show | Retiring | Act)
-    last_step: tuple[UUID, int, Stir] | None = None  # that was made through this socket
+    last_step: tuple[UUID, int, Alert] | None = None  # that was made through this socket
 
     async def admit(self) -> None:
         self.user_id: int = self.scope["user_id"]
@@ -110,11 +110,11 @@ class RunSocket(PageSocket):
     def _read(self, request: Look | Show | Retiring) -> dict[str, Any]:
         climb = services.find(self.user_id, request.run)
         if isinstance(request, Show):
-            return {"panel": answers.panel(climb, request.subject)}
+            return {"panel": payloads.panel(climb, request.subject)}
         if isinstance(request, Retiring):
             question = retiring.question(climb.book, climb.state, climb.run.kind)
             return {"number": climb.run.number, "question": question}
-        return answers.whole(climb, request.showing)
+        return payloads.whole(climb, request.showing)
 
     def _act(self, act: Act) -> dict[str, Any]:
         intent = read_intent(act.intent)
@@ -122,10 +122,10 @@ class RunSocket(PageSocket):
             self.user_id, act.run, act.number, intent, lambda view: self._means(act, intent, view)
         )
         self.last_step = None if played.is_repeat else (act.run, act.number, played.reply.stir)
-        return answers.step(played, act.showing)
+        return payloads.step(played, act.showing)
 
     def _means(self, act: Act, intent: Intent, view: View) -> bool:
-        """A step sent ahead counts only if its player would still want it, and it is plain."""
+        """Whether a step sent ahead still counts: nothing new has happened, and it is safe."""
         if act.ahead is None:
             return True
         if self.last_step is None or intent.do != "move" or intent.to not in view.moves:

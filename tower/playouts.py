@@ -1,4 +1,4 @@
-"""A bot plays a whole run in memory, and what its steps cost."""
+"""Lets a bot play a whole run in memory, and measures its steps."""
 
 from dataclasses import dataclass, field
 from time import process_time
@@ -16,7 +16,7 @@ STEP_BUDGET = 5000  # twice what a win takes
 
 
 @dataclass
-class Meter:
+class StepCosts:
     """CPU time covers all that the rules do for a step: the intent, the view and its changes."""
 
     step_ms: list[float] = field(default_factory=list)
@@ -25,7 +25,7 @@ class Meter:
 
 
 def play_out(
-    book: Book, run: Run, bot: Bot, meter: Meter | None = None
+    book: Book, run: Run, bot: Bot, meter: StepCosts | None = None
 ) -> tuple[Run, list[Intent]]:
     """To the end, or the step budget. Also gives the journal.
 
@@ -42,7 +42,9 @@ def play_out(
     return run, journal
 
 
-def _metered(book: Book, run: Run, view: View, intent: Intent, meter: Meter) -> tuple[Run, Screen]:
+def _metered(
+    book: Book, run: Run, view: View, intent: Intent, meter: StepCosts
+) -> tuple[Run, Screen]:
     began = process_time()
     after, events = rules.apply(book, run, intent)
     screen = rules.screen(book, after)

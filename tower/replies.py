@@ -12,8 +12,8 @@ from tower.rules.viewing.changes import changes
 from tower.rules.viewing.view_types import View
 
 
-class Stir(IntEnum):
-    """Whether a step gives reason to stop walking."""
+class Alert(IntEnum):
+    """How much a step gives reason to stop walking. Stored and sent as `stir`."""
 
     CALM = 0
     NEWS = 1
@@ -23,7 +23,7 @@ class Stir(IntEnum):
 class Reply(Struct, frozen=True):
     events: tuple[facts.Event, ...]
     changes: dict[str, Any] = {}
-    stir: Stir = Stir.DANGER
+    stir: Alert = Alert.DANGER
 
     def packed(self) -> bytes:
         return zlib.compress(json.encode(self))
@@ -34,14 +34,14 @@ def unpack(packed: bytes | memoryview) -> Reply:
 
 
 def reply_to(before: View, events: Sequence[facts.Event], after: View) -> Reply:
-    return Reply(tuple(events), changes(before, after), _stir(before, events, after))
+    return Reply(tuple(events), changes(before, after), _alert_level(before, events, after))
 
 
-def _stir(before: View, events: Sequence[facts.Event], after: View) -> Stir:
+def _alert_level(before: View, events: Sequence[facts.Event], after: View) -> Alert:
     if after.telegraphs or _awake(after) - _awake(before) or any(map(_is_alarming, events)):
-        return Stir.DANGER
+        return Alert.DANGER
     is_new = after.monsters.keys() - before.monsters or after.things.keys() - before.things
-    return Stir.NEWS if is_new else Stir.CALM
+    return Alert.NEWS if is_new else Alert.CALM
 
 
 def _awake(view: View) -> set[int]:

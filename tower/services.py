@@ -20,7 +20,7 @@ from accounts.models import User
 from lobby.kit import snapshots
 from lobby.kit.rules import Refused
 from lobby.models import games_switched_off
-from tower import books, replies, rules
+from tower import editions, replies, rules
 from tower.models import Edition, Kind, Result, Run, Step
 from tower.replies import Reply
 from tower.rules import state as stored
@@ -36,13 +36,13 @@ MOST_RUNS_AN_HOUR, MOST_MOVES_A_DAY = 120, 100_000  # of one player
 
 @dataclass
 class Climb:
-    """A run, opened under its own rules."""
+    """A run's row, with its rules, state and view loaded on first use."""
 
     run: Run
 
     @cached_property
     def book(self) -> rules.Book:
-        return books.book_of(self.run.edition_id)
+        return editions.book_of(self.run.edition_id)
 
     @cached_property
     def state(self) -> stored.Run:
@@ -102,7 +102,7 @@ def begin(
         raise Refused("locked")
     seed = secrets.randbits(SEED_BITS) if chosen_seed is None else chosen_seed
     kind = Kind.PLAIN if chosen_seed is None else Kind.SEEDED
-    return start(user, options, seed, books.current_edition(), kind, on_begun)
+    return start(user, options, seed, editions.current_edition(), kind, on_begun)
 
 
 def start(
@@ -118,7 +118,7 @@ def start(
     A double click gets the run of the first. Any other run under way is a refusal.
     """
     secret = secrets.randbits(SEED_BITS)
-    first = rules.start(books.book_of(edition.pk), options, seed, secret)
+    first = rules.start(editions.book_of(edition.pk), options, seed, secret)
     with transaction.atomic():
         if under_way := lock_runs_of(user):
             its_options = convert(under_way.options, stored.Options)

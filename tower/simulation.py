@@ -13,7 +13,7 @@ from lobby.kit.rules import Refused
 from lobby.simulation.registry import Figures, Simulation, chances
 from tower import rules
 from tower.bots import BOTS
-from tower.playouts import Meter, play_out
+from tower.playouts import StepCosts, play_out
 from tower.rules import Book, Heirloom, Options, Run
 from tower.rules.referee import class_named, id_named
 from tower.rules.state import Ending
@@ -68,7 +68,7 @@ def _heirloom(book: Book, typed: str) -> Heirloom:
 
 
 def _simulate(arguments: Namespace) -> tuple[dict[str, int], Figures]:
-    book, meter = rules.open_book(), Meter()
+    book, meter = rules.open_book(), StepCosts()
     options = _options(book, arguments)
     runs: list[Run] = []
     drafted, replayed = [], 0

@@ -16,7 +16,7 @@ _routes = [
     path("runs/<uuid:run_id>/summary/", summary.page, name="summary"),
     path("runs/<uuid:run_id>/spar/", views.spar, name="spar"),
     path("runs/<uuid:run_id>/replay/", replay.page, name="replay"),
-    path("runs/<uuid:run_id>/replay/reels/<int:index>/", replay.reel, name="reel"),
+    path("runs/<uuid:run_id>/replay/reels/<int:index>/", replay.batch, name="reel"),
     path("runs/<uuid:run_id>/replay/panels/<int:step>/", replay.panel, name="replay_panel"),
 ]
 urlpatterns = metered(_routes)

@@ -16,18 +16,18 @@ from accounts.names import suggest_nickname
 from lobby.kit.rules import Refused
 from lobby.views.hall import visitor
 from rpgrules.pages.build import Build
-from rpgrules.pages.builder import bout
-from rpgrules.pages.chapters import too_heavy
+from rpgrules.pages.builder import sparring_page
+from rpgrules.pages.common import too_heavy
 from rpgrules.pages.time_limit import TooHeavy
-from tower import books, services
+from tower import editions, services
 from tower.display import heroes, script
 from tower.display.names import Names
 from tower.display.refusals import explain
 from tower.models import Run
-from tower.progress import crystals, departure, heirloom_display
+from tower.progress import crystals, heirloom_display, run_setup
 from tower.progress.climbers import climber_of
-from tower.progress.departure import LONGEST_SEED
 from tower.progress.models import Entry, Reason
+from tower.progress.run_setup import LONGEST_SEED
 from tower.progress.views.pages import telling_refusals
 
 RESULTS_LISTED = 5
@@ -40,7 +40,7 @@ SPARRING_LEVEL = 3
 @require_safe
 def gate(request: HttpRequest) -> HttpResponse:
     """Its address may carry choices: those of a refused form, or a seed from a run's page."""
-    book, user_id, chosen = books.current_book(), request.user.pk, request.GET
+    book, user_id, chosen = editions.current_book(), request.user.pk, request.GET
     climber, owned = climber_of(user_id), crystals.bought(user_id, Reason.TALENT)
     entries = Entry.objects.filter(user=user_id).order_by("-ended_at", "-id")
     context = {
@@ -54,7 +54,7 @@ def gate(request: HttpRequest) -> HttpResponse:
         "nickname": suggest_nickname(),
         "climber": climber,
         "talents": [id for id in book.talents if id in owned],
-        "most_talents": departure.most_talents(book),
+        "most_talents": run_setup.most_talents(book),
         "carried": chosen.getlist("talent") if "prepared" in chosen else climber.talents,
         "heirlooms": [
             (it, shown) for it, shown in heirloom_display.of(book, user_id) if shown.wearers
@@ -67,10 +67,10 @@ def gate(request: HttpRequest) -> HttpResponse:
 @require_POST
 def begin(request: HttpRequest) -> HttpResponse:
     try:
-        plan = departure.read_plan(books.current_book(), request.POST)
+        setup = run_setup.read_setup(editions.current_book(), request.POST)
         if services.is_switched_off():  # before a guest is made for nothing
             raise Refused("game_off")
-        return redirect(departure.set_out(visitor(request), plan, "prepared" in request.POST))
+        return redirect(run_setup.start_run(visitor(request), setup, "prepared" in request.POST))
     except ValidationError as error:
         return _back_to_the_gate(request, error.messages[0])
     except Refused as refusal:
@@ -108,7 +108,7 @@ def play(request: HttpRequest, run_id: UUID) -> HttpResponse:
     run = get_object_or_404(Run, pk=run_id, user=request.user.pk)
     if run.is_set_aside:
         return redirect("tower:gate")
-    names = Names(books.book_of(run.edition_id))
+    names = Names(editions.book_of(run.edition_id))
     context = script.stage(names) | {"run_id": run.pk}
     return render(request, "tower/play.html", context)
 
@@ -123,7 +123,7 @@ def spar(request: HttpRequest, run_id: UUID) -> HttpResponse:
     worn = {f"wear.{slot}": hero.worn.get(slot, "") for slot in rules.slots}
     copy = Build(rules, {"class": hero.archetype, "level": str(SPARRING_LEVEL), **worn})
     try:
-        return bout(request, copy, (climb.run.get_absolute_url(), _("Back to the camp")))
+        return sparring_page(request, copy, (climb.run.get_absolute_url(), _("Back to the camp")))
     except TooHeavy:
         return too_heavy(request, rules)
 

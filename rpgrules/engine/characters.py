@@ -115,7 +115,7 @@ def filled(rules: Rules, character: Character) -> Character:
     return replace(character, current={pool: names[pool] for pool in rules.pools if names})
 
 
-def settled(rules: Rules, character: Character) -> Character:
+def clamped(rules: Rules, character: Character) -> Character:
     """With every pool between 0 and its value."""
     sheet = sheet_of(rules, character)
     current = {pool: max(0, min(now, sheet[pool])) for pool, now in character.current.items()}
@@ -127,13 +127,13 @@ def restore(rules: Rules, character: Character, pool: str, amount: int) -> Chara
     if rules.get(Stat, pool).id not in character.current:
         raise Refused("pool", _("This character has no pool “%(stat)s”.", stat=pool))
     current = character.current | {pool: character.current[pool] + amount}
-    return settled(rules, replace(character, current=current))
+    return clamped(rules, replace(character, current=current))
 
 
 def set_boosts(rules: Rules, character: Character, boosts: tuple[Boost, ...]) -> Character:
     for boost in boosts:
         rules.get(Stat, boost.stat)
-    return settled(rules, replace(character, boosts=boosts))
+    return clamped(rules, replace(character, boosts=boosts))
 
 
 def set_level(rules: Rules, character: Character, level: int) -> Character:
@@ -144,7 +144,7 @@ def set_level(rules: Rules, character: Character, level: int) -> Character:
         old, new = sheet_of(rules, character), sheet_of(rules, changed)
         current = {p: now + max(0, new[p] - old[p]) for p, now in character.current.items()}
         changed = replace(changed, current=current)
-    return settled(rules, changed)
+    return clamped(rules, changed)
 
 
 def set_archetype(rules: Rules, character: Character, archetype: str) -> Character:

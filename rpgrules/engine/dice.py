@@ -1,4 +1,4 @@
-"""Chance that can be stored, repeated and pinned."""
+"""Seeded dice that can be stored, replayed, and given fixed results for a script."""
 
 from collections.abc import Callable, Sequence
 from random import Random

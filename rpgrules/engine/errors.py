@@ -1,4 +1,4 @@
-"""The three ways in which the engine says no."""
+"""The engine's errors: a bad formula, a refused action, and a pack that does not load."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rpgrules.engine.characters import require_able, require_fit, restore, settled, slot_to_wear
+from rpgrules.engine.characters import clamped, require_able, require_fit, restore, slot_to_wear
 from rpgrules.engine.dice import Roll
 from rpgrules.engine.errors import Refused
 from rpgrules.engine.formulas.arithmetic import clamp
@@ -31,7 +31,7 @@ def equip(rules: Rules, character: Character, item: str) -> Character:
     character = take(character, item)
     if slot in character.equipped:
         character = give(rules, character, character.equipped[slot])
-    return settled(rules, replace(character, equipped=character.equipped | {slot: item}))
+    return clamped(rules, replace(character, equipped=character.equipped | {slot: item}))
 
 
 def unequip(rules: Rules, character: Character, slot: str) -> Character:
@@ -39,7 +39,7 @@ def unequip(rules: Rules, character: Character, slot: str) -> Character:
     equipped = dict(character.equipped)
     if not (item := equipped.pop(rules.get(Slot, slot).id, None)):
         raise Refused("empty_slot", _("That slot is empty."))
-    return settled(rules, replace(give(rules, character, item), equipped=equipped))
+    return clamped(rules, replace(give(rules, character, item), equipped=equipped))
 
 
 def use(rules: Rules, character: Character, item: str, roll: Roll) -> Character:
@@ -65,4 +65,4 @@ def gain(rules: Rules, character: Character, new: Gain) -> Character:
     totals = {(old.source, old.stat): old.amount for old in character.gains}
     totals[new.source, new.stat] = clamp(totals.get((new.source, new.stat), 0) + new.amount)
     gains = tuple(Gain(source, stat, amount) for (source, stat), amount in totals.items())
-    return settled(rules, replace(character, gains=gains))
+    return clamped(rules, replace(character, gains=gains))

@@ -1,4 +1,4 @@
-"""Sentences that wait for their reader's language."""
+"""Messages that are translated when shown, and helpers for text that a user typed."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The names and pictures of entities. `Data` is free, so nothing in it is trusted to fit."""
+"""The names and pictures of entities. A pack's `Data` may hold anything, so it is checked."""
 
 import re
 from fractions import Fraction
@@ -17,7 +17,7 @@ PORTRAITS = ("warrior", "mage", "rogue", "veteran", "wanderer")
 TINTS = 6
 ROLE_ICONS = {"health": "heart", "attack": "sword", "defence": "shield"}
 # For the item types that modders are likely to choose, where the icon has another name.
-KINDRED_ICONS = {
+ICON_ALIASES = {
     "armor": "armour",
     "blade": "sword",
     "cloak": "robe",
@@ -66,7 +66,7 @@ def icon_of(rules: Rules, entity: Entity) -> str:
     wishes = [entity.data.get("Icon")]
     match entity:
         case Item():
-            wishes += entity.type, KINDRED_ICONS.get(entity.type or "")
+            wishes += entity.type, ICON_ALIASES.get(entity.type or "")
             wishes.append("potion" if entity.use else "gem" if rules.slot_for(entity) else "pouch")
         case Skill():
             wishes.append("heal" if entity.heals else "stun" if entity.stun else "spark")

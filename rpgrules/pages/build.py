@@ -13,14 +13,14 @@ from rpgrules.engine.dice import average
 from rpgrules.engine.formulas.syntax import plain
 from rpgrules.engine.packs.shapes import Item, Slot
 from rpgrules.pages.appearance import title
-from rpgrules.pages.time_limit import patiently
+from rpgrules.pages.time_limit import time_limited
 
 MOST_DOSES = 99  # a potion counts once for each of its effects
 POTIONS_OFFERED = 12  # the gear page leads to the others
 
 
 @dataclass(frozen=True)
-class Rack:
+class SlotChoice:
     slot: Slot
     choices: list[Item]
     worn: Item | None
@@ -64,30 +64,35 @@ class Build:
             message = _("A level is a whole number from 1 to %(high)s.")
             self.errors["level"] = message % {"high": limits.HIGHEST_LEVEL}
         self.level = level or 1
-        self.racks = [self._rack(slot) for slot in rules.slots.values()]
+        self.slots = [self._slot_choice(slot) for slot in rules.slots.values()]
         self.doses = self._doses()
 
     @cached_property
     def character(self) -> Character:
-        """Drinks, then dresses, then rests. A potion with a roll gives its average."""
+        """The built character, with full pools. A potion with a roll gives its average."""
         rules = self.rules
         hero = engine.new_character(rules, self.archetype.id, self.level)
-        for id in patiently(dose.potion.id for dose in self.doses for _each in range(dose.count)):
+        for id in time_limited(
+            dose.potion.id for dose in self.doses for _each in range(dose.count)
+        ):
             hero = engine.filled(
                 rules, engine.use(rules, engine.give(rules, hero, id), id, average)
             )
-        worn = {rack.slot.id: rack.worn.id for rack in self.racks if rack.worn}
+        worn = {choice.slot.id: choice.worn.id for choice in self.slots if choice.worn}
         return engine.filled(rules, replace(hero, equipped=worn))
 
     def parameters(self) -> dict[str, str]:
         return {
             "class": self.archetype.id,
             "level": str(self.level),
-            **{f"wear.{rack.slot.id}": rack.worn.id if rack.worn else "" for rack in self.racks},
+            **{
+                f"wear.{choice.slot.id}": choice.worn.id if choice.worn else ""
+                for choice in self.slots
+            },
             **{f"dose.{dose.potion.id}": str(dose.count) for dose in self.doses if dose.count},
         }
 
-    def _rack(self, slot: Slot) -> Rack:
+    def _slot_choice(self, slot: Slot) -> SlotChoice:
         choices = {
             id: item
             for id, item in self.rules.items.items()
@@ -98,7 +103,7 @@ class Build:
         if wanted and wanted not in choices:
             self._note_misfit(self.rules.items.get(wanted))
             wanted = starting
-        return Rack(slot, list(choices.values()), choices.get(wanted))
+        return SlotChoice(slot, list(choices.values()), choices.get(wanted))
 
     def _doses(self) -> list[Dose]:
         doses, room = [], MOST_DOSES

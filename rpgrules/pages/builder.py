@@ -13,10 +13,10 @@ from rpgrules import engine
 from rpgrules.engine import Rules, limits
 from rpgrules.pages import sparring, sparring_view
 from rpgrules.pages.build import MOST_DOSES, Build
-from rpgrules.pages.chapters import by_group, chapter, show
+from rpgrules.pages.common import by_group, rulebook_page, show
 
 
-@chapter
+@rulebook_page
 def builder(request: HttpRequest, rules: Rules) -> HttpResponse:
     build = Build(rules, request.GET.dict())
     sheet = engine.sheet_of(rules, build.character)
@@ -41,22 +41,25 @@ def builder(request: HttpRequest, rules: Rules) -> HttpResponse:
     return response
 
 
-@chapter
+@rulebook_page
 def spar(request: HttpRequest, rules: Rules) -> HttpResponse:
     build = Build(rules, request.GET.dict())
     if build.errors:
         return redirect(f"{reverse('rpgrules:builder')}?{request.GET.urlencode()}")
-    return bout(request, build)
+    return sparring_page(request, build)
 
 
-def bout(
+def sparring_page(
     request: HttpRequest, build: Build, way_out: tuple[str, str] | None = None
 ) -> HttpResponse:
     """A game that offers sparring gives its own way out: an address, and a label for it."""
     rules, query = build.rules, request.GET.dict()
     chosen = build.parameters() | {key: query[key] for key in ("partner", "form") if key in query}
     if "seed" not in query:
-        fresh = {"rules": sparring.edition(rules), "seed": secrets.randbelow(sparring.HIGHEST_SEED)}
+        fresh = {
+            "rules": sparring.rules_key(rules),
+            "seed": secrets.randbelow(sparring.HIGHEST_SEED),
+        }
         return redirect(f"{request.path}?{urlencode(chosen | fresh)}")
     to_builder = f"{reverse('rpgrules:builder')}?{urlencode(chosen)}", _("Back to the builder")
     context: dict[str, Any] = {"chosen": urlencode(chosen), "way_out": way_out or to_builder}

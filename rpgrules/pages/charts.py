@@ -7,7 +7,7 @@ from itertools import count
 
 from rpgrules.engine import Character, Rules, limits, sheet_of
 from rpgrules.engine.packs.shapes import Archetype, Stat
-from rpgrules.pages.time_limit import patiently
+from rpgrules.pages.time_limit import time_limited
 
 EARLY_LEVELS = 20
 SPANS = (EARLY_LEVELS, limits.HIGHEST_LEVEL)
@@ -65,13 +65,13 @@ class Chart:
 @lru_cache(maxsize=64)
 def growth(rules: Rules, archetype: str, span: int) -> dict[str, list[int]]:
     """By stat: its value at each level, with the trait and without gear."""
-    sheets = [sheet_of(rules, Character(archetype, n)) for n in patiently(range(1, span + 1))]
+    sheets = [sheet_of(rules, Character(archetype, n)) for n in time_limited(range(1, span + 1))]
     return {stat: [sheet[stat] for sheet in sheets] for stat in rules.stats}
 
 
 def chart(rules: Rules, stat: Stat, archetypes: Sequence[Archetype], span: int) -> Chart:
     return Chart(
-        stat, [Series(a, growth(rules, a.id, span)[stat.id]) for a in patiently(archetypes)]
+        stat, [Series(a, growth(rules, a.id, span)[stat.id]) for a in time_limited(archetypes)]
     )
 
 

@@ -22,7 +22,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-class Prose:
+class FormulaText:
     def __init__(self, rules: Rules, values: Mapping[str, int] | None = None) -> None:
         """With `values`, each name is followed by what it stands for."""
         self.rules, self.values = rules, values or {}

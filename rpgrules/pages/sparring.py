@@ -16,7 +16,7 @@ from rpgrules.engine.battles.cards import HAND_SIZE
 from rpgrules.engine.battles.state import Form
 from rpgrules.engine.packs.shapes import Archetype, Template
 from rpgrules.pages.build import Build, whole_number
-from rpgrules.pages.time_limit import patiently
+from rpgrules.pages.time_limit import time_limited
 
 HIGHEST_SEED = 2**32
 MOST_MOVES = duel.LAST_ROUND * (HAND_SIZE + 1)
@@ -36,7 +36,7 @@ class Match:
     moves: list[str]
 
 
-def edition(rules: Rules) -> str:
+def rules_key(rules: Rules) -> str:
     return rules.fingerprint[:FINGERPRINT_LENGTH]
 
 
@@ -46,7 +46,7 @@ def partners(rules: Rules) -> list[Template]:
 
 def replay(build: Build, query: Mapping[str, str]) -> Match:
     rules = build.rules
-    if query.get("rules") != edition(rules):
+    if query.get("rules") != rules_key(rules):
         raise CannotSpar(_("The rules have changed since this battle began."))
     if "health" not in rules.roles:
         raise CannotSpar(_("These rules have no health stat, so nobody could win."))
@@ -62,7 +62,7 @@ def replay(build: Build, query: Mapping[str, str]) -> Match:
     except Refused as refusal:
         raise CannotSpar(refusal.reason.say(_)) from None
 
-    for typed in patiently(moves):
+    for typed in time_limited(moves):
         offered, news = duel.moves(rules, battle), len(battle.log)
         if (number := whole_number(typed, 0, len(offered) - 1)) is None:
             raise broken

@@ -53,7 +53,7 @@ def scene(match: Match) -> dict[str, Any]:
         {
             "round": event.round,
             "side": event.side,
-            "text": _told(match, event),
+            "text": _log_line(match, event),
             "new": n >= match.news,
         }
         for n, event in enumerate(battle.log)
@@ -61,7 +61,7 @@ def scene(match: Match) -> dict[str, Any]:
     ]
     return {
         "cards": battle.form == "cards",
-        "corners": [_corner(match, side) for side in (0, 1)],
+        "corners": [_fighter(match, side) for side in (0, 1)],
         "round": battle.round,
         "last_round": duel.LAST_ROUND,
         "points": hero.character.points,
@@ -81,7 +81,7 @@ def _skill(rules: Rules, move: Move) -> Skill | None:
     return rules.skills.get(move.skill or "")
 
 
-def _corner(match: Match, side: int) -> dict[str, Any]:
+def _fighter(match: Match, side: int) -> dict[str, Any]:
     rules, fighter = match.build.rules, match.battle.fighters[side]
     who, entity = fighter.character, match.partner if side else match.build.archetype
     lost = regained = 0
@@ -116,7 +116,7 @@ def _corner(match: Match, side: int) -> dict[str, Any]:
     }
 
 
-def _face(rules: Rules, move: Move) -> tuple[str, str]:
+def _name_and_icon(rules: Rules, move: Move) -> tuple[str, str]:
     if skill := _skill(rules, move):
         return appearance.title(skill), appearance.icon_of(rules, skill)
     if move == GUARD:
@@ -141,7 +141,7 @@ def _option(match: Match, number: int, move: Move) -> Option:
         }
         effect, allowed = brief.get(refusal.code) or refusal.reason.say(_), False
     moves, points = "-".join([*match.moves, str(number)]), duel.points_for(rules, battle, move)
-    return Option(moves, *_face(rules, move), points, price, effect, allowed)
+    return Option(moves, *_name_and_icon(rules, move), points, price, effect, allowed)
 
 
 def _effect(move: Move, skill: Skill | None, amount: str) -> str:
@@ -156,7 +156,7 @@ def _effect(move: Move, skill: Skill | None, amount: str) -> str:
     return " · ".join(effects)
 
 
-def _told(match: Match, event: Event) -> str:
+def _log_line(match: Match, event: Event) -> str:
     rules, skill = match.build.rules, _skill(match.build.rules, event.move)
     if event.move == END_TURN:
         return _("Stunned: the turn is lost.")
@@ -170,5 +170,5 @@ def _told(match: Match, event: Event) -> str:
         wording = _("%(move)s meets a guard and deals %(amount)s.")
     else:
         wording = _("%(move)s deals %(amount)s.")
-    text = wording % {"move": _face(rules, event.move)[0], "amount": event.amount}
+    text = wording % {"move": _name_and_icon(rules, event.move)[0], "amount": event.amount}
     return _("%(event)s It stuns!") % {"event": text} if event.stunned else text

@@ -12,7 +12,7 @@ class TooHeavy(Exception):
     pass
 
 
-def patiently(steps: Iterable[T]) -> Iterator[T]:
+def time_limited(steps: Iterable[T]) -> Iterator[T]:
     """Gives each step, until the loop over them has worked for too long."""
     deadline = thread_time() + SECONDS
     for step in steps:

@@ -15,7 +15,7 @@ from rpgrules.engine.packs.schema import pack_schema
 from rpgrules.engine.skills import CHECK_DIE
 from rpgrules.engine.state import ACTION_POINTS
 from rpgrules.pages import charts
-from rpgrules.pages.chapters import by_group, chapter, show
+from rpgrules.pages.common import by_group, rulebook_page, show
 
 CLASSES_PER_PAGE = 6  # as many lines as a chart can tell apart
 ENTRIES_PER_PAGE = 60
@@ -29,7 +29,7 @@ def _span(request: HttpRequest) -> int:
     return next((n for n in charts.SPANS if str(n) == request.GET.get("to")), charts.SPANS[0])
 
 
-@chapter
+@rulebook_page
 def classes(request: HttpRequest, rules: Rules) -> HttpResponse:
     span = _span(request)
     page = _page(request, rules.archetypes.values(), CLASSES_PER_PAGE)
@@ -38,7 +38,7 @@ def classes(request: HttpRequest, rules: Rules) -> HttpResponse:
     return show(request, rules, "classes", page=page, chart=chart, span=span, spans=charts.SPANS)
 
 
-@chapter
+@rulebook_page
 def one_class(request: HttpRequest, rules: Rules, id: str) -> HttpResponse:
     span = _span(request)
     if not (archetype := rules.archetypes.get(id)):
@@ -59,7 +59,7 @@ def one_class(request: HttpRequest, rules: Rules, id: str) -> HttpResponse:
     )
 
 
-@chapter
+@rulebook_page
 def gear(request: HttpRequest, rules: Rules) -> HttpResponse:
     order = [*rules.slots, None]
     entries = (
@@ -69,7 +69,7 @@ def gear(request: HttpRequest, rules: Rules) -> HttpResponse:
     return show(request, rules, "gear", page=_page(request, entries))
 
 
-@chapter
+@rulebook_page
 def skills(request: HttpRequest, rules: Rules) -> HttpResponse:
     learners = defaultdict(list)
     for archetype in rules.archetypes.values():
@@ -79,7 +79,7 @@ def skills(request: HttpRequest, rules: Rules) -> HttpResponse:
     return show(request, rules, "skills", page=_page(request, entries))
 
 
-@chapter
+@rulebook_page
 def basics(request: HttpRequest, rules: Rules) -> HttpResponse:
     return show(
         request,

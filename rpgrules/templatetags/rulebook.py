@@ -22,7 +22,7 @@ from rpgrules.engine.sheets import Line
 from rpgrules.engine.words import excerpt
 from rpgrules.pages import appearance
 from rpgrules.pages.build import is_potion
-from rpgrules.pages.formula_text import Prose, signed
+from rpgrules.pages.formula_text import FormulaText, signed
 
 register = template.Library()
 register.filter("signed", signed)
@@ -92,12 +92,12 @@ def word(context: Context, key: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def formula(context: Context, subject: Formula, values: Any = None) -> SafeString:
-    return Prose(context["rules"], values).formula(subject)
+    return FormulaText(context["rules"], values).formula(subject)
 
 
 @register.simple_tag(takes_context=True)
 def addition(context: Context, subject: Formula, unit: str = "") -> SafeString:
-    return Prose(context["rules"]).addition(subject, unit)
+    return FormulaText(context["rules"]).addition(subject, unit)
 
 
 @register.simple_tag(takes_context=True)

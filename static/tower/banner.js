@@ -7,7 +7,7 @@ const BANNER_TIME = 2000;
 const banner = document.getElementById("banner");
 let bannerTimer;
 
-export function herald(view) {
+export function showBanner(view) {
   banner.firstElementChild.textContent = storeyOf(view);
   banner.lastElementChild.textContent = nameOf(view.theme);
   banner.hidden = false;

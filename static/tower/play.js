@@ -2,10 +2,10 @@
 
 import { toast } from "../lobby/messages.js";
 import { open } from "../lobby/socket.js";
-import { herald } from "./banner.js";
+import { showBanner } from "./banner.js";
 import { showRoute } from "./canvas/guides.js";
-import { HERO, puppets, walk } from "./canvas/puppets.js";
 import { enterMap, seeAll, seeGround } from "./canvas/scene.js";
+import { HERO, sprites, walk } from "./canvas/sprites.js";
 import { enqueue, hurry } from "./canvas/timeline.js";
 import { showDock } from "./dock.js";
 import { considerHints } from "./hints.js";
@@ -17,7 +17,7 @@ import { followPanel, isPanelOpen } from "./panels.js";
 import { cuesOf } from "./playback.js";
 import { ask, DANGER, look, on, run, shownCell } from "./run.js";
 import { setAmbience } from "./sound/ambience.js";
-import { voice } from "./sound/voices.js";
+import { playSound } from "./sound/sounds.js";
 import { themeOf } from "./themes.js";
 import { isLow } from "./world.js";
 
@@ -25,9 +25,9 @@ import { isLow } from "./world.js";
 const TOLD_IN_A_PANEL = ["forged", "checked", "hurt"];
 
 function followHero() {
-  if (puppets.get(HERO).cell === shownCell()) return;
+  if (sprites.get(HERO).cell === shownCell()) return;
   walk(HERO, shownCell());
-  voice("step");
+  playSound("step");
 }
 
 function showRest(view, events) {
@@ -60,8 +60,8 @@ on("step", ({ events, log, panel, stir }) => {
   if (arrival < 0) seeGround(view);
   else {
     enterMap(view);
-    herald(view);
-    voice("climb");
+    showBanner(view);
+    playSound("climb");
   }
   followHero();
   showRest(view, events);

@@ -3,9 +3,9 @@
 import { blast, bolt, float, ring, sparks } from "./canvas/effects.js";
 import { redraw } from "./canvas/frames.js";
 import { colours } from "./canvas/palette.js";
-import { alter, enter, fell, flash, HERO, lunge, puppets, walk } from "./canvas/puppets.js";
 import { freeze, shake } from "./canvas/scene.js";
-import { voice } from "./sound/voices.js";
+import { alter, enter, fell, flash, HERO, lunge, sprites, walk } from "./canvas/sprites.js";
+import { playSound } from "./sound/sounds.js";
 import { nameOf, say } from "./words.js";
 import { distance, xy } from "./world.js";
 
@@ -22,7 +22,7 @@ const REACTIONS = {
   blight: ["venom", "lightning"],
 };
 
-const heroCell = () => puppets.get(HERO).cell;
+const heroCell = () => sprites.get(HERO).cell;
 const overHero = (text, colour, scale) => float(xy(heroCell()), text, colour, scale);
 
 // Each takes the event and the step's context, and may give the milliseconds until the next.
@@ -152,9 +152,9 @@ const PLAYS = {
   },
 };
 
-/** The cues for the timeline. Hurried ones still show their numbers, but make no din. */
+/** The cues for the timeline. Hurried ones still show their numbers, but play no sound. */
 export function cuesOf(events, view) {
-  const step = { view, link: 0, isHurried: false, sound: (name) => step.isHurried || voice(name, step.link) };
+  const step = { view, link: 0, isHurried: false, sound: (name) => step.isHurried || playSound(name, step.link) };
   return events.map((event) => (isHurried) => {
     step.isHurried = isHurried;
     redraw();

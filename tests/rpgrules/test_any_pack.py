@@ -15,7 +15,7 @@ from rpgrules import engine, shelf
 from rpgrules.engine import CLASSIC, PackError, classic, load
 from rpgrules.engine.packs.changes import changes
 from rpgrules.engine.packs.schema import pack_schema
-from rpgrules.pages.sparring import edition
+from rpgrules.pages.sparring import rules_key
 from tests.rpgrules.packs import BARD, FROST, pack, patch, saved, skill
 
 
@@ -131,7 +131,7 @@ ODD_PACKS = {
 def test_every_page_shows_an_odd_pack_as_text(db, name, monkeypatch):
     rules = load(CLASSIC, ODD_PACKS[name])
     monkeypatch.setattr(shelf, "current", lambda: shelf.Shelf(rules, [], {}))
-    build = f"?class=odd&dose.p=2&partner=odd&seed=1&rules={edition(rules)}"
+    build = f"?class=odd&dose.p=2&partner=odd&seed=1&rules={rules_key(rules)}"
     for page in ("", "classes/odd/", "gear/", "skills/", "rules/", "builder/", "spar/"):
         for moves in ("", "&moves=2") if page == "spar/" else ("",):
             request = RequestFactory().get(f"/rulebook/{page}{build}{moves}")

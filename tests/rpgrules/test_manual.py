@@ -75,7 +75,7 @@ def test_the_python_example_runs_without_django(bard):
 
 def test_the_page_lists_the_pictures_that_exist():
     listed = set(re.search(r"Icons: `(.*?)`", MANUAL, re.DOTALL)[1].split())
-    assert listed == appearance.icons() - {"rulebook"} >= set(appearance.KINDRED_ICONS.values())
+    assert listed == appearance.icons() - {"rulebook"} >= set(appearance.ICON_ALIASES.values())
     portraits = {file.stem for file in (ROOT / "static/rpgrules/portraits").iterdir()}
     assert portraits == set(appearance.PORTRAITS)
 

@@ -9,8 +9,8 @@ from django.utils.html import strip_tags
 from rpgrules import services
 from rpgrules.engine import Formula, classic
 from rpgrules.pages import time_limit
-from rpgrules.pages.formula_text import Prose
-from rpgrules.pages.sparring import edition
+from rpgrules.pages.formula_text import FormulaText
+from rpgrules.pages.sparring import rules_key
 from tests.rpgrules.packs import FROST, pack, saved
 
 pytestmark = pytest.mark.django_db
@@ -20,7 +20,7 @@ ROGUE = {
     "wear.weapon": "classic/iron_sword",
     "dose.classic/strength_potion": "1",
 }
-BOUT = ROGUE | {"seed": "1", "rules": edition(classic())}
+BOUT = ROGUE | {"seed": "1", "rules": rules_key(classic())}
 
 
 def words(markup):
@@ -63,7 +63,7 @@ def enable(data):
     ],
 )
 def test_a_formula_reads_as_words_with_only_the_brackets_that_it_needs(formula, prose):
-    assert words(Prose(classic()).formula(Formula(formula))) == prose
+    assert words(FormulaText(classic()).formula(Formula(formula))) == prose
 
 
 @pytest.mark.parametrize(

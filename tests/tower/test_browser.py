@@ -13,13 +13,13 @@ from tests.support.pages import LAUNCH_ARGUMENTS, PHONE
 from tests.support.taps import double_tap
 from tests.tower.climbers import MODULE, SHORT_RUN, Clicker, Toucher, Typist, enable, query
 from tower import rules
-from tower.rules import Intent, journey
+from tower.rules import Intent, places
 from tower.rules.fighting import turns
 from tower.rules.geometry.grid import at
 from tower.rules.state import Monster
 from tower.rules.world import World
 
-DRAWN_CELL = f"async () => (await {MODULE}('canvas/puppets')).puppets.get(0).cell"
+DRAWN_CELL = f"async () => (await {MODULE}('canvas/sprites')).sprites.get(0).cell"
 NOTICE_SOUND = """() => {
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { window.heard = true; start.call(this, at); };
@@ -40,7 +40,7 @@ def hall_with(*monsters):
     """One long room, with the hero at its left end."""
 
     def change(run):
-        run.level = journey.safe_level("floor", 12, 5)
+        run.level = places.safe_level("floor", 12, 5)
         run.level.monsters, run.floor, run.hero.cell = list(monsters), 1, START
         turns.lift_fog(World(rules.open_book(), run))
 
@@ -168,7 +168,7 @@ def test_a_finger_inspects_travels_up_to_a_monster_and_aims_a_skill(climber):
 
 def test_a_second_tab_catches_up_at_the_forge_which_passes_axe(climber):
     def rest(run):
-        journey.rest_on_landing(world := World(rules.open_book(), run))
+        places.rest_on_landing(world := World(rules.open_book(), run))
         run = rules.apply(world.book, run, Intent("choose", id="skip")).run
         run.panel = next(thing.id for thing in run.level.things if thing.kind == "anvil")
         return run
@@ -200,7 +200,7 @@ def test_a_double_tap_drinks_once_and_a_key_in_use_does_not_answer_a_new_panel(c
 
     bo = climber(Typist)
     bo.context.add_init_script("performance.now = () => 0")  # the draft has only just opened
-    bo.drop_in(lambda run: journey.rest_on_landing(World(rules.open_book(), run)))
+    bo.drop_in(lambda run: places.rest_on_landing(World(rules.open_book(), run)))
     bo.use("#panel .primary >> nth=0")
     assert bo.view()["panel"] == "draft"
     bo.page.evaluate("delete performance.now")

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def ann(client, monkeypatch):
     """A finished run of 25 moves in reels of 10, with the view that she had after each."""
-    monkeypatch.setattr(batches, "REEL", 10)
+    monkeypatch.setattr(batches, "BATCH", 10)
     ann = Player().enter()
     bot = BOTS["smart"](ann.climb.book)
     ann.views = {}

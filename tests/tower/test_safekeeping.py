@@ -23,11 +23,11 @@ from tests.support.rooms import refusal
 from tests.tower.packs import SAGE
 from tests.tower.test_site_packs import upload
 from tests.tower.test_web import RETIRE, UP, Line, Player
-from tower import answers, books, rules, services
+from tower import editions, payloads, rules, services
 from tower.display import retiring
 from tower.models import Kind, Run
-from tower.progress import departure
-from tower.rules import Intent, Options, journey
+from tower.progress import run_setup
+from tower.rules import Intent, Options, places
 
 pytestmark = pytest.mark.django_db
 for_real = pytest.mark.django_db(transaction=True)
@@ -80,9 +80,9 @@ def test_a_run_that_is_set_aside_comes_along_to_an_account():
 def test_a_panel_that_fails_is_left_out_and_the_run_goes_on(monkeypatch, something_fails_alone):
     ann = Player()
     forge = ann.at_the_anvil()
-    monkeypatch.setattr(answers.panels, "meeting", None)
-    assert answers.step(ann.play(forge), None).keys() == {"events", "changes", "stir", "log"}
-    assert answers.whole(ann.climb).keys() == {"number", "view", "log"}
+    monkeypatch.setattr(payloads.panels, "meeting", None)
+    assert payloads.step(ann.play(forge), None).keys() == {"events", "changes", "stir", "log"}
+    assert payloads.whole(ann.climb).keys() == {"number", "view", "log"}
 
 
 def test_a_clock_that_was_set_back_takes_no_nightmare_level_away():
@@ -123,7 +123,7 @@ def test_retiring_says_what_it_keeps_and_forfeits():
     assert "You forfeit a new heirloom" in asked()
     assert "Only your first attempt" in asked(Kind.DAILY)
     assert "crystal" not in asked(Kind.SEEDED)
-    ann.stage(journey.rest_on_landing)
+    ann.stage(places.rest_on_landing)
     assert "You get 12 soul crystals.\nYou may keep one worn item" in asked()
     assert ann.play(RETIRE).climb.run.journal_entry.crystals == 12
 
@@ -147,9 +147,9 @@ def test_packs_are_loaded_and_rules_are_run_outside_every_transaction(monkeypatc
     ann = Player()
     ann.play(RETIRE)
     packs.enable(sage := upload(SAGE))
-    ann.id = departure.set_out(ann.user, departure.Plan("sage/sage")).pk
+    ann.id = run_setup.start_run(ann.user, run_setup.Setup("sage/sage")).pk
     packs.disable(sage)
-    books.book_of.cache_clear()
+    editions.book_of.cache_clear()
     ann.play(UP, RETIRE)
     assert set(calls) == {("in_order", False), ("start", False), ("apply", False)}
 
@@ -181,11 +181,11 @@ def test_a_slow_answer_of_the_towers_holds_up_no_room(client, monkeypatch):
 
 
 def test_pages_use_the_earlier_packs_while_another_thread_loads_new_ones():
-    before = shelf.current(books.BASE)
+    before = shelf.current(editions.BASE)
     packs.enable(upload(SAGE))
-    with books.BASE.loading:
-        assert shelf.current(books.BASE) is before
-    assert "sage/sage" in books.current_book().rules.archetypes
+    with editions.BASE.loading:
+        assert shelf.current(editions.BASE) is before
+    assert "sage/sage" in editions.current_book().rules.archetypes
 
 
 def test_a_run_has_so_many_moves_and_can_then_be_retired(monkeypatch):

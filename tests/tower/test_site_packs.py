@@ -11,7 +11,7 @@ from rpgrules.engine import PackError
 from rpgrules.models import Pack
 from tests.tower.packs import SAGE
 from tests.tower.test_web import Player
-from tower import answers, books
+from tower import editions, payloads
 from tower.display.names import Names
 
 pytestmark = pytest.mark.django_db
@@ -95,7 +95,7 @@ def test_what_is_only_doubtful_passes(data, advice, tmp_path, capsys):
 def test_a_pack_that_was_enabled_with_a_slip_still_loads_and_blocks_no_other(admin_client):
     old = enabled_unchecked(MISSPELT)
     packs.enable(upload(SAGE))
-    assert {"my/it", "sage/sage"} <= set(books.current_book().rules.archetypes)
+    assert {"my/it", "sage/sage"} <= set(editions.current_book().rules.archetypes)
     assert "tower/ambush" in admin_client.get(f"/admin/rpgrules/pack/{old.pk}/change/").text
 
 
@@ -115,7 +115,7 @@ def test_the_gate_opens_under_a_pack_that_leaves_nobody_able_to_climb(client):
 def test_potions_and_skills_say_what_they_do():
     packs.enable(upload(SAGE))
     ann = Player("sage/sage")
-    bag = answers.panel(ann.climb, answers.Subject("bag"))
+    bag = payloads.panel(ann.climb, payloads.Subject("bag"))
     for told in (
         "Health + (a roll of 2 to 9)",
         "50% chance to stun for 2 turns · Cost: Calm of the deep lake 30",

@@ -21,11 +21,11 @@ from lobby.kit import snapshots
 from lobby.models import GameDefaults
 from rpgrules import services as packs
 from tests.support.rooms import refusal
-from tower import answers, books, rules, services
+from tower import editions, payloads, rules, services
 from tower.display import art, log
 from tower.display.refusals import REFUSALS
 from tower.models import Result, Run, Step
-from tower.rules import Intent, Options, events, journey
+from tower.rules import Intent, Options, events, places
 from tower.rules.geometry.grid import STEPS
 from tower.rules.intents import Refusal
 from tower.rules.state import Ending, Monster
@@ -75,7 +75,7 @@ class Player:
         """Gives the intent that enhances the weapon."""
 
         def rest(world):
-            journey.rest_on_landing(world)
+            places.rest_on_landing(world)
             anvil = next(thing for thing in world.level.things if thing.kind == "anvil")
             world.run.draft, world.run.panel = None, anvil.id
 
@@ -203,7 +203,7 @@ def test_a_death_is_archived_with_its_cause_and_build():
     result = Result.objects.get()
     assert (result.ending, result.floor, result.cause) == ("death", 1, "sentry")
     assert result.outcome["worn"]["weapon"]["base"] == "classic/wooden_sword"
-    assert "Sentry" in answers.step(played, None)["panel"]
+    assert "Sentry" in payloads.step(played, None)["panel"]
 
 
 def test_a_victory_unlocks_one_nightmare_level_and_one_endless_run():
@@ -226,10 +226,10 @@ def test_a_site_class_is_playable_and_its_run_outlives_the_pack(client):
     ann = Player("my/bard")
     packs.disable(pack)
     packs.delete(pack)
-    books.book_of.cache_clear()
+    editions.book_of.cache_clear()
     assert "Bard" not in client.get("/tower/").text
     assert ann.enter().climb.view.hero.archetype == "my/bard"
-    assert "&lt;i&gt;Bard" in answers.panel(ann.climb, answers.Subject("bag"))
+    assert "&lt;i&gt;Bard" in payloads.panel(ann.climb, payloads.Subject("bag"))
 
 
 def test_one_click_makes_a_guest_and_a_second_click_no_second_run(client):
@@ -277,7 +277,7 @@ def test_no_page_or_answer_holds_the_seed_or_the_secret(client, admin_client):
     pages += [admin_client.get(f"/admin/tower/run/{path}") for path in ("", f"{ann.id}/change/")]
     assert {page.status_code for page in pages} == {200}
     stored = [zlib.decompress(step.reply).decode() for step in Step.objects.all()]
-    sent = "".join([*(page.text for page in pages), *stored, repr(answers.whole(ann.climb))])
+    sent = "".join([*(page.text for page in pages), *stored, repr(payloads.whole(ann.climb))])
     digits = re.sub(r"\D", "", sent)
     assert [str(n) in digits for n in (SEED, SECRET, ann.climb.state.seed)] == [False] * 3
     assert admin_client.get("/admin/tower/run/?seed__gt=5").status_code == 400
@@ -295,14 +295,17 @@ def test_runs_that_differ_only_under_the_fog_are_sent_the_same():
 
     ann, bo = Player().enter(), Player().enter()
     bo.stage(upend)
-    bag = answers.Subject("bag")
-    assert answers.whole(ann.climb) == answers.whole(bo.climb)
-    assert answers.step(ann.play(Intent("wait")), bag) == answers.step(bo.play(Intent("wait")), bag)
+    bag = payloads.Subject("bag")
+    assert payloads.whole(ann.climb) == payloads.whole(bo.climb)
+    assert payloads.step(ann.play(Intent("wait")), bag) == payloads.step(
+        bo.play(Intent("wait")), bag
+    )
     unseen = {monster.id for monster in ann.climb.state.level.monsters} - set(
         ann.climb.view.monsters
     )
     assert (
-        refusal(answers.panel, ann.climb, answers.Subject("monster", min(unseen))) == "out_of_sight"
+        refusal(payloads.panel, ann.climb, payloads.Subject("monster", min(unseen)))
+        == "out_of_sight"
     )
 
 

@@ -9,7 +9,7 @@ import pytest
 from django.utils import translation
 
 from tests.tower.test_web import Player
-from tower import answers, rules
+from tower import payloads, rules
 from tower.display import log
 from tower.display.names import Names
 from tower.rules import events, hooks
@@ -69,7 +69,7 @@ def test_every_panel_has_a_button_for_each_offer_that_can_be_taken(kind):
     ann.stage(meet)
     climb = ann.climb
     with translation.override("zh-hans"):
-        html = answers.whole(climb)["panel"]
+        html = payloads.whole(climb)["panel"]
     buttons = re.findall(r'data-intent="(.*?)"', html)
     sent = [rules.read_intent(json.loads(each.replace("&quot;", '"'))) for each in buttons]
     offers = [offer for offer in rules.panel(climb.book, climb.state).offers if not offer.refusal]

@@ -16,7 +16,7 @@ class Drill(AppConfig):
         from tools.drill.planted_defects import PLANTS
         from tower.contests import entries
 
-        entries.ORDER_AGAIN_AFTER = timedelta(seconds=8)
+        entries.REQUEUE_AFTER = timedelta(seconds=8)
         Follower(Path(os.environ[VARIABLE])).start()
         for name in os.environ.get("DRILL_PLANTS", "").split():
             PLANTS[name]()

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from accounts.models import User
 from accounts.services import create_guest
-from tower import books, rules, services
+from tower import editions, rules, services
 from tower.models import Kind, Run
-from tower.progress import climbers, crystals, departure, heirlooms
-from tower.progress.departure import Plan
+from tower.progress import climbers, crystals, heirlooms, run_setup
 from tower.progress.models import Heirloom, Reason
-from tower.rules import Intent, Options, journey
+from tower.progress.run_setup import Setup
+from tower.rules import Intent, Options, places
 from tower.rules.events import Ended
 from tower.rules.state import Gear
 from tower.rules.world import World
@@ -29,11 +29,11 @@ class Career:
         self.user = user or create_guest(name)
 
     def begin(self, **plan: Any) -> Run:
-        return departure.set_out(self.user, Plan(**plan))
+        return run_setup.start_run(self.user, Setup(**plan))
 
     def begin_daily(self, nightmare: int = 0) -> Run:
         options = Options(nightmare=nightmare)
-        return services.start(self.user, options, 42, books.current_edition(), Kind.DAILY)
+        return services.start(self.user, options, 42, editions.current_edition(), Kind.DAILY)
 
     def end(
         self,
@@ -50,7 +50,7 @@ class Career:
         state.floor, state.tally = floor, replace(state.tally, **{"flasks": 1} | tally)
         state.met += met
         if landing:
-            journey.rest_on_landing(World(climb.book, state))
+            places.rest_on_landing(World(climb.book, state))
         if weapon:
             state.hero.worn["weapon"] = weapon
         state.ending, state.cause = ending, "sentry" if ending == "death" else None

@@ -1,8 +1,8 @@
-"""How the smart bot fights: heed the marks, drink in time, spend mana where it saves health."""
+"""How the smart bot fights: it leaves marked cells, heals in time, and casts to save health."""
 
 from operator import le
 
-from tower.bots.pathfinding import Ways, toward
+from tower.bots.pathfinding import Paths, toward
 from tower.rules.geometry.grid import STEPS, Cell, distance, ring_of
 from tower.rules.intents import Intent
 from tower.rules.viewing.view_types import MonsterView, View
@@ -21,7 +21,7 @@ def is_sealed(view: View, deed: str) -> bool:
     return any(telegraph.kind == f"seal_{deed}" for telegraph in view.telegraphs.values())
 
 
-def blow(view: View, monster: MonsterView) -> int:
+def damage_from(view: View, monster: MonsterView) -> int:
     return max(-(-monster.attack // 3), monster.attack - view.hero.armour)
 
 
@@ -31,12 +31,12 @@ def safe_steps(view: View) -> list[Cell]:
 
 
 def step_aside(view: View, foes: list[MonsterView], ahead: list[Cell]) -> Intent | None:
-    """Out of a telegraph, unless the next blow ends it anyway; and inward from the dusk."""
+    """A step off a marked cell, unless one blow kills its maker; or in from the dark rim."""
     here = view.hero.cell
     centre = view.arena.rect.centre if view.arena and view.arena.shut else None
 
     def exposure(cell: Cell) -> tuple[int, int, bool]:
-        beside = sum(blow(view, foe) for foe in foes if distance(foe.cell, cell) == 1)
+        beside = sum(damage_from(view, foe) for foe in foes if distance(foe.cell, cell) == 1)
         outward = distance(cell, centre) + ring_of(centre, cell) if centre else 0
         return beside + view.hazards.get(cell, 0), outward, cell not in ahead
 
@@ -92,7 +92,7 @@ def _best_element(view: View, monster: MonsterView) -> str:
     return "fire"
 
 
-def tread_out(view: View, foes: list[MonsterView]) -> Intent | None:
+def step_on_sprout(view: View, foes: list[MonsterView]) -> Intent | None:
     """A step onto a drain or a bulb also spares the blow of a boss that must follow."""
     here = view.hero.cell
     sprouts = {cell for t in view.telegraphs.values() if t.kind in SPROUTS for cell in t.cells}
@@ -127,21 +127,21 @@ def fight(view: View, foes: dict[int, MonsterView], patient: bool) -> Intent | N
     """Against those that are awake and near. If patient, it lets them take the last step."""
     hero, here = view.hero, view.hero.cell
     beside = [foe for foe in foes.values() if distance(foe.cell, here) == 1]
-    threat = sum(blow(view, foe) for foe in beside if "stunned" not in foe.statuses)
+    threat = sum(damage_from(view, foe) for foe in beside if "stunned" not in foe.statuses)
     threat += view.hazards.get(here, 0)
     threat += sum(t.damage for t in view.telegraphs.values() if here in t.cells and t.turns == 1)
     last_blow = len(beside) == 1 and beside[0].hits == 1 and not beside[0].affixes
     if not last_blow and (healing := recover(view, threat * 3 // 2)):
         return healing
-    if intent := tread_out(view, list(foes.values())):
+    if intent := step_on_sprout(view, list(foes.values())):
         return intent
-    order = sorted(foes, key=lambda id: (foes[id].health / max(1, blow(view, foes[id])), id))
+    order = sorted(foes, key=lambda id: (foes[id].health / max(1, damage_from(view, foes[id])), id))
     for id in order:
         if intent := attack(view, id):
             return intent
     if beside:
         return recover(view, hero.max_health - hero.flask_heals) or Intent("wait")
-    way = Ways(view, avoid=marked(view)).nearest({foe.cell for foe in foes.values()})
+    way = Paths(view, avoid=marked(view)).nearest({foe.cell for foe in foes.values()})
     comes = len(way) == 2 and not any(
         foe.cell == way[-1] and (foe.kind in ROOTED or foe.statuses) for foe in foes.values()
     )

@@ -1,9 +1,9 @@
-"""Bumps the nearest monster, drinks when low, and takes the first rune. The floor of balance."""
+"""The weakest bot: attacks the nearest monster, drinks when low, and takes the first rune."""
 
-from tower.bots.pathfinding import Ways, toward
+from tower.bots.pathfinding import Paths, toward
 from tower.rules.intents import Intent
-from tower.rules.journey import CHOICES
 from tower.rules.packs.book import Book
+from tower.rules.places import CHOICES
 from tower.rules.viewing.view_types import Screen
 
 
@@ -20,7 +20,7 @@ class Naive:
             return Intent("set_out")
         if hero.health * 3 < hero.max_health and hero.purse.get("flask"):
             return Intent("drink")
-        ways, things = Ways(view), view.things.values()
+        ways, things = Paths(view), view.things.values()
         flasks = {t.cell for t in things if t.good and t.good.kind == "flask"}
         barred = any(monster.boss for monster in view.monsters.values())
         way = (

@@ -1,4 +1,4 @@
-"""Finding ways over what the view shows."""
+"""Pathfinding over the cells that the view shows."""
 
 from collections.abc import Collection, Container
 from functools import lru_cache
@@ -15,7 +15,7 @@ def toward(start: Cell, cell: Cell) -> Intent:
 
 
 @lru_cache(maxsize=8)
-def _chart(rows: tuple[str, ...]) -> tuple[frozenset[Cell], frozenset[Cell]]:
+def _known_ground(rows: tuple[str, ...]) -> tuple[frozenset[Cell], frozenset[Cell]]:
     """The known ground, and those of its cells that touch fog."""
     tiles = "".join(row.ljust(STRIDE, WALL) for row in rows)
     ground = frozenset([cell for cell, tile in enumerate(tiles) if tile not in (WALL, FOG)])
@@ -23,13 +23,13 @@ def _chart(rows: tuple[str, ...]) -> tuple[frozenset[Cell], frozenset[Cell]]:
     return ground, frozenset(edges)
 
 
-class Ways:
+class Paths:
     """Shortest ways from the hero. A way may end on a monster or a thing, but not pass one."""
 
     def __init__(self, view: View, avoid: Collection[Cell] = (), ghost: bool = False) -> None:
-        """A ghost's ways do pass monsters."""
+        """With `ghost`, paths may pass through monsters."""
         self.start = start = view.hero.cell
-        ground, self.edges = _chart(tuple(view.tiles.values()))
+        ground, self.edges = _known_ground(tuple(view.tiles.values()))
         self.ends = ends = {thing.cell for thing in view.things.values() if thing.kind != "drop"}
         if not ghost:
             ends |= {m.cell for m in view.monsters.values() if m.mood != "aside"}

@@ -1,4 +1,4 @@
-"""Takes any choice that the screen offers. It finds faults, not victories."""
+"""A bot that takes any choice on offer, to find faults in the rules."""
 
 from random import Random
 

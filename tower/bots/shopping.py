@@ -1,4 +1,4 @@
-"""What the smart bot makes of runes, gear, shops and the anvil."""
+"""How the smart bot chooses runes, gear, purchases and forgings."""
 
 from tower.rules.intents import Intent
 from tower.rules.viewing.view_types import Card, HeroView, Inventory, Offer, Panel, View
@@ -36,7 +36,7 @@ def gain(card: Card | None, hero: HeroView) -> float:
     return stats + perks + element
 
 
-def tidy(inventory: Inventory, hero: HeroView) -> Intent | None:
+def manage_bag(inventory: Inventory, hero: HeroView) -> Intent | None:
     """Wears what is better, uses what can be used, and salvages the rest."""
     carried = [item for item in inventory.items if not item.worn]
     if not carried:

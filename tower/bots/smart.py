@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from tower.bots import fighting, shopping
-from tower.bots.pathfinding import Ways, toward
+from tower.bots.pathfinding import Paths, toward
 from tower.rules.geometry.grid import Cell, adjacent, distance
 from tower.rules.intents import Intent
 from tower.rules.packs.book import Book
-from tower.rules.viewing.view_types import Glance, MonsterView, Panel, Screen, ThingView, View
+from tower.rules.viewing.view_types import MonsterView, Panel, Screen, Summary, ThingView, View
 
 ALERT = 4  # an awake monster so near is dealt with first
 MOST_WAITS, MOST_SIDESTEPS = 3, 3
@@ -36,7 +36,7 @@ class Smart:
         self.sidesteps = self.looks = 0  # since the last progress
 
     def decide(self, screen: Screen) -> Intent:
-        if step := self._travel(screen.glance):
+        if step := self._travel(screen.summary):
             return step
         view = screen.view
         if self.place != (view.place, view.floor):
@@ -50,37 +50,37 @@ class Smart:
         self.waits = self.waits + 1 if intent.do == "wait" else 0
         return intent
 
-    def _travel(self, glance: Glance) -> Intent | None:
+    def _travel(self, summary: Summary) -> Intent | None:
         """While nothing new shows, it walks on without a closer look."""
-        known = (glance.things, glance.monsters, glance.health)
-        goes_on = glance.calm and known == self.known and len(self.way) > self.look_from
-        if goes_on and distance(self.way[0], glance.cell) == 1 and self.may_travel:
-            return toward(glance.cell, self.way.pop(0))
+        known = (summary.things, summary.monsters, summary.health)
+        goes_on = summary.calm and known == self.known and len(self.way) > self.look_from
+        if goes_on and distance(self.way[0], summary.cell) == 1 and self.may_travel:
+            return toward(summary.cell, self.way.pop(0))
         return None
 
     def _decide(self, screen: Screen) -> Intent:
         view, hero = screen.view, screen.view.hero
-        foes = {id: m for id, m in view.monsters.items() if _is_upon_us(view, m, self.looks)}
+        foes = {id: m for id, m in view.monsters.items() if _is_threat(view, m, self.looks)}
         calm = not (foes or view.telegraphs or view.panel == "draft")
-        if calm and hero.bag and (intent := shopping.tidy(screen.inventory(), hero)):
+        if calm and hero.bag and (intent := shopping.manage_bag(screen.inventory(), hero)):
             return intent
         if view.panel and (panel := screen.panel()):
             return self.pick(panel, view) or Intent("close")
-        if self._is_dancing(view):  # take the blow, and get on
+        if self._only_sidesteps(view):  # take the blow, and get on
             view = replace(view, telegraphs={})
         intent = fighting.step_aside(view, list(foes.values()), self.way[:1])
         if foes and not intent:
             intent = fighting.fight(view, foes, patient=self.waits < MOST_WAITS)
         if intent:
             self.way = []
-        intent = intent or self._wander(view)
+        intent = intent or self._explore(view)
         is_fatal = intent.to and view.moves[intent.to].caution == "fatal"
         return (is_fatal and fighting.recover(view, hero.max_health)) or intent
 
     def pick(self, panel: Panel, view: View) -> Intent | None:
         return shopping.pick(panel, view)
 
-    def _is_dancing(self, view: View) -> bool:
+    def _only_sidesteps(self, view: View) -> bool:
         wounds = sum(monster.max_health - monster.health for monster in view.monsters.values())
         progress = (*view.tiles.values(), view.score, len(view.things), wounds)
         if progress not in self.progress:  # a hurt monster coming back into sight is none
@@ -90,7 +90,7 @@ class Smart:
         self.sidesteps += view.hero.cell in fighting.marked(view)
         return self.sidesteps > MOST_SIDESTEPS
 
-    def _wander(self, view: View) -> Intent:
+    def _explore(self, view: View) -> Intent:
         hero = view.hero
         known = (len(view.things), len(view.monsters), hero.health)
         if known != self.known or not self.way or distance(self.way[0], hero.cell) != 1:
@@ -98,17 +98,17 @@ class Smart:
         if not self.way:
             return Intent("wait" if self.waits < 10 * MOST_WAITS else "retire")
         goal, cell = self.way[-1], self.way[0]
-        quarry = next((id for id, m in view.monsters.items() if m.cell == goal), None)
-        if quarry is not None and view.monsters[quarry].mood != "aside":
-            monster = view.monsters[quarry]
-            if power := self._power(view, quarry):
+        target = next((id for id, m in view.monsters.items() if m.cell == goal), None)
+        if target is not None and view.monsters[target].mood != "aside":
+            monster = view.monsters[target]
+            if power := self._power(view, target):
                 self.way = []
                 return power
             ready = hero.max_health - hero.flask_heals
             need = ready if monster.boss else min(ready, monster.cost + hero.max_health // 4)
             if len(self.way) <= REACH and (healing := fighting.recover(view, need)):
                 return healing
-            if monster.mood != "sealed" and (intent := fighting.attack(view, quarry)):
+            if monster.mood != "sealed" and (intent := fighting.attack(view, target)):
                 return intent
         if intent := self._top_up(view):
             return intent
@@ -119,19 +119,19 @@ class Smart:
             return Intent("wait")
         del self.way[0]
         self.may_travel = move.does in ("step", "take") and not hero.bag
-        self.look_from = REACH if quarry is not None else int(goal in _posts(view))
+        self.look_from = REACH if target is not None else int(goal in _fixture_cells(view))
         if move.does == "meet":
             self.visited.add(cell)
         return step
 
-    def _power(self, view: View, quarry: int) -> Intent | None:
+    def _power(self, view: View, target: int) -> Intent | None:
         """Toll for a dear guard that is only in the way; Gauntlet for one that is cheap."""
-        cost, full = view.monsters[quarry].cost, view.hero.max_health
+        cost, full = view.monsters[target].cost, view.hero.max_health
         wanted = {
             "toll": self.is_toll and cost > full * 0.15,
             "gauntlet": not self.is_toll and cost * ELITE_COST < min(self.budget, view.hero.health),
         }
-        offers = (o for o in view.powers if o.intent.target == quarry and not o.refusal)
+        offers = (o for o in view.powers if o.intent.target == target and not o.refusal)
         return next((offer.intent for offer in offers if wanted.get(offer.kind)), None)
 
     def _top_up(self, view: View) -> Intent | None:
@@ -155,13 +155,13 @@ class Smart:
         self.cleared |= bool(not boss and view.arena and view.hero.cell in view.arena.rect)
         arena = view.arena.rect.cells if view.arena and not self.cleared else []
         self.is_toll = False
-        ways = Ways(view, avoid={*arena, *view.hazards})
+        ways = Paths(view, avoid={*arena, *view.hazards})
         wanted = {thing.cell for thing in things if self._wants(view, thing)}
         if way := ways.nearest(wanted | ways.edges_of_fog()):
             return way
 
         self.budget = _budget(view, boss)
-        rough = Ways(view, avoid=arena) if view.hazards else ways
+        rough = Paths(view, avoid=arena) if view.hazards else ways
         prey = [m for m in monsters if m.cell in rough.steps and m.mood not in ("sealed", "aside")]
         cheap = [m for m in prey if m.danger < 4 and m.cost <= _worth(view, m, self.budget)]
         if cheap:
@@ -171,10 +171,10 @@ class Smart:
         anvil = {t.cell for t in things if t.kind == "anvil"} - self.visited
         exits = anvil or {t.cell for t in things if t.kind in ("stairs", "gate")}
         goal = {boss.cell} if boss else exits if view.place != "floor" or not arena else set()
-        if way := Ways(view).nearest(goal):
+        if way := Paths(view).nearest(goal):
             return way
-        # Guards bar the way on: the first of them is the toll.
-        ghost = Ways(view, ghost=True)
+        # Guards block every path, so fight the first one on the way.
+        ghost = Paths(view, ghost=True)
         way = ghost.nearest(goal) or ghost.nearest(ghost.edges_of_fog())
         posts = {monster.cell for monster in prey}
         toll = next((cell for cell in way if cell in posts), None)
@@ -192,13 +192,13 @@ class Smart:
             pries = key == "brass_key" and "crowbar" in hero.runes
             prizes = (t for t in view.things.values() if t.cell in adjacent(thing.cell))
             worth_it = any(self._wants(view, t) for t in prizes if not t.kind.endswith("_door"))
-            return worth_it and bool(hero.purse.get(key) or (pries and _is_flush(view)))
+            return worth_it and bool(hero.purse.get(key) or (pries and _is_well_stocked(view)))
         if thing.spent or thing.cell in self.visited:
             return False
         if thing.kind == "fountain":
             return hero.health * 3 <= hero.max_health * 2
         if thing.kind in ("blood_altar", "trial_gong"):
-            return _is_flush(view)
+            return _is_well_stocked(view)
         return thing.kind in ALWAYS_VISITED
 
 
@@ -211,22 +211,22 @@ class Blind(Smart):
         return panel.offers[-1 if panel.offers[0].replaces else 0].intent
 
 
-def _is_upon_us(view: View, monster: MonsterView, looks: int) -> bool:
+def _is_threat(view: View, monster: MonsterView, looks: int) -> bool:
     if view.arena and (monster.cell in view.arena.rect) != (view.hero.cell in view.arena.rect):
         return False
     if looks > STUCK:  # the way to it leads out of its sight, so let it be
         return monster.mood in ("awake", "homing") and monster.cell in adjacent(view.hero.cell)
-    if looks > STALLED:  # round a loop it can bar each way in turn, so go and meet it
+    if looks > STALLED:  # it can block both ways round a loop in turn, so attack it
         return monster.lit and monster.mood in ("awake", "homing")
     near = distance(monster.cell, view.hero.cell) <= ALERT or bool(view.arena and view.arena.shut)
     return monster.lit and monster.mood == "awake" and near
 
 
-def _posts(view: View) -> set[Cell]:
+def _fixture_cells(view: View) -> set[Cell]:
     return {thing.cell for thing in view.things.values() if thing.kind != "drop"}
 
 
-def _is_flush(view: View) -> bool:
+def _is_well_stocked(view: View) -> bool:
     hero = view.hero
     return hero.purse.get("flask", 0) >= hero.belt and hero.health >= hero.max_health * 0.85
 

@@ -1,4 +1,4 @@
-"""Only services write these. Staff play too, so no page shows or filters by a day's seed."""
+"""Admin pages of dailies and boards. Staff play too, so none shows or filters by a seed."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -11,7 +11,7 @@ from lobby.display.admin_columns import as_code, column
 from moderation import actions, ranks
 from moderation.admin.pages import act, telling_refusals
 from moderation.models import Action, Kind
-from tower.admin import CLASS, RUN, Kept, Personal
+from tower.admin import CLASS, RUN, DependentAdmin, PerUserAdmin
 from tower.contests import entries
 from tower.contests.models import Attempt, Daily, Entry, Plan, Scouting, Standing
 
@@ -19,7 +19,7 @@ MUTATORS = column("mutators", _("mutators"), as_code)
 
 
 @admin.register(Daily)
-class DailyAdmin(Kept):
+class DailyAdmin(DependentAdmin):
     list_display = ("day", "title", CLASS, "nightmare", MUTATORS, "season", "settled_at")
     fields = (*list_display, "edition", "was_missed")
     list_select_related = ("season",)
@@ -27,7 +27,7 @@ class DailyAdmin(Kept):
 
 
 @admin.register(Plan)
-class PlanAdmin(Kept):
+class PlanAdmin(DependentAdmin):
     list_display = ("first_day", "is_weekly", "last_day", "title", "host")
     fields = (*list_display, CLASS, "nightmare", MUTATORS, "skipped")
     list_select_related = ("host",)
@@ -35,20 +35,20 @@ class PlanAdmin(Kept):
 
 
 @admin.register(Scouting)
-class ScoutingAdmin(Kept):
+class ScoutingAdmin(DependentAdmin):
     list_display = fields = ("day", "user")
     list_select_related = ("user",)
 
 
 @admin.register(Attempt)
-class AttemptAdmin(Personal):
+class AttemptAdmin(PerUserAdmin):
     list_display = fields = ("daily", "user", "is_first", "is_ranked", "streak")
     list_select_related = ("daily", "user")
     ordering = ("-daily",)
 
 
 @admin.register(Entry)
-class EntryAdmin(Personal):
+class EntryAdmin(PerUserAdmin):
     list_display = ("ended_at", "user", "score", "daily", "place", "verdict", "struck_at")
     fields = (*list_display, RUN, CLASS, "nightmare", "floor", "edition")
     list_select_related = ("user", "daily")
@@ -79,7 +79,7 @@ class EntryAdmin(Personal):
 
 
 @admin.register(Standing)
-class StandingAdmin(Personal):
+class StandingAdmin(PerUserAdmin):
     list_display = fields = (
         column("board", pgettext_lazy("tower", "board"), as_code),
         "user",

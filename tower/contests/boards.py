@@ -1,4 +1,4 @@
-"""Which boards there are, and what each is called in the table of standings."""
+"""The kinds of leaderboard, and the key that each has in the table of standings."""
 
 from dataclasses import dataclass, replace
 from datetime import date

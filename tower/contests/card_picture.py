@@ -50,7 +50,7 @@ def draw(card: ResultCard) -> bytes:
     sheet.write(card.name, LEFT, 270, Pen(38, INK, bold=True), width)
     taken = sheet.write(card.score, LEFT, 358, Pen(112, AMBER, bold=True), width - 120)
     sheet.write(card.score_label, LEFT + taken + 16, 388, Pen(28, MUTED), 104)
-    _ladder(sheet, card, Box(LEFT, 440, width, 56))
+    _floor_bar(sheet, card, Box(LEFT, 440, width, 56))
 
     right = RIGHT
     for badge in reversed(card.badges):
@@ -79,7 +79,7 @@ def _scene(card: ResultCard) -> Image.Image:
     return scene.convert("RGB")
 
 
-def _ladder(sheet: Sheet, card: ResultCard, box: Box) -> None:
+def _floor_bar(sheet: Sheet, card: ResultCard, box: Box) -> None:
     """A step for each floor, lit as far as the hero got."""
     gap = 8
     stride = (box.width + gap) // card.floors

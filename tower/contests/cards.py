@@ -9,8 +9,8 @@ from pictures import store
 from tower import rules
 from tower.contests import card_picture
 from tower.contests.card_picture import ResultCard
+from tower.contests.display import Challenge
 from tower.contests.models import Attempt, Entry
-from tower.contests.shown import Challenge
 from tower.display import art
 from tower.rules.packs.book import tuned
 

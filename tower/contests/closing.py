@@ -1,4 +1,4 @@
-"""The end of a day, and of a season."""
+"""Gives out places when a day ends, and titles when a season does."""
 
 from collections import Counter
 from datetime import timedelta
@@ -44,7 +44,7 @@ def settle_days() -> None:
 
 
 def awaits_a_day(season: Season) -> bool:
-    """Those who finish its last daily after midnight still count."""
+    """Whether a daily of the season is unsettled. Runs that end after midnight still count."""
     unsettled = Daily.objects.filter(season=season, settled_at=None)
     return Attempt.objects.filter(daily__in=unsettled, is_ranked=True).exists()
 
@@ -57,7 +57,7 @@ def main_edition(season: Season) -> str | None:
 
 
 def give_titles(season: Season, **_signal: object) -> None:
-    """From one board only, or trying a pack for a day would crown a second champion."""
+    """Only the main edition's board counts, so a pack tried for a day makes no second winner."""
     if (edition_id := main_edition(season)) is None:
         return
     rows = Leaderboard.of_season(season.pk, edition_id).rows.order_by(*BEST_FIRST)

@@ -10,7 +10,7 @@ from accounts.models import User
 from lobby.kit.chance import stream
 from lobby.kit.rules import Refused
 from records import ledger, seasons
-from tower import books, services
+from tower import editions, services
 from tower.contests.days import DAY
 from tower.contests.models import Attempt, Daily, Plan, Scouting
 from tower.models import Kind, Run
@@ -53,7 +53,7 @@ def draft(day: date, plan: Plan | None, book: Book) -> Daily:
 
 
 def _usual_mutator(day: date, book: Book) -> str:
-    """Every other day avoids its two neighbours', so that none comes twice in a row."""
+    """A day's mutator. Odd days avoid those of both neighbours, so none comes twice in a row."""
     neighbours = (day - DAY, day + DAY) if day.toordinal() % 2 else ()
     left = set(book.mutators) - {_usual_mutator(other, book) for other in neighbours}
     return stream(seed_of(day), "mutator").choice(sorted(left))
@@ -64,8 +64,8 @@ def open_days() -> Daily:
     today = seasons.today()
     if daily := Daily.objects.filter(day=today, was_missed=False, settled_at=None).first():
         return daily
-    edition = books.current_edition()
-    book = books.book_of(edition.pk)
+    edition = editions.current_edition()
+    book = editions.book_of(edition.pk)
     with ledger.locked():
         # A clock that ran ahead and was set right has written off days that are yet to be played.
         ahead = Daily.objects.filter(day__gte=today)

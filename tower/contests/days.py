@@ -1,4 +1,4 @@
-"""When a daily opens, closes and gives up its secrets. Days are those of the site's time zone."""
+"""When a daily closes, and when its runs become public. Days are in the site's time zone."""
 
 from datetime import UTC, date, datetime, timedelta
 
@@ -22,7 +22,7 @@ def deadline(day: date) -> datetime:
 
 
 def first_secret_day() -> date:
-    """Every day before it is past its deadline."""
+    """The earliest day whose deadline has not passed, so that its runs are still hidden."""
     return day_of(timezone.now() - GRACE)
 
 

@@ -1,4 +1,4 @@
-"""A finished run's way onto the boards, and off them."""
+"""Enters a finished run for the boards, verifies it, and strikes or restores it."""
 
 import logging
 from datetime import timedelta
@@ -14,18 +14,18 @@ from common.commits import after_commit
 from common.errors import OUTAGES
 from pictures import drawing_process
 from records import ledger
-from tower import books
-from tower.contests import days, replaying, standings
+from tower import editions
+from tower.contests import days, standings, verification
 from tower.contests.dailies import options_of
 from tower.contests.models import Attempt, Entry, Verdict
-from tower.contests.replaying import Case, Claim, Move
+from tower.contests.verification import Claim, Move, RecordedRun
 from tower.models import Kind, Result, Run
 from tower.rules import Options
 
 logger = logging.getLogger(__name__)
 
-ORDER_AGAIN_AFTER = timedelta(minutes=2)  # a queue in memory does not outlive a restart
-ORDERS_AT_ONCE = 10  # so that a backlog leaves room for pictures
+REQUEUE_AFTER = timedelta(minutes=2)  # a queue in memory does not outlive a restart
+REQUEUED_AT_ONCE = 10  # so that a backlog leaves room for pictures
 MOST_TRIES = 5  # then its day is settled without it, and it is tried once a day
 GIVEN_UP = Q(verdict=Verdict.FAILED, tries__gte=MOST_TRIES)
 
@@ -73,28 +73,28 @@ def enter(result: Result) -> None:
         "struck_at": victory and victory.struck_at,
     }
     if Entry.objects.get_or_create(run=run, defaults=fields)[1]:
-        _order(run.pk)
+        _enqueue(run.pk)
 
 
-def order_lost() -> None:
-    """Asks again for the replays that should have been done by now. A day waits for its own."""
-    _order_again(Q(verdict=Verdict.PENDING), ORDER_AGAIN_AFTER)
+def requeue_pending() -> None:
+    """Queues again the replays that should be done by now. Dailies go first: they hold up a day."""
+    _requeue(Q(verdict=Verdict.PENDING), REQUEUE_AFTER)
 
 
-def order_given_up() -> None:
-    _order_again(GIVEN_UP, days.DAY)
+def requeue_given_up() -> None:
+    _requeue(GIVEN_UP, days.DAY)
 
 
-def _order_again(wanted: Q, after: timedelta) -> None:
-    now = timezone.now()  # an order that lies ahead of it was dated by a clock that has gone back
+def _requeue(wanted: Q, after: timedelta) -> None:
+    now = timezone.now()  # a later `ordered_at` means that the clock was set back
     lost = Entry.objects.filter(wanted).exclude(ordered_at__range=(now - after, now))
-    first = lost.order_by(F("daily").asc(nulls_last=True), "-ended_at")[:ORDERS_AT_ONCE]
+    first = lost.order_by(F("daily").asc(nulls_last=True), "-ended_at")[:REQUEUED_AT_ONCE]
     for run_id in list(first.values_list("pk", flat=True)):
         Entry.objects.filter(pk=run_id).update(ordered_at=now)
-        _order(run_id)
+        _enqueue(run_id)
 
 
-def _order(run_id: UUID) -> None:
+def _enqueue(run_id: UUID) -> None:
     after_commit(queues.send, "tower.contests.tasks.verify", str(run_id))
 
 
@@ -107,7 +107,7 @@ def verify(run_id: UUID) -> None:
         verify(entry.run.after_id)
     try:
         verdict = _judge(entry)
-    except OUTAGES:  # no try of the run's
+    except OUTAGES:  # does not count as a failed try
         raise
     except Exception:
         logger.exception("Run %s could not be replayed.", run_id)
@@ -132,13 +132,13 @@ def _judge(entry: Entry) -> Verdict:
         victory = Entry.objects.filter(run=run.after_id).values_list("verdict", flat=True).first()
         if victory not in (Verdict.VERIFIED, Verdict.OUTDATED):  # its score is part of this one
             return Verdict(victory or Verdict.FAILED)
-    case = _case_of(entry)
-    holds = drawing_process.run(replaying.holds, case)
+    case = _recorded_run(entry)
+    holds = drawing_process.run(verification.matches_claim, case)
     if holds is None:
         return Verdict.PENDING
     if holds:
         return Verdict.VERIFIED
-    return Verdict.FAILED if replaying.is_current(case.journal[-1]) else Verdict.OUTDATED
+    return Verdict.FAILED if verification.is_current(case.journal[-1]) else Verdict.OUTDATED
 
 
 def _keeps_the_terms(run: Run, entry: Entry) -> bool:
@@ -147,11 +147,11 @@ def _keeps_the_terms(run: Run, entry: Entry) -> bool:
     return (run.seed, run.edition_id, convert(run.options, Options)) == expected
 
 
-def _case_of(entry: Entry) -> Case:
+def _recorded_run(entry: Entry) -> RecordedRun:
     run = entry.run
     steps = run.steps.order_by("number").defer("reply")
-    return Case(
-        packs=books.book_of(run.edition_id).rules.sources,
+    return RecordedRun(
+        packs=editions.book_of(run.edition_id).rules.sources,
         options=run.options,
         seed=run.seed,
         secret=run.secret,

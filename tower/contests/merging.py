@@ -1,4 +1,4 @@
-"""A guest's ranked runs, when they are brought to an account. A guest plays no daily."""
+"""Moves a guest's ranked runs to the account that they join. A guest plays no daily."""
 
 from accounts import merging
 from accounts.models import User

@@ -14,7 +14,7 @@ BEST_FIRST = ("-score", "turns", "ended_at", "pk")
 
 
 class Terms(models.Model):
-    """What a host may choose."""
+    """The settings of a daily challenge that a host may choose."""
 
     title = models.CharField(pgettext_lazy("daily", "title"), max_length=LONGEST_TITLE, blank=True)
     archetype = models.TextField(pgettext_lazy("tower", "class"), blank=True)  # empty: any
@@ -134,7 +134,7 @@ class Attempt(models.Model):
 
 
 class Figures(models.Model):
-    """What a board sorts by and shows."""
+    """The columns that a board sorts by and shows."""
 
     score = models.BigIntegerField(pgettext_lazy("tower", "score"))
     turns = models.PositiveIntegerField()
@@ -203,7 +203,7 @@ class Standing(Figures):
     row outlives its player's account.
     """
 
-    board = models.TextField(pgettext_lazy("tower", "board"))  # a `boards.Board.key`
+    board = models.TextField(pgettext_lazy("tower", "board"))  # a `boards.Leaderboard.key`
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,

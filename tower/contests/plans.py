@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from records import ledger
 from records.seasons import today
-from tower import books
+from tower import editions
 from tower.contests import dailies
 from tower.contests.models import Plan, Scouting
 
@@ -26,7 +26,7 @@ def check_is_ahead(day: date) -> None:
 
 def save(plan: Plan, host: User) -> None:
     """A new plan or a changed one. A series keeps its first day, which may be long past."""
-    books.current_book()  # loaded before the lock
+    editions.current_book()  # loaded before the lock
     with ledger.locked():
         dailies.open_days()  # with the terms that they had at midnight
         if not (plan.pk and plan.is_weekly):
@@ -67,14 +67,14 @@ def cancel_day(day: date) -> None:
 
 def cancel_series(plan: Plan) -> None:
     """Days that have opened keep their terms, and so do days that were changed one by one."""
-    books.current_book()  # loaded before the lock
+    editions.current_book()  # loaded before the lock
     with ledger.locked():
         dailies.open_days()
         Plan.objects.filter(pk=plan.pk, is_weekly=True).delete()
 
 
 def scout(host: User, day: date) -> int:
-    """Gives a coming day's seed, to draw its floors with, for the host's rank on that day."""
+    """Gives a coming day's seed for a preview, and records that the host is unranked that day."""
     check_is_ahead(day)
     Scouting.objects.get_or_create(user=host, day=day)
     return dailies.seed_of(day)

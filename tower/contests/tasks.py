@@ -17,12 +17,12 @@ def verify(run_id: str) -> None:
 
 @shared_task
 def catch_up() -> None:
-    entries.order_lost()
+    entries.requeue_pending()
     closing.settle_days()
 
 
 @shared_task
 def repair() -> None:
-    """What errors have left undone. It reads every run, so it comes seldom."""
+    """Enters and verifies the runs that errors left out. It reads every run, so it runs seldom."""
     entries.enter_missed()
-    entries.order_given_up()
+    entries.requeue_given_up()

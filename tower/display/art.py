@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
 FOLDER = "tower/art"
-KINDRED = {
+ALIASES = {
     **{f"{metal}_key": f"key_{metal}" for metal in ("brass", "silver", "dusk")},
     **{f"{metal}_door": f"door_{metal}" for metal in ("brass", "silver", "dusk")},
     "seal_skill": "seal_skills",
@@ -22,7 +22,7 @@ def index() -> dict[str, str]:
     """By id, the path inside the folder."""
     files = sorted(Path(str(finders.find(FOLDER))).glob("*/*.svg"))
     drawn = {file.stem: f"{file.parent.name}/{file.name}" for file in files}
-    return {id: drawn[stem] for id, stem in KINDRED.items() if stem in drawn} | drawn
+    return {id: drawn[stem] for id, stem in ALIASES.items() if stem in drawn} | drawn
 
 
 def path(*ids: str | None) -> str:

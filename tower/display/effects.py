@@ -9,7 +9,7 @@ from django.utils.translation import ngettext, pgettext
 
 from rpgrules.engine.packs.shapes import Item, Skill
 from rpgrules.pages.appearance import language, percent
-from rpgrules.pages.formula_text import Prose
+from rpgrules.pages.formula_text import FormulaText
 from tower.rules import Book
 from tower.rules.hero import casting
 from tower.rules.state import ELEMENTS
@@ -27,7 +27,7 @@ def effects_of(book: Book, id: str) -> list[str]:
 
 
 def _of_item(book: Book, item: Item) -> Iterator[str]:
-    prose = Prose(book.rules)
+    prose = FormulaText(book.rules)
     for effect in item.use:
         stat = book.name(effect.stat, language())
         if effect.restore:
@@ -38,7 +38,7 @@ def _of_item(book: Book, item: Item) -> Iterator[str]:
 
 
 def _of_skill(book: Book, skill: Skill) -> Iterator[str]:
-    prose = Prose(book.rules)
+    prose = FormulaText(book.rules)
     if skill.formula:
         words = _("Heals: %(amount)s") if skill.heals else _("Damage: %(amount)s")
         yield words % {"amount": prose.formula(skill.formula)}

@@ -9,7 +9,7 @@ from tower.rules.viewing.view_types import HeroView
 
 
 @dataclass(frozen=True)
-class Choice:
+class HeroChoice:
     id: str
     perk: str | None
     start: HeroView  # in the camp, with its first weapon
@@ -18,7 +18,7 @@ class Choice:
 
 
 @lru_cache(maxsize=2)
-def choices(book: rules.Book) -> list[Choice]:
+def choices(book: rules.Book) -> list[HeroChoice]:
     found = []
     for id, archetype in book.rules.archetypes.items():
         if not starting_kit.allows(book, rules.Options(id)):
@@ -26,5 +26,5 @@ def choices(book: rules.Book) -> list[Choice]:
         hero = rules.view(book, rules.start(book, rules.Options(id), 0, 0).run).hero
         pools = [(pool, most) for pool, (_amount, most) in hero.pools.items()]
         skills = [lesson.skill for lesson in archetype.learns]
-        found.append(Choice(id, book.perk_of(id), hero, pools, skills))
+        found.append(HeroChoice(id, book.perk_of(id), hero, pools, skills))
     return found

@@ -1,4 +1,4 @@
-"""The packs' words, in the active language."""
+"""Names, descriptions and pictures from a run's packs, in the active language."""
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _

@@ -34,7 +34,11 @@ def bag(inventory: Inventory, view: View) -> Context:
     order = view.hero.runes
     may_order = view.place == "landing"
     runes = [
-        (id, inventory.runes.get(id, ()), _raising(order, slot) if slot and may_order else None)
+        (
+            id,
+            inventory.runes.get(id, ()),
+            _move_up_intent(order, slot) if slot and may_order else None,
+        )
         for slot, id in enumerate(order)
     ]
     return {
@@ -80,6 +84,6 @@ def _operations(panel: Panel, uid: str) -> tuple[list[list[Offer]], list[Offer]]
     return list(possible.values()), [offer for offer in offers if offer.odds is None]
 
 
-def _raising(order: tuple[str, ...], slot: int) -> Intent:
+def _move_up_intent(order: tuple[str, ...], slot: int) -> Intent:
     swapped = (*order[: slot - 1], order[slot], order[slot - 1], *order[slot + 1 :])
     return Intent("order_runes", order=swapped)

@@ -1,4 +1,4 @@
-"""The question before retiring, which says what that keeps and what it gives up."""
+"""The question that is asked before retiring: what the player would keep and forfeit."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from tower import rules
 from tower.models import Kind
 from tower.rules import Book
 from tower.rules.packs.book import tuned
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 from tower.rules.state import Run
 
 
@@ -26,14 +26,14 @@ def _sentences(book: Book, run: Run, kind: str) -> Iterator[str]:
     if kind == Kind.SEEDED:
         yield _("A run on a chosen seed is unranked and earns nothing.")
         return
-    paid, in_full = legacy.crystals(book, here), legacy.crystals(book, on_a_landing)
+    paid, in_full = earnings.crystals(book, here), earnings.crystals(book, on_a_landing)
     pay = ngettext("You get %(paid)s soul crystal.", "You get %(paid)s soul crystals.", paid)
     yield pay % {"paid": paid}
     if (lost := in_full - paid) > 0:
         yield _("You forfeit %(lost)s, which retiring on a landing would pay.") % {"lost": lost}
     if kind == Kind.DAILY and not run.endless:
         yield _("Only your first attempt of the day is ranked.")
-    elif legacy.heirloom_choices(book, here):
+    elif earnings.heirloom_choices(book, here):
         yield _("You may keep one worn item as an heirloom.")
     elif not run.endless:
         floor = tuned(book, run.options, "heirloom_floor", run.floor, run.hero.level, 0)

@@ -1,4 +1,4 @@
-"""Each achievement gives a title and a look, once."""
+"""Awards achievements. Each gives a title and a look, once."""
 
 from django.utils.functional import lazy
 
@@ -9,7 +9,7 @@ from tower.models import Kind
 from tower.progress.looks import BY_FEAT
 from tower.progress.models import Entry, Feat
 
-THREE_ROADS = {"classic/warrior", "classic/mage", "classic/rogue"}
+CLASSES_TO_WIN = {"classic/warrior", "classic/mage", "classic/rogue"}
 
 
 def register_titles() -> None:
@@ -23,13 +23,13 @@ def register_titles() -> None:
         titles.register(f"tower.{key}", lazy(name, str)(key), lazy(how, str)(key))
 
 
-def roads_won(user_id: int | None) -> set[str]:
+def classes_won(user_id: int | None) -> set[str]:
     victories = Entry.objects.filter(user=user_id, ending="victory").exclude(kind=Kind.SEEDED)
-    return THREE_ROADS.intersection(victories.values_list("archetype", flat=True).distinct())
+    return CLASSES_TO_WIN.intersection(victories.values_list("archetype", flat=True).distinct())
 
 
 def award(entry: Entry, feats: set[str]) -> None:
-    if entry.ending == "victory" and roads_won(entry.user_id) == THREE_ROADS:
+    if entry.ending == "victory" and classes_won(entry.user_id) == CLASSES_TO_WIN:
         feats = feats | {"three_roads"}
     held = set(Feat.objects.filter(user=entry.user_id).values_list("key", flat=True))
     for key in BY_FEAT:

@@ -1,4 +1,4 @@
-"""Only the services write these. Staff play too, so nothing here tells of an open daily."""
+"""Admin pages of players' progress. Staff play too, so none reveals an open daily."""
 
 from typing import Any
 
@@ -9,12 +9,12 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.display.admin_columns import as_code, at, column, user
 from tower import access
-from tower.admin import ENDING, Personal
+from tower.admin import ENDING, PerUserAdmin
 from tower.progress import models
 
 
 @admin.register(models.Climber)
-class ClimberAdmin(Personal):
+class ClimberAdmin(PerUserAdmin):
     list_display = fields = (
         user,
         "crystals",
@@ -25,7 +25,7 @@ class ClimberAdmin(Personal):
 
 
 @admin.register(models.Line)
-class LineAdmin(Personal):
+class LineAdmin(PerUserAdmin):
     list_display = fields = (
         at,
         user,
@@ -37,12 +37,12 @@ class LineAdmin(Personal):
 
 
 @admin.register(models.Entry)
-class EntryAdmin(Personal):
+class EntryAdmin(PerUserAdmin):
     list_display = fields = ("ended_at", user, "kind", ENDING, "floor", "score", "crystals")
 
 
 @admin.register(models.Heirloom)
-class HeirloomAdmin(Personal):
+class HeirloomAdmin(PerUserAdmin):
     list_display = fields = (
         user,
         column("shelf", _("shelf")),
@@ -52,12 +52,12 @@ class HeirloomAdmin(Personal):
 
 
 @admin.register(models.Feat)
-class FeatAdmin(Personal):
+class FeatAdmin(PerUserAdmin):
     list_display = fields = (column("key", _("achievement"), as_code), user, at)
 
 
 @admin.register(models.Meeting)
-class MeetingAdmin(Personal):
+class MeetingAdmin(PerUserAdmin):
     list_display = fields = (column("subject", _("page of lore"), as_code), user, at)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

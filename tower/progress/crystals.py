@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from lobby.kit.rules import Refused
-from tower import books
+from tower import editions
 from tower.progress import climbers
 from tower.progress.models import Climber, Line, Reason
 
@@ -36,7 +36,7 @@ def buy(climber: Climber, reason: str, id: str, price: int) -> None:
 
 
 def buy_talent(user: User, id: str) -> None:
-    if (talent := books.current_book().talents.get(id)) is None:
+    if (talent := editions.current_book().talents.get(id)) is None:
         raise Refused("no_such_offer")
     with transaction.atomic():
         buy(climbers.locked(user), Reason.TALENT, id, talent.price)

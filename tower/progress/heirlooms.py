@@ -11,7 +11,7 @@ from tower.models import Kind, Run
 from tower.progress import climbers
 from tower.progress.models import STORED_HEIRLOOMS, Climber, Heirloom
 from tower.rules import state
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 from tower.services import Climb
 
 
@@ -20,18 +20,18 @@ def stored(user_id: int | None) -> list[Heirloom]:
 
 
 def choices(climb: Climb) -> list[state.Heirloom]:
-    """The heirloom that was brought comes home by itself, so choosing it would make a copy."""
+    """The items that may be kept. The heirloom that was brought is left out: it returns anyway."""
     if climb.run.kind != Kind.PLAIN:
         return []
     brought = climb.state.options.heirloom
     worn = climb.state.hero.worn.values()
     copies = [gear.base for gear in worn if brought and gear.uid == brought.gear.uid]
-    offered = legacy.heirloom_choices(climb.book, climb.state)
+    offered = earnings.heirloom_choices(climb.book, climb.state)
     return [choice for choice in offered if choice.base not in copies]
 
 
 def settle(climber: Climber, climb: Climb) -> None:
-    """A victory sends the heirloom home, so the endless run that follows cannot lose it."""
+    """Returns or destroys the heirloom that a run carried, and notes that one may be chosen."""
     carried = Heirloom.objects.filter(carried_in=climb.run)
     if climb.state.ending == "death":
         carried.delete()
@@ -59,7 +59,7 @@ def keep(user: User, run_id: UUID, choice: int | None, replacing: int | None = N
     own = Run.objects.filter(pk=run_id, user=user).first()
     offered = choices(Climb(own)) if own else []
     with transaction.atomic():
-        run = _spend_bequest(user, run_id)
+        run = _use_up_choice(user, run_id)
         if choice is None or not 0 <= choice < len(offered):
             raise Refused("no_choice")
         if replacing is not None:
@@ -78,10 +78,10 @@ def keep(user: User, run_id: UUID, choice: int | None, replacing: int | None = N
 
 @transaction.atomic
 def decline(user: User, run_id: UUID) -> None:
-    _spend_bequest(user, run_id)
+    _use_up_choice(user, run_id)
 
 
-def _spend_bequest(user: User, run_id: UUID) -> Run:
+def _use_up_choice(user: User, run_id: UUID) -> Run:
     climber = climbers.locked(user)
     if (run := climber.bequest) is None or run.pk != run_id:
         raise Refused("no_bequest")

@@ -70,7 +70,7 @@ def worn(climber: Climber) -> dict[Slot, Look]:
 
 @transaction.atomic
 def buy(user: User, id: str) -> None:
-    """And puts it on."""
+    """Buys a look, and puts it on."""
     if (look := LOOKS.get(id)) is None or look.feat:
         raise Refused("no_such_offer")
     crystals.buy(climbers.locked(user), Reason.LOOK, id, look.price)

@@ -1,4 +1,4 @@
-"""A guest's runs and all that they earned, when they are brought to an account."""
+"""Moves a guest's runs and earnings to the account that they join."""
 
 from collections.abc import Iterator
 

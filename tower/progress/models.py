@@ -1,4 +1,4 @@
-"""What outlasts a run. Services change these rows only under `tower.services.lock_runs_of`."""
+"""Progress that lasts between runs. It changes only under `tower.services.lock_runs_of`."""
 
 from django.conf import settings
 from django.db import models

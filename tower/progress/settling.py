@@ -9,11 +9,11 @@ from django.db.models import F
 from msgspec.structs import replace
 
 from common.errors import OUTAGES
-from tower import books, services
+from tower import editions, services
 from tower.models import Kind, Result, Run
 from tower.progress import achievements, climbers, crystals, heirlooms
 from tower.progress.models import Entry, Meeting, Reason
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 from tower.services import Climb
 
 logger = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 def on_run_ended(climb: Climb, **_signal: Any) -> None:
     """A fault here must not keep a run from ending. `catch_up` tries again."""
     try:
-        books.book_of(climb.run.edition_id)  # before the lock
+        editions.book_of(climb.run.edition_id)  # before the lock
         settle(climb)
     except OUTAGES:  # the ending went down with the connection, so it must not be acknowledged
         raise
@@ -49,16 +49,16 @@ def settle(climb: Climb) -> None:
     if entry.crystals:
         crystals.enter(climber, entry.crystals, Reason.RUN, entry.ended_at, run=run)
     if earns:
-        achievements.award(entry, legacy.feats(climb.book, climb.state))
+        achievements.award(entry, earnings.feats(climb.book, climb.state))
     heirlooms.settle(climber, climb)
-    _open_pages(climb, entry)
+    _unlock_lore(climb, entry)
 
 
 def _pay_for(climb: Climb) -> int:
     state, victory = climb.state, climb.run.after
     if victory:  # an endless run of rules version 1 does not know what its victory was paid for
         state = replace(state, at_victory=Climb(victory).state.tally)
-    return legacy.crystals(climb.book, state)
+    return earnings.crystals(climb.book, state)
 
 
 def _write_entry(climb: Climb, pay: int) -> Entry:
@@ -77,8 +77,8 @@ def _write_entry(climb: Climb, pay: int) -> Entry:
     )
 
 
-def _open_pages(climb: Climb, entry: Entry) -> None:
-    met = {id for ids in legacy.met(climb.book, climb.state).values() for id in ids}
+def _unlock_lore(climb: Climb, entry: Entry) -> None:
+    met = {id for ids in earnings.met(climb.book, climb.state).values() for id in ids}
     if entry.cause in climb.book.species:
         met.add(entry.cause)
     known = Meeting.objects.filter(user=entry.user_id, subject__in=met)

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from records import charts
-from tower import access, books
+from tower import access, editions
 from tower.display.names import Names
 from tower.models import Kind
 from tower.progress.models import Entry, Feat
@@ -62,7 +62,7 @@ def section(request: HttpRequest, owner: User) -> dict[str, Any] | None:
     latest = climbs.reverse().only("ended_at", "score", "floor")
     feats = Feat.objects.filter(user=owner).exclude(run__in=sealed).order_by("at", "id")
     return {
-        "names": Names(books.current_book()),
+        "names": Names(editions.current_book()),
         "total": total,
         "endless": endless,
         "classes": sorted(by_class.items(), key=lambda item: -item[1].played),

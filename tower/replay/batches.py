@@ -1,4 +1,4 @@
-"""A run's replay, in reels: batches of steps that the page fetches as it plays."""
+"""A run's replay, in batches of steps that the page fetches as it plays."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,7 +13,7 @@ from tower.rules import events as facts
 from tower.rules import state as stored
 from tower.services import Climb
 
-REEL = 50  # steps
+BATCH = 50  # steps
 STEPS_RECALLED = 30
 
 
@@ -39,15 +39,15 @@ def chapters(climb: Climb) -> list[Chapter]:
     return found
 
 
-def reel(climb: Climb, index: int, without_fog: bool) -> dict[str, Any]:
-    """The view and the log as they stand at the reel's start, and the steps that follow."""
-    first, names = index * REEL, Names(climb.book)
+def batch(climb: Climb, index: int, without_fog: bool) -> dict[str, Any]:
+    """The view and the log as they stand at the batch's start, and the steps that follow."""
+    first, names = index * BATCH, Names(climb.book)
     recalled = max(0, first - STEPS_RECALLED)
-    rows = climb.run.steps.filter(number__range=(recalled, first + REEL)).order_by("number")
+    rows = climb.run.steps.filter(number__range=(recalled, first + BATCH)).order_by("number")
     told = [replies.unpack(reply) for reply in rows.values_list("reply", flat=True)]
     before, played = told[: first - recalled + 1], told[first - recalled + 1 :]
     if without_fog:
-        states = map(_lift_fog, _journal(climb.run, first + REEL).states(first, first + REEL))
+        states = map(_without_fog, _journal(climb.run, first + BATCH).states(first, first + BATCH))
         views = [rules.view(climb.book, state) for state in states]
         changes = [rules.changes(old, new) for old, new in pairwise(views)]
     else:
@@ -66,7 +66,7 @@ def reel(climb: Climb, index: int, without_fog: bool) -> dict[str, Any]:
 def moment(climb: Climb, step: int, without_fog: bool = False) -> Climb:
     then = Climb(climb.run)
     state = _journal(climb.run, step).state_at(step)
-    then.state = _lift_fog(state) if without_fog else state
+    then.state = _without_fog(state) if without_fog else state
     return then
 
 
@@ -75,8 +75,8 @@ def _journal(run: Run, last: int) -> JournalReader[stored.Run]:
     return JournalReader(steps.values_list("change", "format"), rules.load)
 
 
-def _lift_fog(state: stored.Run) -> stored.Run:
-    """As if the hero remembered everything, so that what is in sight still stands out."""
+def _without_fog(state: stored.Run) -> stored.Run:
+    """Marks the whole floor as remembered, so that what is in sight still stands out."""
     level = state.level
     level.known = level.tiles
     level.glimpsed = {monster.id: monster for monster in level.monsters}

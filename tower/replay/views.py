@@ -11,7 +11,7 @@ from msgspec import ValidationError, convert, json
 
 from lobby import sharing
 from lobby.kit.rules import Refused
-from tower import answers
+from tower import payloads
 from tower.access import may_watch
 from tower.display import script
 from tower.display.names import Names
@@ -20,7 +20,7 @@ from tower.replay import batches
 from tower.services import Climb
 
 
-def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def replay_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Hands a view the finished run, if this visitor may watch it."""
 
     @never_cache
@@ -35,7 +35,7 @@ def watched(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     return page
 
 
-@watched
+@replay_view
 def page(request: HttpRequest, climb: Climb) -> HttpResponse:
     assert request.resolver_match
     context = script.stage(Names(climb.book)) | {
@@ -43,27 +43,27 @@ def page(request: HttpRequest, climb: Climb) -> HttpResponse:
         "run_id": climb.run.pk,
         "url_id": request.resolver_match.kwargs["run_id"],
         "chapters": batches.chapters(climb),
-        "reel_length": batches.REEL,
+        "batch_length": batches.BATCH,
     }
     return render(request, "tower/replay/page.html", context)
 
 
-@watched
-def reel(request: HttpRequest, climb: Climb, index: int) -> HttpResponse:
-    if index * batches.REEL > climb.run.number:
+@replay_view
+def batch(request: HttpRequest, climb: Climb, index: int) -> HttpResponse:
+    if index * batches.BATCH > climb.run.number:
         raise Http404
-    steps = batches.reel(climb, index, _is_without_fog(request))
+    steps = batches.batch(climb, index, _is_without_fog(request))
     return HttpResponse(json.encode(steps), content_type="application/json")
 
 
-@watched
+@replay_view
 def panel(request: HttpRequest, climb: Climb, step: int) -> HttpResponse:
     if step > climb.run.number:
         raise Http404
     try:
-        subject = convert(request.GET.dict(), answers.Subject, strict=False)
+        subject = convert(request.GET.dict(), payloads.Subject, strict=False)
         then = batches.moment(climb, step, _is_without_fog(request))
-        return JsonResponse({"panel": answers.panel(then, subject)})
+        return JsonResponse({"panel": payloads.panel(then, subject)})
     except (ValidationError, Refused):
         raise Http404 from None
 

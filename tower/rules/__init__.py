@@ -14,7 +14,7 @@ from tower.rules.results.scoring import outcome, score
 from tower.rules.snapshots import FORMAT, VERSION, dump, load
 from tower.rules.state import Heirloom, Options, Run
 from tower.rules.viewing.changes import as_json, changes
-from tower.rules.viewing.panels import appraise, inspect, inventory, panel, screen
+from tower.rules.viewing.panels import inspect, inspect_item, inventory, panel, screen
 from tower.rules.viewing.views import view
 
 __all__ = [
@@ -29,12 +29,12 @@ __all__ = [
     "Options",
     "Run",
     "apply",
-    "appraise",
     "as_json",
     "changes",
     "dump",
     "go_on",
     "inspect",
+    "inspect_item",
     "inventory",
     "load",
     "open_book",

@@ -1,4 +1,4 @@
-"""The one way in: an intent gives the next run and what happened, or a refusal."""
+"""Starts runs and applies intents. An intent gives the next run and its events, or a refusal."""
 
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 from typing import NamedTuple
 
 from rpgrules.engine import Dice
-from tower.rules import bosses, fixtures, hooks, journey, monsters, perks
+from tower.rules import bosses, fixtures, hooks, monsters, perks, places
 from tower.rules.events import Attuned, Event, Forged, Waited
 from tower.rules.fighting import deaths, turns
 from tower.rules.fixtures import camp, forge
@@ -16,7 +16,7 @@ from tower.rules.hooks import Deal
 from tower.rules.intents import Intent, Verb, refuse
 from tower.rules.packs.book import Book
 from tower.rules.perks import classes
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 from tower.rules.snapshots import copied
 from tower.rules.state import Hero, Options, Run, Tally, Thing
 from tower.rules.world import World
@@ -39,13 +39,13 @@ def start(book: Book, options: Options, seed: int, secret: int) -> IntentResult:
     """In the base camp. The seed makes the world, the loot and the drafts; the secret, the dice."""
     if not starting_kit.allows(book, options):
         refuse("bad_options")
-    if options.heirloom and not legacy.fits(book, options.heirloom, options.archetype):
+    if options.heirloom and not earnings.fits(book, options.heirloom, options.archetype):
         refuse("cannot_wear")
-    level = journey.safe_level("camp", 3, 3)
+    level = places.safe_level("camp", 3, 3)
     world = World(book, Run(options, seed, Dice(secret), Hero(), level, Tally()))
     starting_kit.equip(world)
     world.events.clear()
-    journey.make_camp(world)
+    places.make_camp(world)
     return _finish(world)
 
 
@@ -158,7 +158,7 @@ def _attune(world: World, intent: Intent) -> None:
 
 
 def _power(world: World, intent: Intent) -> None:
-    belongings.strike_deal(world, power_deals(world), intent, intent.id or "")
+    belongings.take_deal(world, power_deals(world), intent, intent.id or "")
     turns.pass_turn(world)
 
 
@@ -166,13 +166,13 @@ def _choose(world: World, intent: Intent) -> None:
     drafting, thing = world.run.draft, open_fixture(world)
     if not (drafting or thing):
         refuse("not_here")
-    belongings.strike_deal(world, panel_deals(world), intent, thing.kind if thing else "draft")
+    belongings.take_deal(world, panel_deals(world), intent, thing.kind if thing else "draft")
     if not drafting:
         turns.pass_turn(world)
 
 
 def _handle(world: World, intent: Intent) -> None:
-    belongings.strike_deal(world, bag.deals(world, bag.find(world, intent.uid)), intent, "bag")
+    belongings.take_deal(world, bag.deals(world, bag.find(world, intent.uid)), intent, "bag")
     if intent.do != "salvage" or intent.id:
         turns.pass_turn(world)
 

@@ -1,4 +1,4 @@
-"""The moments at which content has its say.
+"""The hooks through which runes, gear, monsters and bosses change the rules.
 
 A rune, an affix, a monster or a boss registers a function under its id: `@HIT.of("crescent")`.
 The hero's apply in the order of `Build.perks`, and then the run's twists; a monster's kind

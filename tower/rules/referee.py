@@ -1,4 +1,4 @@
-"""Scripted runs, for `duskhall referee`. Its facts know everything."""
+"""Scripted runs, for `duskhall referee`. Its facts include what fog hides."""
 
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any

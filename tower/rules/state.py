@@ -65,7 +65,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
 
 
 class Good(Struct, frozen=True, omit_defaults=True):
-    """Something that the hero can come to own.
+    """Something that the hero can own: money, a key, a gem or an item.
 
     `kind` is gold, flask, shard, heart, brass_key, silver_key, dusk_key, gem, gear, draft or
     free_enhancement. In an offer to ban a rune, it is that rune.
@@ -178,7 +178,7 @@ class Draft(Struct, omit_defaults=True):
     then: tuple[str, ...] = ()  # the sources of drafts that follow at once
 
 
-class Omen(Struct, frozen=True):
+class Forecast(Struct, frozen=True):
     """What the oracle tells of one floor."""
 
     floor: int
@@ -219,7 +219,7 @@ class Run(Struct):
     endless: bool = False
     draft: Draft | None = None
     panel: int | None = None  # the Thing whose panel is open
-    omens: tuple[Omen, ...] = ()
+    omens: tuple[Forecast, ...] = ()
     receipts: dict[str, Receipt] = {}
     ending: Ending | None = None
     cause: str | None = None  # the id of whatever dealt the last blow

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from msgspec import json, structs
 
 from accounts.models import User
-from tower import books, services
+from tower import editions, services
 from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import explain
@@ -106,7 +106,7 @@ def intends(intent: Intent) -> SafeString:
 @register.simple_tag
 def tower_card(user: User) -> dict[str, Any]:
     """What the home page shows."""
-    book = books.current_book()
+    book = editions.current_book()
     return {
         "names": Names(book),
         "classes": list(book.rules.archetypes)[:CLASSES_ON_THE_CARD],

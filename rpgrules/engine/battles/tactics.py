@@ -1,4 +1,4 @@
-"""A sparring partner. It judges by average rolls, and never looks at the dice or a deck."""
+"""The sparring bot. It rates moves by average rolls, and never looks at the dice or a deck."""
 
 from fractions import Fraction
 

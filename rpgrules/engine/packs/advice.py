@@ -1,4 +1,4 @@
-"""What loads, but is probably not what its author meant."""
+"""Warnings about packs that load, but probably do not do what their author meant."""
 
 from collections.abc import Iterator
 

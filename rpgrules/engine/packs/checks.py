@@ -1,4 +1,4 @@
-"""What can be judged only when every pack has had its say."""
+"""Checks that need all packs merged: roles, pools, skills, stat loops and characters."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Who owns each id, and who may take it over."""
+"""Checks ids, and tracks which pack owns each and which may override it."""
 
 import re
 from collections import Counter, defaultdict
@@ -37,7 +37,7 @@ class Claim(NamedTuple):
     latest: str  # the last
 
 
-class Register:
+class IdRegistry:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.counts: Counter[str] = Counter()

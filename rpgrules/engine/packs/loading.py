@@ -1,4 +1,4 @@
-"""All or nothing: from pack files to rules, or to every problem in them."""
+"""Loads pack files into rules, or raises with every problem that they have."""
 
 from functools import cache
 from importlib.resources import files as package_files

@@ -4,7 +4,7 @@ from typing import Any
 
 from rpgrules.engine import limits
 from rpgrules.engine.errors import Place, Problems
-from rpgrules.engine.packs.ids import Register, is_well_formed
+from rpgrules.engine.packs.ids import IdRegistry, is_well_formed
 from rpgrules.engine.packs.order import BATTLE_FORMULAS, Pack
 from rpgrules.engine.packs.patches import Patcher
 from rpgrules.engine.packs.reader import Reader, describe
@@ -19,7 +19,7 @@ class Merger:
         self.kinds, self.problems = kinds, problems
         self.entities: dict[str, Entity] = {}
         self.authors: dict[str, list[str]] = {}  # by id: who defined it last, then who patched it
-        self._register = Register(problems)
+        self._register = IdRegistry(problems)
 
     def add(self, pack: Pack) -> None:
         # All ids come first, so that an entity may refer to one further down.

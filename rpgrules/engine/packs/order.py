@@ -102,7 +102,7 @@ def _open(file: PackFile, kinds: Kinds, problems: Problems) -> Pack | None:
         elif isinstance(value, list):
             lists[key] = value
         else:
-            reader.misfit(value, describe(list), place.at(key))
+            reader.wrong_value(value, describe(list), place.at(key))
 
     if sum(len(lists.get(kind, ())) for kind in kinds) > limits.PACK_ENTITIES:
         message = _("A pack can have %(count)s entities at most.", count=limits.PACK_ENTITIES)

@@ -1,4 +1,4 @@
-"""Set, Remove and Add."""
+"""Applies a patch's Set, Remove and Add to an entity."""
 
 from collections.abc import Callable
 from functools import partial
@@ -75,7 +75,7 @@ class Patcher:
         known = len(self.problems)
         new = self._edit(getattr(old, field.name), field.type, rest, edit, place.at(key))
         if new is None and field.required and len(self.problems) == known:
-            self.reader.misfit(None, unwrap(field.type), place.at(key))
+            self.reader.wrong_value(None, unwrap(field.type), place.at(key))
         if new is None:
             new = field.default if field.default_factory is NODEFAULT else field.default_factory()
         return structs.replace(old, **{field.name: new})
@@ -110,7 +110,7 @@ class Patcher:
 
     def _bare_key(self, entry: Any, place: Place) -> str | None:
         if not isinstance(entry, str):
-            self.reader.misfit(entry, types.StrType(), place)
+            self.reader.wrong_value(entry, types.StrType(), place)
             return None
         key, text = values.split(entry)
         if values.is_key(key, self.problems, place) and text is not None:

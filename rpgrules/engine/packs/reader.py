@@ -82,10 +82,10 @@ class Reader:
                 and (high is None or value <= high)
             ):
                 return int(value)
-        self.misfit(value, shape, place)
+        self.wrong_value(value, shape, place)
         return None
 
-    def misfit(self, value: Any, shape: types.Type, place: Place) -> None:
+    def wrong_value(self, value: Any, shape: types.Type, place: Place) -> None:
         outlines: dict[type, str] = {dict: "{…}", list: "[…]"}
         shown = outlines.get(type(value)) or json.dumps(value, ensure_ascii=False)
         message = _("%(value)s does not fit here.", value=shown)
@@ -93,7 +93,7 @@ class Reader:
 
     def formula(self, value: Any, scope: Scope, place: Place) -> Formula | None:
         if type(value) not in (str, int, float):
-            self.misfit(value, describe(Formula), place)
+            self.wrong_value(value, describe(Formula), place)
             return None
         text = as_text(value)
         try:

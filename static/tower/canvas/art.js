@@ -40,7 +40,7 @@ function rasterOf(address, size, isWhite) {
 }
 
 /** Draws the first of the ids that has a picture, by its top left corner. */
-export function stamp(pen, ids, x, y, size, isWhite = false) {
+export function drawArt(pen, ids, x, y, size, isWhite = false) {
   const address = pictureOf(...[ids].flat());
   const raster = address && rasterOf(address, Math.max(1, Math.round(size)), isWhite);
   if (raster) pen.drawImage(raster, Math.round(x), Math.round(y));

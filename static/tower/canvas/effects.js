@@ -1,4 +1,4 @@
-// Passing sights: numbers, sparks, rings and bolts. Each is drawn for a share `t` of its life.
+// Short-lived effects: numbers, sparks, rings and bolts. Each is drawn for a share `t` of its life.
 
 import { isStill } from "../settings.js";
 import { colours, faded } from "./palette.js";

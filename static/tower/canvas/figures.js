@@ -1,10 +1,10 @@
-// Draws the puppets, and what each monster wears: its price, its health, its mark.
+// Draws the sprites, and each monster's badges: its cost, its health and its mark.
 
 import { drawLooks, lanternLight } from "../progress/looks.js";
-import { stamp } from "./art.js";
+import { drawArt } from "./art.js";
 import { colours, faded } from "./palette.js";
-import { FALL_TIME, FLASH_TIME, LUNGE_TIME, puppets } from "./puppets.js";
 import { box, disc, label, paint, polygon, skull, TURN } from "./shapes.js";
+import { FALL_TIME, FLASH_TIME, LUNGE_TIME, sprites } from "./sprites.js";
 
 const BOSS_SIZE = 1.4;
 const SMALLEST_TO_LABEL = 20; // pixels of the screen to a cell
@@ -24,37 +24,37 @@ function picturesOf({ hero, monster }) {
   return [!monster.boss && `${monster.kind}_copy`, monster.kind, "sentry"];
 }
 
-function drawPuppet(pen, puppet, size, now, breath) {
-  const { monster } = puppet;
+function drawSprite(pen, sprite, size, now, breath) {
+  const { monster } = sprite;
   const side = size * (monster?.boss ? BOSS_SIZE : 1);
-  const thrust = Math.sin(Math.min(1, Math.max(0, now - puppet.lungeAt) / LUNGE_TIME) * Math.PI);
-  const [dx, dy] = (puppet.lunge ?? [0, 0]).map((each) => each * thrust);
-  const fall = puppet.fellAt === null ? 0 : Math.min(1, Math.max(0, now - puppet.fellAt) / FALL_TIME);
-  const hop = Math.abs(Math.sin((puppet.x + puppet.y) * Math.PI)) * 0.07;
+  const thrust = Math.sin(Math.min(1, Math.max(0, now - sprite.lungeAt) / LUNGE_TIME) * Math.PI);
+  const [dx, dy] = (sprite.lunge ?? [0, 0]).map((each) => each * thrust);
+  const fall = sprite.fellAt === null ? 0 : Math.min(1, Math.max(0, now - sprite.fellAt) / FALL_TIME);
+  const hop = Math.abs(Math.sin((sprite.x + sprite.y) * Math.PI)) * 0.07;
   pen.save();
-  pen.translate(Math.round((puppet.x + dx + 0.5) * size), Math.round((puppet.y + dy + 1 - hop) * size));
-  if (monster?.elite || puppet.hero) {
+  pen.translate(Math.round((sprite.x + dx + 0.5) * size), Math.round((sprite.y + dy + 1 - hop) * size));
+  if (monster?.elite || sprite.hero) {
     pen.beginPath();
     pen.ellipse(0, -size * 0.13, size * 0.42, size * 0.15, 0, 0, TURN);
-    const colour = puppet.hero ? (lanternLight ?? colours.lantern) : colours.fatal;
+    const colour = sprite.hero ? (lanternLight ?? colours.lantern) : colours.fatal;
     paint(pen, faded(colour, 0.25), faded(colour, 0.85), size * 0.035);
   }
-  pen.scale(puppet.facing * (1 + fall * 0.3), (1 - fall * 0.7) * (1 + breath(puppet.id * 7) * 0.018));
+  pen.scale(sprite.facing * (1 + fall * 0.3), (1 - fall * 0.7) * (1 + breath(sprite.id * 7) * 0.018));
   pen.globalAlpha = (1 - fall) * (monster?.mood === "aside" ? 0.5 : 1);
-  stamp(pen, picturesOf(puppet), -side / 2, -side, side);
-  if (now - puppet.flashAt < FLASH_TIME) {
-    pen.globalAlpha *= 0.85 * (1 - Math.max(0, now - puppet.flashAt) / FLASH_TIME);
-    stamp(pen, picturesOf(puppet), -side / 2, -side, side, true);
+  drawArt(pen, picturesOf(sprite), -side / 2, -side, side);
+  if (now - sprite.flashAt < FLASH_TIME) {
+    pen.globalAlpha *= 0.85 * (1 - Math.max(0, now - sprite.flashAt) / FLASH_TIME);
+    drawArt(pen, picturesOf(sprite), -side / 2, -side, side, true);
   }
-  if (puppet.hero) drawLooks(pen, size, breath);
+  if (sprite.hero) drawLooks(pen, size, breath);
   pen.restore();
 }
 
 export function drawFigures(pen, size, now, breath) {
   // The hero comes last, so that a boss's bulk never hides it.
-  const order = (puppet) => (puppet.hero ? Infinity : puppet.y);
-  for (const puppet of [...puppets.values()].sort((a, b) => order(a) - order(b))) {
-    drawPuppet(pen, puppet, size, now, breath);
+  const order = (sprite) => (sprite.hero ? Infinity : sprite.y);
+  for (const sprite of [...sprites.values()].sort((a, b) => order(a) - order(b))) {
+    drawSprite(pen, sprite, size, now, breath);
   }
 }
 
@@ -82,18 +82,18 @@ function drawHealth(pen, { health, max_health }, x, y, size) {
 export function drawBadges(pen, size, ratio) {
   const badge = size * 0.38;
   const isLabelled = size / ratio >= SMALLEST_TO_LABEL;
-  for (const puppet of puppets.values()) {
-    const { monster, hero, fellAt } = puppet;
-    const [x, y] = [puppet.x * size, puppet.y * size];
-    if (hero?.shield) stamp(pen, "shield", x - badge * 0.15, y + size - badge, badge);
+  for (const sprite of sprites.values()) {
+    const { monster, hero, fellAt } = sprite;
+    const [x, y] = [sprite.x * size, sprite.y * size];
+    if (hero?.shield) drawArt(pen, "shield", x - badge * 0.15, y + size - badge, badge);
     if (!monster || fellAt !== null || monster.mood === "aside") continue;
     pen.globalAlpha = monster.lit ? 1 : 0.6;
     if (monster.health < monster.max_health) drawHealth(pen, monster, x, y, size);
     const isStunned = ["stunned", "stuck", "dazed"].some((status) => monster.statuses.includes(status));
-    if (isStunned) stamp(pen, "stun", x + (size - badge) / 2, y - badge * 0.5, badge);
-    if (monster.mark) stamp(pen, monster.mark, x - badge * 0.2, y - badge * 0.1, badge * 1.1);
+    if (isStunned) drawArt(pen, "stun", x + (size - badge) / 2, y - badge * 0.5, badge);
+    if (monster.mark) drawArt(pen, monster.mark, x - badge * 0.2, y - badge * 0.1, badge * 1.1);
     for (const [index, affix] of monster.affixes.entries()) {
-      stamp(pen, affix, x - badge * 0.2 + index * badge * 0.75, y + size * 0.9 - badge, badge);
+      drawArt(pen, affix, x - badge * 0.2 + index * badge * 0.75, y + size * 0.9 - badge, badge);
     }
     drawPrice(pen, monster, x + size * 0.8, y + size * (monster.boss ? -0.25 : 0.08), size, isLabelled);
     pen.globalAlpha = 1;

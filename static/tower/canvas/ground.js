@@ -1,7 +1,7 @@
 // Floors, walls, terrain and whatever stands or lies on them.
 
 import { FOG, inArena, isGround, listed, livingBoss, STRIDE, TERRAIN, tileAt, WALL, xy } from "../world.js";
-import { stamp } from "./art.js";
+import { drawArt } from "./art.js";
 import { colours, faded } from "./palette.js";
 
 const AROUND = [-STRIDE - 1, -STRIDE, -STRIDE + 1, -1, 1, STRIDE - 1, STRIDE, STRIDE + 1];
@@ -49,10 +49,10 @@ function drawCell(pen, view, cell, size, theme) {
     pen.fillStyle = colour;
     pen.fillRect(x, y, size, height);
   };
-  stamp(pen, `${theme.id}-${partOf(view, cell)}`, x, y, size);
+  drawArt(pen, `${theme.id}-${partOf(view, cell)}`, x, y, size);
   if (tile === WALL) return drawEdges(pen, view, cell, size, theme);
   if (isFace(view, cell - STRIDE)) shade(faded(colours.void, 0.3), Math.round(size * 0.14));
-  if (TERRAIN[tile]) stamp(pen, TERRAIN[tile], x, y, size);
+  if (TERRAIN[tile]) drawArt(pen, TERRAIN[tile], x, y, size);
   if (isDark(view, cell)) shade(faded(colours.void, 0.72));
 }
 
@@ -75,7 +75,7 @@ export function drawThing(pen, view, thing, size, bob = 0) {
   const [x, y] = xy(thing.cell).map((each) => each * size);
   const inset = thing.kind === "drop" ? size * 0.12 : 0;
   pen.globalAlpha = thing.spent && FADES_WHEN_SPENT.includes(thing.kind) ? 0.45 : 1;
-  stamp(pen, picturesOf(view, thing), x + inset, y + inset + (inset ? bob : 0), size - 2 * inset);
+  drawArt(pen, picturesOf(view, thing), x + inset, y + inset + (inset ? bob : 0), size - 2 * inset);
   pen.globalAlpha = 1;
 }
 
@@ -83,10 +83,10 @@ export function drawThings(pen, view, size, breath) {
   for (const thing of listed(view.things)) drawThing(pen, view, thing, size, breath(thing.cell) * size * 0.035);
   if (!view.arena || !isGround(view, view.arena.gate)) return;
   const [x, y] = xy(view.arena.gate).map((each) => each * size);
-  if (view.arena.shut) stamp(pen, "arena_gate", x, y, size);
+  if (view.arena.shut) drawArt(pen, "arena_gate", x, y, size);
   else if (livingBoss(view)) {
     pen.globalAlpha = 0.65;
-    stamp(pen, "skull", x + size / 4, y + size / 4, size / 2);
+    drawArt(pen, "skull", x + size / 4, y + size / 4, size / 2);
     pen.globalAlpha = 1;
   }
 }

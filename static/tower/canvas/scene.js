@@ -11,7 +11,7 @@ import { drawWith, redraw } from "./frames.js";
 import { drawGround, drawThing, drawThings, isDrawn, TILE_PARTS } from "./ground.js";
 import { drawGuides } from "./guides.js";
 import { drawFog, drawLight, resetLight } from "./light.js";
-import { animate, HERO, puppets, settle } from "./puppets.js";
+import { animate, HERO, settle, sprites } from "./sprites.js";
 import { drawThreats, drawWarnings } from "./warnings.js";
 
 const SHAKE_TIME = 200;
@@ -37,7 +37,7 @@ export function seeAll(view) {
 }
 
 export function enterMap(view, { isLitAtOnce = false } = {}) {
-  puppets.clear();
+  sprites.clear();
   clearEffects();
   resetLight(isLitAtOnce);
   preload(...TILE_PARTS.map((part) => `${themeOf(view).id}-${part}`));
@@ -82,7 +82,7 @@ function draw(now, realElapsed) {
   const still = isStill();
   const elapsed = still ? Infinity : realElapsed;
   const breath = (phase) => (still ? 0 : Math.sin(now / BREATH + phase));
-  const [theme, hero] = [themeOf(latest), puppets.get(HERO)];
+  const [theme, hero] = [themeOf(latest), sprites.get(HERO)];
   const isActing = animate(now, elapsed);
   camera.fit(latest.width, latest.height);
   const isPanning = camera.follow(...focusOf(hero), isNewMap ? Infinity : elapsed, latest.arena?.shut);

@@ -1,7 +1,7 @@
 // Cells that are about to be hit, and cells that hurt. Stripes, dots and figures say it, not colour alone.
 
 import { harmOfStaying, inArena, isSeal, listed, xy } from "../world.js";
-import { stamp } from "./art.js";
+import { drawArt } from "./art.js";
 import { colours, faded } from "./palette.js";
 import { box, disc, label, paint } from "./shapes.js";
 
@@ -42,7 +42,7 @@ export function drawWarnings(pen, view, size, pulse) {
   for (const telegraph of listed(view.telegraphs).filter((each) => !isSeal(each))) {
     const { kind, cells, turns, gap } = telegraph;
     for (const [x, y] of cells.map((cell) => corner(cell, size))) {
-      if (OBJECTS.includes(kind)) stamp(pen, kind, x, y, size);
+      if (OBJECTS.includes(kind)) drawArt(pen, kind, x, y, size);
       if (turns <= 1 && !OBJECTS.includes(kind)) stripe(pen, x, y, size, colours.fatal, pulse);
       else {
         outline(pen, x, y, size, colours.fair, 0.08);
@@ -61,7 +61,7 @@ export function drawWarnings(pen, view, size, pulse) {
 export function drawThreats(pen, view, size) {
   for (const { kind, maker } of listed(view.telegraphs).filter(isSeal)) {
     const [x, y] = corner(view.monsters[maker]?.cell ?? view.hero.cell, size);
-    stamp(pen, kind, x - size * 0.55, y - size * 0.75, size * 0.9);
+    drawArt(pen, kind, x - size * 0.55, y - size * 0.75, size * 0.9);
   }
   const harm = harmOfStaying(view);
   const [x, y] = corner(view.hero.cell, size);

@@ -1,4 +1,4 @@
-// Once two mutators are chosen, the others rest. Only a weekly challenge has a last day.
+// Once two mutators are chosen, the others are disabled. Only a weekly challenge has a last day.
 
 const MOST = 2;
 const form = document.getElementById("plan");

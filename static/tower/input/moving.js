@@ -1,9 +1,9 @@
 // One direction: a step, a blow, a door or a word, with the guards against a slip of the finger.
 
-import { nudge } from "../canvas/puppets.js";
+import { nudge } from "../canvas/sprites.js";
 import { act, DANGER, isIdle, mayBeTooLate, mayWalkAhead, on, plannedCell, run } from "../run.js";
 import { settings } from "../settings.js";
-import { voice } from "../sound/voices.js";
+import { playSound } from "../sound/sounds.js";
 import { say } from "../words.js";
 import { isLow, isPlainStep, isSlippery, STEPS } from "../world.js";
 import { agree, dismiss, isAsking, prompt } from "./prompt.js";
@@ -56,7 +56,7 @@ function press(direction) {
   dismiss();
   if (move.refusal !== "wall") return carryOut();
   nudge(direction);
-  voice("bump");
+  playSound("bump");
 }
 
 export function push(direction, isHeld) {

@@ -1,15 +1,15 @@
 // The replay page: its controls move through the run, and the play page's own scene shows each moment.
 
-import { herald } from "../banner.js";
-import { HERO, walk } from "../canvas/puppets.js";
+import { showBanner } from "../banner.js";
 import { canvas, cellAt, enterMap, seeAll, seeGround, toggleOverview } from "../canvas/scene.js";
+import { HERO, walk } from "../canvas/sprites.js";
 import { enqueue, hurry } from "../canvas/timeline.js";
 import { byId, copyOf, getSheetFrom, showHud } from "../hud.js";
 import { watchKeys } from "../input/keyboard.js";
 import { addToLog, resetLog } from "../log.js";
 import { cuesOf } from "../playback.js";
 import { monsterAt, thingAt } from "../world.js";
-import { momentAt, panelAt } from "./reels.js";
+import { momentAt, panelAt } from "./batches.js";
 
 const MOVE_TIME = 170;
 const PANEL_TIME = 900; // to notice that a shop or a draft is open
@@ -27,7 +27,7 @@ function playOn({ view, events, log }) {
   if (arrival < 0) seeGround(view);
   else {
     enterMap(view);
-    herald(view);
+    showBanner(view);
   }
   walk(HERO, view.hero.cell);
   if (log.length) addToLog(log);

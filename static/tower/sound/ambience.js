@@ -1,8 +1,8 @@
 // A drone for each theme, and a heartbeat at low health.
 
 import { settings, withSettings } from "../settings.js";
+import { playSound } from "./sounds.js";
 import { onceAudible } from "./synth.js";
-import { voice } from "./voices.js";
 
 const BEAT = 950;
 const LOUDNESS = 0.035;
@@ -29,7 +29,7 @@ export function setAmbience(chord, isLow) {
     wanted = chord;
     tune();
   }
-  if (isLow) heart ??= setInterval(() => voice("heartbeat"), BEAT);
+  if (isLow) heart ??= setInterval(() => playSound("heartbeat"), BEAT);
   else {
     clearInterval(heart);
     heart = null;

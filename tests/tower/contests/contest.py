@@ -17,7 +17,7 @@ from records import seasons
 from rpgrules import services as packs
 from tower import rules, services
 from tower.bots import BOTS
-from tower.contests import dailies, entries, replaying, tasks
+from tower.contests import dailies, entries, tasks, verification
 from tower.contests.models import Entry, Verdict
 from tower.contests.views import boards
 from tower.models import Result, Run
@@ -90,7 +90,7 @@ class Contest:
         return run
 
     def pass_as_replayed(self, run):
-        with patch.object(replaying, "holds", return_value=True):
+        with patch.object(verification, "holds", return_value=True):
             entries.verify(run.pk)
 
     def daily(self, name, score, hero=WARRIOR, **result):

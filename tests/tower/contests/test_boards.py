@@ -8,7 +8,7 @@ from accounts.models import User
 from records import paging, seasons
 from records.models import Award
 from tests.tower.contests.contest import MAGE, WARRIOR, enable_bards
-from tower import access, books
+from tower import access, editions
 from tower.contests import entries, standings
 from tower.contests.models import Daily, Entry
 from tower.models import Run
@@ -48,7 +48,7 @@ def test_ones_own_place_shows_on_any_page_and_rows_link_to_runs_that_open(contes
 
 
 def test_a_sites_own_packs_have_boards_of_their_own(contest):
-    plain = books.current_edition().pk[:12]
+    plain = editions.current_edition().pk[:12]
     contest.climb("Ann", 100)
     enable_bards()
     contest.climb("Bo", 900, "my/bard")
@@ -127,7 +127,7 @@ def test_a_seasons_titles_come_from_the_packs_of_most_of_its_days(contest):
         contest.wait(days=1)
     enable_bards()
     contest.daily("Bo", 900)
-    season, bards = seasons.current(), books.current_edition().pk[:12]
+    season, bards = seasons.current(), editions.current_edition().pk[:12]
     contest.next_day()
     assert contest.board("season", season=season.pk) == [("Ann", 200)]
     assert contest.board("season", season=season.pk, packs=bards) == [("Bo", 100)]

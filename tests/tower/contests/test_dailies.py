@@ -18,8 +18,8 @@ from pictures.models import Album
 from records import seasons
 from tests.support.rooms import refusal
 from tests.tower.contests.contest import MAGE, WARRIOR, enable_bards, retire, send
-from tower import access, books, services
-from tower.contests import card_picture, dailies, days, shown
+from tower import access, editions, services
+from tower.contests import card_picture, dailies, days, display
 from tower.contests.models import Attempt, Daily, Entry, Plan
 from tower.display import art
 from tower.models import Run, Share
@@ -29,7 +29,7 @@ TODAY = date(2027, 3, 10)
 
 
 def test_every_date_has_a_seed_and_a_mutator_of_its_own_on_each_site(contest, settings):
-    book, dates = books.current_book(), [TODAY + timedelta(n) for n in range(200)]
+    book, dates = editions.current_book(), [TODAY + timedelta(n) for n in range(200)]
     settings.SECRET_KEY = "one site"
     seeds = {dailies.seed_of(day) for day in dates}
     picks = [tuple(dailies.draft(day, None, book).mutators) for day in dates]
@@ -54,7 +54,7 @@ def test_all_players_of_a_day_get_its_floors_and_packs_whatever_changes(contest,
     bare = Options(WARRIOR, 0, tuple(Daily.objects.get().mutators))  # no talent, no heirloom
     assert services.Climb(ann).state.options == bare
     contest.next_day()
-    assert contest.begin_daily("Cy").edition_id == books.current_edition().pk != ann.edition_id
+    assert contest.begin_daily("Cy").edition_id == editions.current_edition().pk != ann.edition_id
 
 
 def test_the_first_attempt_is_ranked_and_later_ones_are_practice(contest):
@@ -64,8 +64,8 @@ def test_the_first_attempt_is_ranked_and_later_ones_are_practice(contest):
     contest.finish(first, 100)
     practice = contest.daily("Ann", 900)
     assert (contest.board("daily"), contest.board("all-time")) == ([("Ann", 100)], [])
-    assert shown.rank_of(practice).words.startswith("Practice")
-    assert shown.rank_of(first).place == 1
+    assert display.rank_of(practice).words.startswith("Practice")
+    assert display.rank_of(first).place == 1
 
 
 def test_what_keeps_a_player_from_beginning_spends_no_attempt(contest):
@@ -109,7 +109,7 @@ def test_a_day_and_its_grace_follow_the_sites_clocks(contest, settings, zone, da
 
     contest.at(closes).wait(seconds=-1)
     in_time, too_late = contest.begin_daily("Ann"), contest.begin_daily("Bo")
-    assert shown.today_for(in_time.user).countdown.seconds == 1
+    assert display.today_for(in_time.user).countdown.seconds == 1
     contest.at(closes)
     assert dailies.open_days().day == day + days.DAY
 
@@ -147,9 +147,9 @@ def test_a_streak_grows_by_the_day_and_ends_with_a_day_not_played(contest):
     for attempts in (1, 2, 0, 0, 1):
         for _ in range(attempts):
             contest.daily("Ann", 100)
-        streaks.append(shown.today_for(ann).streak)
+        streaks.append(display.today_for(ann).streak)
         contest.next_day()
-    assert (streaks, shown.best_streak(ann.pk)) == ([1, 2, 2, 0, 1], 2)
+    assert (streaks, display.best_streak(ann.pk)) == ([1, 2, 2, 0, 1], 2)
     page = contest.client("Ann").get("/tower/daily/")
     assert [bool(day.mine) for day in page.context["past"]] == [True, False, False, True, True]
     assert page.context["past"][0].winner.user == ann

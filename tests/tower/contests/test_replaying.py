@@ -14,8 +14,8 @@ from config.server import embedded_celery
 from pictures import drawing_process
 from tests.support.programs import until
 from tests.tower.contests.contest import Contest, play_until_it_scores, retire, send, verdict_on
-from tower import books, rules, services
-from tower.contests import entries, replaying, shown, tasks
+from tower import editions, rules, services
+from tower.contests import display, entries, tasks, verification
 from tower.contests.models import Entry, Standing, Verdict
 from tower.models import Kind, Run
 from tower.rules import Intent, Options, engine
@@ -127,7 +127,7 @@ def test_an_endless_run_replays_from_its_victory_and_stands_or_falls_with_it(con
 
 
 def test_a_chosen_seed_is_unranked(contest):
-    edition = books.current_edition()
+    edition = editions.current_edition()
     retire(services.start(contest.user("Ann"), Options(), 7, edition, kind=Kind.SEEDED))
     assert not Entry.objects.exists()
 
@@ -162,7 +162,7 @@ def test_runs_from_before_the_boards_are_entered_and_replayed(contest, orders):
 def test_a_real_worker_replays_on_the_heavy_queue_in_another_process(transactional_db, monkeypatch):
     app.control.purge()
     monkeypatch.setattr(embedded_celery, "THREADS_BY_QUEUE", {"pictures": 1})
-    monkeypatch.setattr(replaying, "_starting_point", None)  # here, but not there
+    monkeypatch.setattr(verification, "_starting_point", None)  # here, but not there
     with embedded_celery.workers():
         retire(Contest(None).begin("Ann"))
         assert until(Standing.objects.exists, seconds=90)
@@ -174,7 +174,7 @@ def test_a_run_that_could_not_be_replayed_is_tried_again_each_day(contest, order
         outage.setattr(drawing_process, "run", lambda *job: None)
         for _try in range(entries.MOST_TRIES):
             verdict_on(run)
-    assert "tries again each day" in shown.rank_of(run).words
+    assert "tries again each day" in display.rank_of(run).words
     assert orders(tasks.repair) == []
     contest.wait(hours=25)
     assert orders(tasks.repair) == [str(run.pk)]
@@ -183,7 +183,7 @@ def test_a_run_that_could_not_be_replayed_is_tried_again_each_day(contest, order
 
 def test_a_run_ends_even_if_it_cannot_be_entered_and_is_entered_later(contest, monkeypatch):
     with monkeypatch.context() as fault:
-        fault.setattr(entries, "_order", None)
+        fault.setattr(entries, "_enqueue", None)
         runs = [retire(contest.begin("Ann")), retire(contest.begin_daily("Bo"))]
     assert (Run.objects.filter(ended_at=None).count(), Entry.objects.count()) == (0, 0)
     tasks.repair()

@@ -14,13 +14,13 @@ from PIL import Image
 from accounts.models import User
 from pictures import drawing_process
 from tools.rig.careers import SWORD, Career
-from tower import access, answers, rules, services
+from tower import access, payloads, rules, services
 from tower.models import Share
-from tower.progress import crystals, stats, turns
+from tower.progress import crystals, last_turns, stats
 from tower.progress.models import Entry, Line
 from tower.progress.views import pages
 from tower.rules import Intent
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 
 
 def listed(client, query=""):
@@ -67,14 +67,14 @@ def test_the_last_ten_turns_are_those_of_the_journal(ann):
     intents = [Intent("set_out"), Intent("move", "up"), Intent("choose", id="skip")]
     for number, intent in enumerate([*intents, *[Intent("wait")] * 12, Intent("retire")], 1):
         climb = services.play(ann.user.pk, run.pk, number, intent).climb
-    told, last = turns.last_turns(climb), climb.state.tally.turns
+    told, last = last_turns.last_turns(climb), climb.state.tally.turns
     assert [turn.number for turn in told] == list(range(last - 9, last + 1))
     assert [text for _tone, text in told[-1].lines] == ["You wait.", "You leave the Tower alive."]
 
 
 def test_the_ending_panel_tells_what_was_earned_and_leads_on(ann):
     run = ann.end("victory", bosses=9, weapon=SWORD)
-    panel = answers.whole(services.Climb(run))["panel"]
+    panel = payloads.whole(services.Climb(run))["panel"]
     told = ["+40 soul crystals", "Nightmare 1 unlocked", "Achievement: First Light"]
     assert [it for it in (*told, "/tower/heirlooms/", summary(run)) if it not in panel] == []
 
@@ -151,7 +151,7 @@ def test_lore_opens_as_it_is_met(ann, client):
     assert ["Sentry" in index, "Ooze" in index, "Hexstone" in index] == [True, True, False]
     assert client.get("/tower/lore/hexstone/").status_code == 404
     book = rules.open_book()
-    chapters = legacy.pages(book).values()
+    chapters = earnings.pages(book).values()
     ann.end("death", met=[id for ids in chapters for id in ids])
     for id in (ids[-1] for ids in chapters):
         assert f"<h1>{book.name(id)}</h1>" in client.get(f"/tower/lore/{id}/").text

@@ -34,7 +34,7 @@ def test_a_run_is_paid_once_however_often_it_is_settled(ann, ending, landing, pa
 
 def test_a_run_ends_even_if_settling_fails_and_is_paid_later(ann, monkeypatch, caplog):
     with monkeypatch.context() as broken:
-        broken.setattr(settling, "_open_pages", lambda *arguments: 1 / 0)
+        broken.setattr(settling, "_unlock_lore", lambda *arguments: 1 / 0)
         run = ann.end("victory", bosses=2)
     assert "Could not settle" in caplog.text
     assert (run.result.ending, ann.crystals, feats()) == ("victory", 0, set())

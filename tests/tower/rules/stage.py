@@ -6,7 +6,7 @@ import pytest
 
 from lobby.kit.rules import Refused
 from tower import rules
-from tower.rules import Intent, Options, journey
+from tower.rules import Intent, Options, places
 from tower.rules.fighting import spawning, turns
 from tower.rules.geometry.grid import FOG, STRIDE, TERRAIN, Rect, at
 from tower.rules.hero import vitals
@@ -100,12 +100,12 @@ class Stage:
             if letter in MONSTERS:
                 spawning.spawn(world, MONSTERS[letter], cell)
             elif letter == "B":
-                spawning.crown(world, boss, cell, world.stream()).mood = "awake"
+                spawning.spawn_boss(world, boss, cell, world.stream()).mood = "awake"
                 run.level.arena, run.level.gate, run.level.shut = room, at(1, 0), True
         for cell, letter in drawn.items():
             if letter in THINGS:
                 world.put(THINGS[letter], cell)
-        vitals.refit(world)
+        vitals.rebuild(world)
         turns.lift_fog(world)
         self.events = ()
 
@@ -184,7 +184,7 @@ class Stage:
         return self
 
     def to_landing(self):
-        journey.rest_on_landing(self.world)
+        places.rest_on_landing(self.world)
         turns.lift_fog(self.world)
         return self
 

@@ -6,7 +6,7 @@ import pytest
 
 from tower import rules
 from tower.bots.random_play import RandomPlay
-from tower.rules import Intent, Options, journey
+from tower.rules import Intent, Options, places
 from tower.rules.events import Died
 from tower.rules.fighting import turns
 from tower.rules.geometry.grid import WALL, adjacent
@@ -24,11 +24,11 @@ def thrown_in(seed):
     run.floor, run.hero.level, run.hero.runes = seed % 9, 30, chance.sample(list(BOOK.runes), 12)
     run.hero.purse = {"gold": 500, "flask": 3, "brass_key": 1}
     world = World(BOOK, run)
-    journey.climb(world)
+    places.climb(world)
     run.draft = None
     items = (loot.gear(world, f"test{n}", least="set").gear for n in range(6))
     run.hero.worn = {BOOK.slot(gear.base): gear for gear in items}
-    vitals.refit(world)
+    vitals.rebuild(world)
     run.hero.health = world.build.health
     for monster in run.level.monsters:
         monster.health = monster.max_health = monster.max_health * 3

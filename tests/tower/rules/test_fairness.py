@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 from tests.tower.rules.stage import Stage, book_with, gear
 from tower import rules
 from tower.bots import BOTS
-from tower.rules import Intent, Options, journey
+from tower.rules import Intent, Options, places
 from tower.rules.geometry.grid import FOG, WALL, around, at, painted
 from tower.rules.world import World
 
@@ -33,7 +33,7 @@ def careful():
 def all_that_is_shown(run):
     screen = rules.screen(BOOK, run)
     inspections = [screen.inspect(id) for id in range(60)]
-    appraisals = [screen.appraise(id) for id in range(60)]
+    appraisals = [screen.inspect_item(id) for id in range(60)]
     return json.encode([screen.view, screen.panel(), screen.inventory(), inspections, appraisals])
 
 
@@ -41,10 +41,10 @@ def test_different_play_meets_the_same_floors_wares_and_drafts(careful):
     def future(run):
         world = World(BOOK, run := rules.load(rules.dump(run)))
         run.floor, run.hero.runes = 4, []
-        journey.rest_on_landing(world)
+        places.rest_on_landing(world)
         offered = [offer.id for offer in rules.panel(BOOK, run).offers if offer.kind == "rune"]
         wares = run.level.things[-1].goods
-        journey.climb(world)
+        places.climb(world)
         return offered, wares, run.level
 
     careless = next(islice(played("random", secret=2), 80, None))[0]
@@ -83,11 +83,11 @@ def test_redealing_what_fog_hides_changes_nothing_that_is_shown(careful):
 
 def test_a_glance_tells_a_bot_no_more_than_the_view(careful):
     for run in careful[::5]:
-        view, glance = (screen := rules.screen(BOOK, run)).view, screen.glance
+        view, summary = (screen := rules.screen(BOOK, run)).view, screen.summary
         stirring = any(m.mood in ("awake", "homing") for m in view.monsters.values())
         calm = not (stirring or view.telegraphs or view.panel)
         counts = len(view.things), len(view.monsters)
-        assert astuple(glance) == (view.hero.cell, view.hero.health, *counts, calm)
+        assert astuple(summary) == (view.hero.cell, view.hero.health, *counts, calm)
 
 
 def test_what_happens_out_of_sight_is_not_told():

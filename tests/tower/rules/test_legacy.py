@@ -7,7 +7,7 @@ from lobby.kit.rules import Refused
 from tests.tower.rules.stage import ARENA, Stage, gear
 from tower import rules
 from tower.rules import Heirloom, Options
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 
 BOOK = rules.open_book()
 BLADE = gear(
@@ -40,17 +40,17 @@ def ended(ending, place="floor", floor=4, nightmare=0):
     ],
 )
 def test_crystals_go_by_ending_and_nightmare(ending, place, nightmare, paid):
-    assert legacy.crystals(BOOK, ended(ending, place, nightmare=nightmare)) == paid
+    assert earnings.crystals(BOOK, ended(ending, place, nightmare=nightmare)) == paid
 
 
 def test_an_endless_run_pays_only_for_what_follows_its_victory():
     game = won(worn=[BLADE])
-    assert legacy.crystals(BOOK, game.run) == 60
+    assert earnings.crystals(BOOK, game.run) == 60
     game.run = rules.go_on(game.book, game.run).run
     game.run.tally.bosses += 1
     game.to_landing().play("retire")
-    assert (legacy.crystals(BOOK, game.run), legacy.heirloom_choices(BOOK, game.run)) == (3, [])
-    assert "wise_retreat" not in legacy.feats(BOOK, game.run)
+    assert (earnings.crystals(BOOK, game.run), earnings.heirloom_choices(BOOK, game.run)) == (3, [])
+    assert "wise_retreat" not in earnings.feats(BOOK, game.run)
 
 
 @pytest.mark.parametrize(
@@ -65,12 +65,12 @@ def test_an_endless_run_pays_only_for_what_follows_its_victory():
     ],
 )
 def test_which_endings_earn_an_heirloom(ending, place, floor, earns):
-    choices = legacy.heirloom_choices(BOOK, ended(ending, place, floor))
+    choices = earnings.heirloom_choices(BOOK, ended(ending, place, floor))
     assert [choice.affix for choice in choices] == ["keen", "heavy"] * earns
 
 
 def test_an_heirloom_is_stored_and_worn_reset():
-    kept = legacy.heirloom_choices(BOOK, ended("victory"))[0]
+    kept = earnings.heirloom_choices(BOOK, ended("victory"))[0]
     options = convert(to_builtins(Options(heirloom=kept)), Options)
     hero = rules.load(rules.dump(rules.start(BOOK, options, 0, 0).run)).hero
     assert hero.worn["weapon"] == gear(
@@ -95,30 +95,30 @@ def test_an_heirloom_that_does_not_fit_is_refused(heirloom):
 
 
 def test_first_light_dry_and_sleepless():
-    assert legacy.feats(BOOK, won(nightmare=25).run) == {"first_light", "dry", "sleepless"}
+    assert earnings.feats(BOOK, won(nightmare=25).run) == {"first_light", "dry", "sleepless"}
     run = won(nightmare=24).run
     run.tally.flasks = 1
-    assert legacy.feats(BOOK, run) == {"first_light"}
+    assert earnings.feats(BOOK, run) == {"first_light"}
 
 
 def test_chain():
     game = Stage("@SSSS", twists=["powder_keg"])
     for id in range(1, 5):
         game.set(id, health=1)
-    assert legacy.feats(BOOK, game.play("right").run) == {"chain"}
+    assert earnings.feats(BOOK, game.play("right").run) == {"chain"}
 
 
 def test_alchemist():
     game = Stage("@S", "mage").set(1, mark="venom")
     game.run.tally.reactions = [id for id in BOOK.reactions.values() if id != "flashover"]
-    assert legacy.feats(BOOK, game.run) == set()
-    assert legacy.feats(BOOK, game.play("right").run) == {"alchemist"}
+    assert earnings.feats(BOOK, game.run) == set()
+    assert earnings.feats(BOOK, game.play("right").run) == {"alchemist"}
 
 
 @pytest.mark.parametrize(("script", "feats"), [("up up", {"untouched"}), ("up wait up", set())])
 def test_untouched(script, feats):
     game = Stage(".B. ... .@.", boss="porter").set(1, health=1, mood="sealed")
-    assert legacy.feats(BOOK, game.play(script).run) == feats
+    assert earnings.feats(BOOK, game.play(script).run) == feats
 
 
 @pytest.mark.parametrize(("plus", "feats"), [(5, set()), (6, {"masterwork"})])
@@ -126,13 +126,13 @@ def test_masterwork(plus, feats):
     ring = gear(plus=plus, kills=15, affixes=("deep",))
     game = Stage("@", worn=[ring], purse={"gold": 100, "heart": 1}).at_the_anvil()
     game.do("forge", id="awaken", uid=ring.uid, revision=0, option="deep")
-    assert legacy.feats(BOOK, game.run) == feats
+    assert earnings.feats(BOOK, game.run) == feats
 
 
 def test_wise_retreat_and_above_the_clouds():
-    feats = [legacy.feats(BOOK, ended("retired", "landing", floor)) for floor in (7, 8)]
+    feats = [earnings.feats(BOOK, ended("retired", "landing", floor)) for floor in (7, 8)]
     assert feats == [set(), {"wise_retreat"}]
-    feats = [legacy.feats(BOOK, ended("death", floor=floor)) for floor in (17, 18)]
+    feats = [earnings.feats(BOOK, ended("death", floor=floor)) for floor in (17, 18)]
     assert feats == [set(), {"above_the_clouds"}]
 
 
@@ -140,7 +140,7 @@ def test_a_run_meets_what_it_saw_and_not_what_fog_hid():
     game = Stage("@O.......R", "mage", worn=[gear(affixes=("deep",))])
     game.set(1, affixes=("barbed",)).play("right").to_landing()
     offered = {offer.id for offer in game.offers if offer.kind == "rune"}
-    met = legacy.met(BOOK, game.do("choose", id="skip").run)
+    met = earnings.met(BOOK, game.do("choose", id="skip").run)
     assert set(met.pop("runes")) == offered
     assert met == {
         "monsters": ["ooze"], "bosses": [], "elite_affixes": ["barbed"], "affixes": ["deep"],
@@ -152,4 +152,4 @@ def test_a_run_stored_before_any_of_this_opens():
     data = json.decode(rules.dump(won().run))
     for key in ("banned", "met", "at_victory"):
         del data[key]
-    assert legacy.crystals(BOOK, rules.load(json.encode(data))) == 60
+    assert earnings.crystals(BOOK, rules.load(json.encode(data))) == 60

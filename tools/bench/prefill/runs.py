@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from tools.bench.prefill.people import log_in_newcomers
 from tools.bench.prefill_spec import PrefilledRun
-from tower import books, rules, services
+from tower import editions, rules, services
 from tower.bots.smart import Smart
 from tower.models import Run, Step
 
@@ -19,8 +19,8 @@ OPTIONS = rules.Options("classic/rogue")
 
 
 def prefilled(climbers: int) -> dict[str, list[PrefilledRun]]:
-    edition = books.current_edition()
-    book = books.book_of(edition.pk)
+    edition = editions.current_edition()
+    book = editions.book_of(edition.pk)
     needed = STEPS_TO_FOLLOW + STAGGER * climbers
     seed, (late, intents) = next((n, it) for n in count(1) if (it := _climb(book, n, needed)))
 

@@ -12,7 +12,7 @@ from tower.contests.boards import Leaderboard
 from tower.models import Run
 from tower.progress import models as progress
 from tower.progress.climbers import climber_of
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 from tower.services import Climb
 
 
@@ -64,7 +64,7 @@ def _check_crystals(user: User, verdict: Verdict) -> None:
     earned = 0
     for run in Run.objects.filter(user=user).exclude(ended_at=None):
         climb = Climb(run)
-        pay = legacy.crystals(climb.book, climb.state)
+        pay = earnings.crystals(climb.book, climb.state)
         earned += pay
         verdict.note("crystals", pay)
         entries = progress.Entry.objects.filter(run=run).count()

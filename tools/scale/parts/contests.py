@@ -6,7 +6,7 @@ from uuid import UUID
 
 from records import seasons
 from tools.scale.world import World, insert
-from tower import books
+from tower import editions
 from tower.contests.boards import Leaderboard
 from tower.contests.models import Attempt, Daily, Entry, Standing
 from tower.models import Result, Run
@@ -17,7 +17,7 @@ YESTERDAY, ENDLESS = 1, 3  # among the ten runs of a user
 
 
 def fill(world: World) -> dict[str, str]:
-    edition, today, season = books.current_edition().pk, seasons.today(), seasons.current()
+    edition, today, season = editions.current_edition().pk, seasons.today(), seasons.current()
     Daily.objects.bulk_create(
         Daily(
             day=today - timedelta(age),

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from tools.rig.careers import SWORD, Career
 from tools.scale.world import World, insert
-from tower import books
+from tower import editions
 from tower.models import Result, Run
 from tower.progress.models import Climber, Entry, Line
 
@@ -15,7 +15,7 @@ CLASSES = ("classic/warrior", "classic/mage", "classic/rogue")
 
 
 def fill(world: World) -> dict[str, str]:
-    chance, edition, balances = world.chance, books.current_edition(), Counter[int]()
+    chance, edition, balances = world.chance, editions.current_edition(), Counter[int]()
     runs, results, entries, lines = [], [], [], []
     for number in range(world.size):
         id, at = UUID(int=chance.getrandbits(128)), world.moment(number)

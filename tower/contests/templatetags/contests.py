@@ -2,13 +2,13 @@ from uuid import UUID
 
 from django import template
 
-from tower.contests import shown, standings
+from tower.contests import display, standings
 from tower.contests.boards import Leaderboard
 from tower.contests.models import Attempt, Entry
 
 register = template.Library()
-register.simple_tag(shown.today_for)
-register.simple_tag(shown.rank_of)
+register.simple_tag(display.today_for)
+register.simple_tag(display.rank_of)
 register.filter(standings.points)
 
 

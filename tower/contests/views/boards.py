@@ -13,11 +13,11 @@ from django.views.decorators.http import require_safe
 
 from records import paging, seasons
 from rpgrules.pages.build import whole_number
-from tower import books
+from tower import editions
 from tower.contests import closing, dailies, days, standings
 from tower.contests.boards import ALL_TIME, DAILY, DIGEST_SHOWN, ENDLESS, SEASON, Leaderboard
+from tower.contests.display import Challenge, Countdown
 from tower.contests.models import BEST_FIRST, Daily, Entry, Verdict
-from tower.contests.shown import Challenge, Countdown
 from tower.display.names import Names
 from tower.models import Edition
 
@@ -31,7 +31,7 @@ PLACES_EXPLAINED = (1, 2, 3, 5, 10, 20)
 
 
 @dataclass(frozen=True)
-class Choice:
+class BoardChoice:
     """The board that an address asks for, before its filters, and what its page says of it."""
 
     board: Leaderboard
@@ -49,7 +49,7 @@ def asked_for(request: HttpRequest, kind: str) -> dict[str, Any]:
     if kind not in KINDS:
         raise Http404
     choice = CHOOSERS[kind](request, kind)
-    names = Names(books.book_of(choice.edition_id))
+    names = Names(editions.book_of(choice.edition_id))
     classes, levels = names.book.rules.archetypes, len(names.book.nightmares)
     archetype = request.GET.get("class", "")
     nightmare = whole_number(request.GET.get("nightmare", ""), 0, levels)
@@ -72,7 +72,7 @@ def asked_for(request: HttpRequest, kind: str) -> dict[str, Any]:
     }
 
 
-def _day(request: HttpRequest, kind: str) -> Choice:
+def _day(request: HttpRequest, kind: str) -> BoardChoice:
     today = dailies.open_days()
     day = days.day_in(request.GET.get("day")) or today.day
     daily = Daily.objects.filter(day__gte=day, day__lte=today.day).order_by("day").first() or today
@@ -88,36 +88,36 @@ def _day(request: HttpRequest, kind: str) -> Choice:
         "day_before": daily.day - days.DAY if daily.day > first_day else None,
         "day_after": daily.day + days.DAY if daily != today else None,
     }
-    return Choice(Leaderboard.of_day(daily.day), daily.edition_id, context)
+    return BoardChoice(Leaderboard.of_day(daily.day), daily.edition_id, context)
 
 
-def _season(request: HttpRequest, kind: str) -> Choice:
+def _season(request: HttpRequest, kind: str) -> BoardChoice:
     season = seasons.current()
     if asked := whole_number(request.GET.get("season", ""), 1, 2**31 - 1):
         season = get_object_or_404(seasons.begun(), pk=asked)
-    usual = closing.main_edition(season) or books.current_edition().pk
+    usual = closing.main_edition(season) or editions.current_edition().pk
     played = Edition.objects.filter(pk__in=Daily.objects.filter(season=season).values("edition"))
-    edition_id, editions = _packs(
+    edition_id, choices = _packs(
         request, played, usual, lambda id: Leaderboard.of_season(season.pk, id)
     )
     context = {
         "season": season,
         "seasons": list(seasons.begun()),
-        "editions": editions,
+        "editions": choices,
         "places": PLACES_EXPLAINED,
         "counted": standings.PLACINGS_COUNTED,
         "titles": [(name, how) for _key, name, how in closing.TITLES.values()],
     }
-    return Choice(Leaderboard.of_season(season.pk, edition_id), edition_id, context)
+    return BoardChoice(Leaderboard.of_season(season.pk, edition_id), edition_id, context)
 
 
-def _all_time(request: HttpRequest, kind: str) -> Choice:
+def _all_time(request: HttpRequest, kind: str) -> BoardChoice:
     def board_of(edition_id: str) -> Leaderboard:
         return Leaderboard.of_all_time(edition_id, is_endless=kind == ENDLESS)
 
-    usual = books.current_edition().pk
-    edition_id, editions = _packs(request, Edition.objects.all(), usual, board_of)
-    return Choice(board_of(edition_id), edition_id, {"editions": editions})
+    usual = editions.current_edition().pk
+    edition_id, choices = _packs(request, Edition.objects.all(), usual, board_of)
+    return BoardChoice(board_of(edition_id), edition_id, {"editions": choices})
 
 
 def _packs(
@@ -127,14 +127,14 @@ def _packs(
     board_of: Callable[[str], Leaderboard],
 ) -> tuple[str, list[tuple[str, str]]]:
     """The edition that is asked for, and the name of each that has a board to choose."""
-    editions = list((among | Edition.objects.filter(pk=usual)).order_by("pk"))
+    choices = list((among | Edition.objects.filter(pk=usual)).order_by("pk"))
     asked = request.GET.get("packs")
-    chosen = next((each.pk for each in editions if each.pk[:DIGEST_SHOWN] == asked), usual)
+    chosen = next((each.pk for each in choices if each.pk[:DIGEST_SHOWN] == asked), usual)
     has_rows = Q(pk__in=[usual, chosen])
-    for each in editions:
+    for each in choices:
         has_rows |= Q(Exists(board_of(each.pk).rows), pk=each.pk)
     offered = set(Edition.objects.filter(has_rows).values_list("pk", flat=True))
-    return chosen, [(e.pk[:DIGEST_SHOWN], _name_of(e)) for e in editions if e.pk in offered]
+    return chosen, [(e.pk[:DIGEST_SHOWN], _name_of(e)) for e in choices if e.pk in offered]
 
 
 def _name_of(edition: Edition) -> str:

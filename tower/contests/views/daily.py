@@ -20,11 +20,11 @@ from accounts.models import User
 from lobby.kit.rules import Refused
 from pictures import store
 from records import paging
-from tower.contests import cards, dailies, shown
+from tower.contests import cards, dailies, display
 from tower.contests.boards import Leaderboard
 from tower.contests.days import day_in
+from tower.contests.display import Challenge
 from tower.contests.models import BEST_FIRST, Attempt, Daily, Entry
-from tower.contests.shown import Challenge
 from tower.display.refusals import explain
 
 DAYS_A_PAGE = 10
@@ -44,7 +44,7 @@ class PastDay:
 @never_cache
 @require_safe
 def today(request: HttpRequest) -> HttpResponse:
-    now = shown.today_for(request.user)
+    now = display.today_for(request.user)
     day = now.challenge.day
     past, has_earlier = _days_before(min(day, day_in(request.GET.get("before")) or day), request)
     rows = Leaderboard.of_day(day).rows.select_related("user")
@@ -53,7 +53,7 @@ def today(request: HttpRequest) -> HttpResponse:
     context = {
         "today": now,
         "names": now.challenge.names,
-        "best_streak": shown.best_streak(request.user.pk),
+        "best_streak": display.best_streak(request.user.pk),
         "leaders": leaders,
         "own": own and paging.Place(paging.place_of(own, rows, BEST_FIRST), own, is_own=True),
         "past": past,
@@ -116,7 +116,7 @@ def card(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "link": link,
         "picture": picture,
         "picture_link": shared_url(request, picture),
-        "rank": shown.rank_of(attempt.run),
+        "rank": display.rank_of(attempt.run),
         "board_url": attempt.daily.get_absolute_url(),
         "day": attempt.daily_id,
         "is_own": attempt.user_id == request.user.pk,

@@ -17,12 +17,12 @@ from accounts.hosts import host_required
 from accounts.models import User
 from lobby import calendar
 from records.seasons import today
-from tower import books
+from tower import editions
 from tower.contests import dailies, maps, plans
 from tower.contests.days import DAY, day_in
+from tower.contests.display import Challenge
 from tower.contests.forms import PlanForm
 from tower.contests.models import Daily
-from tower.contests.shown import Challenge
 from tower.display.names import Names
 
 
@@ -36,7 +36,7 @@ def plan(request: HttpRequest, day: date | None = None) -> HttpResponse:
         messages.error(request, _("That day has opened, so its challenge is fixed."))
         return _to_the_calendar(day)
     day = day or max(day_in(request.GET.get("day")) or date.min, today() + DAY)
-    names = Names(books.current_book())
+    names = Names(editions.current_book())
     form = PlanForm(request.POST or None, names, day, stored)
     context: dict[str, Any] = {
         "form": form,
@@ -92,7 +92,7 @@ def add_url(day: date) -> str | None:
 
 def on_the_calendar(first: date, last: date) -> Iterator[calendar.Entry]:
     """Days that have opened as they were, and coming days as they would be."""
-    now, names = dailies.open_days().day, Names(books.current_book())
+    now, names = dailies.open_days().day, Names(editions.current_book())
     opened = {daily.day: daily for daily in Daily.objects.filter(day__range=(first, last))}
     for day, governing in dailies.plans_between(first, last):
         if day > now:

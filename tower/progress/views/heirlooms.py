@@ -1,4 +1,4 @@
-"""The three shelves, and the choice of an item to keep."""
+"""The page of a player's stored heirlooms, and the choice of an item to keep."""
 
 from uuid import UUID
 
@@ -14,8 +14,8 @@ from rpgrules.pages.build import whole_number
 from tower.display.names import Names
 from tower.progress import heirloom_display, heirlooms
 from tower.progress.climbers import climber_of
-from tower.progress.departure import LARGEST_ID
 from tower.progress.models import STORED_HEIRLOOMS
+from tower.progress.run_setup import LARGEST_ID
 from tower.progress.views.pages import Context, progress_page, telling_refusals
 from tower.services import Climb
 
@@ -26,7 +26,7 @@ def page(request: HttpRequest, names: Names) -> Context:
     stored, offered = heirloom_display.of(book, request.user.pk), []
     if run := climber.bequest:
         offered = [
-            heirloom_display.exhibit(book, it, run.edition_id)
+            heirloom_display.view_of(book, it, run.edition_id)
             for it in heirlooms.choices(Climb(run))
         ]
     return {

@@ -10,7 +10,7 @@ from tower.progress.views.pages import Context, progress_page
 from tower.rules import Book
 from tower.rules.fighting import spawning
 from tower.rules.packs import content
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 from tower.rules.state import Monster
 from tower.rules.world import World
 
@@ -24,7 +24,7 @@ def index(request: HttpRequest, names: Names) -> Context:
     met = _met(request)
     chapters = [
         {"id": id, "title": wording.CHAPTERS[id], "pages": pages, "met": len(met.keys() & pages)}
-        for id, pages in legacy.pages(names.book).items()
+        for id, pages in earnings.pages(names.book).items()
     ]
     return {"chapters": chapters, "met": met}
 
@@ -32,7 +32,7 @@ def index(request: HttpRequest, names: Names) -> Context:
 @progress_page("lore_page")
 def page(request: HttpRequest, names: Names, subject: str) -> Context:
     met = _met(request)
-    chapters = legacy.pages(names.book)
+    chapters = earnings.pages(names.book)
     chapter = next((id for id, pages in chapters.items() if subject in pages), None)
     if chapter is None or subject not in met:
         raise Http404
@@ -46,15 +46,15 @@ def page(request: HttpRequest, names: Names, subject: str) -> Context:
         "pages": chapters[chapter],
         "deaths": Entry.objects.filter(user=request.user.pk, cause=subject).count(),
     }
-    return context | _particulars(names.book, subject, met)
+    return context | _details(names.book, subject, met)
 
 
-def _particulars(book: Book, subject: str, met: dict[str, Meeting]) -> Context:
+def _details(book: Book, subject: str, met: dict[str, Meeting]) -> Context:
     term = book.terms[subject]
     if isinstance(term, content.Species):
         lairs = (n for n, floor in enumerate(book.floors.values(), 1) if floor.boss == term.id)
         floor = next(lairs, term.floor)
-        return {"species": term, "floor": floor, "specimen": _specimen(book, subject, floor)}
+        return {"species": term, "floor": floor, "specimen": _sample_monster(book, subject, floor)}
     if isinstance(term, content.Reaction):
         return {"pair": term.pair}
     if not isinstance(term, content.Perk):
@@ -67,7 +67,7 @@ def _particulars(book: Book, subject: str, met: dict[str, Meeting]) -> Context:
     return {"partners": partners, "gear_kind": wording.GEAR_KINDS.get(getattr(term, "kind", ""))}
 
 
-def _specimen(book: Book, kind: str, floor: int) -> Monster:
+def _sample_monster(book: Book, kind: str, floor: int) -> Monster:
     """As the rules would make it, with no nightmare."""
     run = rules.start(book, rules.Options(next(iter(book.rules.archetypes))), 0, 0).run
     run.floor = floor

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from common.paging import page_number
 from lobby.kit.rules import Refused
-from tower import books
+from tower import editions
 from tower.display.names import Names
 from tower.display.refusals import explain
 from tower.progress.climbers import climber_of
@@ -32,7 +32,7 @@ def progress_page(name: str) -> Callable[[Callable[..., Context]], View]:
         @require_safe
         @wraps(context_of)
         def view(request: HttpRequest, **arguments: Any) -> HttpResponse:
-            names = Names(books.current_book())
+            names = Names(editions.current_book())
             shared = {"here": name, "names": names, "climber": climber_of(request.user.pk)}
             context = shared | context_of(request, names, **arguments)
             return render(request, f"tower/progress/{name}.html", context)

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from lobby.views.hall import visitor
-from tower import books
+from tower import editions
 from tower.display.names import Names
-from tower.progress import crystals, departure, looks
-from tower.progress.achievements import THREE_ROADS, roads_won
+from tower.progress import crystals, looks, run_setup
+from tower.progress.achievements import CLASSES_TO_WIN, classes_won
 from tower.progress.climbers import climber_of
 from tower.progress.models import Entry, Feat, Line, Reason
 from tower.progress.views.pages import Context, paged, progress_page, telling_refusals
@@ -41,7 +41,7 @@ def talents(request: HttpRequest, names: Names) -> Context:
     return {
         "rows": [list(row) for _number, row in groupby(in_order, lambda item: item[1].row)],
         "owned": crystals.bought(request.user.pk, Reason.TALENT),
-        "most_talents": departure.most_talents(names.book),
+        "most_talents": run_setup.most_talents(names.book),
     }
 
 
@@ -52,14 +52,14 @@ def buy_talent(request: HttpRequest) -> HttpResponse:
     with telling_refusals(request):
         crystals.buy_talent(visitor(request), id)
         done = _("%(talent)s is yours. Tick it at the gate to carry it.")
-        messages.success(request, done % {"talent": Names(books.current_book()).of(id)})
+        messages.success(request, done % {"talent": Names(editions.current_book()).of(id)})
     return redirect("progress:talents")
 
 
 @progress_page("looks")
-def wardrobe(request: HttpRequest, names: Names) -> Context:
+def looks_page(request: HttpRequest, names: Names) -> Context:
     return {
-        "racks": [
+        "slots": [
             (slot, [look for look in looks.LOOKS.values() if look.slot == slot])
             for slot in looks.SLOTS
         ],
@@ -85,6 +85,6 @@ def achievements(request: HttpRequest, names: Names) -> Context:
     return {
         "rows": [(key, held.get(key), looks.BY_FEAT[key]) for key in keys],
         "held": len(held),
-        "roads": [id for id in names.book.rules.archetypes if id in THREE_ROADS],
-        "roads_won": roads_won(request.user.pk),
+        "roads": [id for id in names.book.rules.archetypes if id in CLASSES_TO_WIN],
+        "classes_won": classes_won(request.user.pk),
     }

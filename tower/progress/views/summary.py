@@ -19,7 +19,7 @@ from pictures import store
 from tower import access, rules
 from tower.display.names import Names
 from tower.models import Kind, Run
-from tower.progress import sharing, turns, wording
+from tower.progress import last_turns, sharing, wording
 from tower.progress.picture import picture_of
 from tower.progress.views.pages import telling_refusals
 from tower.services import Climb, is_switched_off
@@ -50,11 +50,11 @@ def page(request: HttpRequest, run_id: UUID) -> HttpResponse:
         "may_go_on": is_own and is_won and not has_sequel and not is_switched_off(),
     }
     if is_open:
-        context |= _particulars(request, climb, run.shared_id if is_own else run_id)
+        context |= _details(request, climb, run.shared_id if is_own else run_id)
     return render(request, "tower/progress/summary.html", context)
 
 
-def _particulars(request: HttpRequest, climb: Climb, shared_id: UUID) -> dict[str, Any]:
+def _details(request: HttpRequest, climb: Climb, shared_id: UUID) -> dict[str, Any]:
     run, inventory = climb.run, rules.inventory(climb.book, climb.state)
     is_spent = Run.objects.filter(access.has_spent_its_seed(), pk=run.pk).exists()
     victory_or_sequel = Q(pk=run.after_id) if run.after_id else Q(after=run)
@@ -64,7 +64,7 @@ def _particulars(request: HttpRequest, climb: Climb, shared_id: UUID) -> dict[st
         "outcome": rules.outcome(climb.book, climb.state),
         "worn": [holding.card for holding in inventory.items if holding.worn],
         "sheet": [line for line in inventory.sheet.items() if "/" not in line[1]],  # no pools
-        "turns": turns.last_turns(climb),
+        "turns": last_turns.last_turns(climb),
         "seed": str(run.seed) if is_spent or run.kind == Kind.SEEDED else None,
         "linked": linked.values_list("pk", flat=True).first(),
         "is_public": Run.objects.filter(access.is_published(), pk=run.pk).exists(),

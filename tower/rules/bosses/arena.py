@@ -17,7 +17,7 @@ def blow(world: World, boss: Monster) -> int:
     return boss.attack * world.value("boss_blow") // 100
 
 
-def threaten(world: World, boss: Monster, kind: str, cells: Iterable[Cell]) -> Telegraph:
+def mark_attack(world: World, boss: Monster, kind: str, cells: Iterable[Cell]) -> Telegraph:
     inside = (cell for cell in cells if cell in arena_of(world))
     return telegraphs.mark(world, boss, kind, inside, blow(world, boss))
 
@@ -32,10 +32,10 @@ def spots_in_reach(world: World, boss: Monster, count: int, steps: int) -> list[
 
 
 @WOUNDED.of("porter", "cistern_matron", "censor")
-def call_a_sentry(world: World, boss: Monster) -> None:
-    """Old Tricks."""
+def summon_sentry(world: World, boss: Monster) -> None:
+    """At the nightmare level Old Tricks, an early boss calls a Sentry at half health."""
     due = world.run.floor <= world.value("sentry_floors") and boss.health <= boss.max_health // 2
     if due and "called" not in boss.notes:
         boss.notes["called"] = 1
         if sentry := spawning.summon(world, "sentry", boss.cell, boss):
-            spawning.enlist(world, sentry, boss)
+            spawning.make_helper(world, sentry, boss)

@@ -1,4 +1,4 @@
-"""Seals contact, skills and steps in rotation. Doing what is sealed draws the blow."""
+"""Forbids contact, skills and steps in turn, and hits a hero who does what is forbidden."""
 
 from tower.rules.bosses.arena import blow
 from tower.rules.fighting import telegraphs
@@ -10,15 +10,15 @@ SEALS = {"seal_contact": "contact", "seal_skill": "skill", "seal_step": "step"}
 
 
 @MECHANIC.of("censor")
-def hold_up_a_seal(world: World, boss: Monster) -> None:
+def mark_seal(world: World, boss: Monster) -> None:
     seal = list(SEALS)[boss.notes.get("mechanics", 0) % len(SEALS)]
     telegraphs.mark(world, boss, seal, [boss.cell], blow(world, boss))
 
 
 @LANDS.of(*SEALS)
-def judge(world: World, seal: Telegraph) -> None:
+def punish_broken_seal(world: World, seal: Telegraph) -> None:
     if boss := world.monster(seal.maker):
-        boss.pause = 1  # judging is this turn's deed, so heeding the seal costs nothing
+        boss.pause = 1  # it does not also attack, so obeying the seal is safe
         if SEALS[seal.kind] in world.deeds:
             seal.cells = [world.hero.cell]
-            telegraphs.fall(world, seal)
+            telegraphs.strike_cells(world, seal)

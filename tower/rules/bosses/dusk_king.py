@@ -1,4 +1,4 @@
-"""By thirds of health: the line, the rows, the rings. Each change darkens the arena's rim."""
+"""Uses another boss's mechanic for each third of its health. Each change darkens the rim."""
 
 from tower.rules.bosses import bellringer, kiln_heart, porter
 from tower.rules.bosses.arena import arena_of
@@ -8,17 +8,17 @@ from tower.rules.hooks import CHEATS_DEATH, LANDS, MECHANIC, WOUNDED
 from tower.rules.state import Monster, Telegraph
 from tower.rules.world import World
 
-PHASES = (porter.raise_the_maul, kiln_heart.glow, bellringer.toll)
+PHASES = (porter.mark_line, kiln_heart.mark_rows_or_columns, bellringer.start_ring)
 
 
 @MECHANIC.of("dusk_king")
-def decree(world: World, king: Monster) -> None:
+def use_phase_mechanic(world: World, king: Monster) -> None:
     phase = king.notes.get("mechanics" if "risen" in king.notes else "phase", 0)
     PHASES[phase % len(PHASES)](world, king)
 
 
 @WOUNDED.of("dusk_king")
-def call_the_dusk(world: World, king: Monster) -> None:
+def advance_phase(world: World, king: Monster) -> None:
     arena = arena_of(world)
     thirds_lost = (king.max_health - king.health) * len(PHASES) // king.max_health
     for phase in range(king.notes.get("phase", 0), thirds_lost):
@@ -36,7 +36,7 @@ def darken(world: World, dusk: Telegraph) -> None:
 
 @CHEATS_DEATH.of("dusk_king")
 def rise(world: World, king: Monster) -> bool:
-    """Last Light."""
+    """At the nightmare level Last Light, he comes back to life once."""
     if "risen" in king.notes or not world.value("king_rises"):
         return False
     king.notes["risen"] = 1

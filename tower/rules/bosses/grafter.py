@@ -15,6 +15,6 @@ def plant(world: World, boss: Monster) -> None:
 
 
 @LANDS.of("bulb")
-def bloom(world: World, bulb: Telegraph) -> None:
+def heal_boss(world: World, bulb: Telegraph) -> None:
     if boss := world.monster(bulb.maker):
-        wounds.mend(world, boss, boss.max_health * world.number("grafter", "heal") // 100, "bulb")
+        wounds.heal(world, boss, boss.max_health * world.number("grafter", "heal") // 100, "bulb")

@@ -1,6 +1,6 @@
-"""Marks three cells in a line. If the maul finds nobody, it sticks."""
+"""Marks three cells in a line. If the blow hits nobody, the boss loses its next turn."""
 
-from tower.rules.bosses.arena import threaten
+from tower.rules.bosses.arena import mark_attack
 from tower.rules.fighting import telegraphs
 from tower.rules.geometry.grid import distance, heading
 from tower.rules.hooks import LANDS, MECHANIC, SPECIAL
@@ -9,21 +9,21 @@ from tower.rules.world import World
 
 
 @MECHANIC.of("porter")
-def raise_the_maul(world: World, boss: Monster) -> None:
+def mark_line(world: World, boss: Monster) -> None:
     here = world.hero.cell
     offset = heading(boss.cell, here)
     first = here if distance(boss.cell, here) == 1 else here - offset
-    threaten(world, boss, "maul", (first + offset * n for n in range(3)))
+    mark_attack(world, boss, "maul", (first + offset * n for n in range(3)))
 
 
 @LANDS.of("maul")
-def bring_it_down(world: World, maul: Telegraph) -> None:
-    if not telegraphs.fall(world, maul) and (boss := world.monster(maul.maker)):
+def strike_line(world: World, maul: Telegraph) -> None:
+    if not telegraphs.strike_cells(world, maul) and (boss := world.monster(maul.maker)):
         boss.notes["stuck"] = world.turn + 1
 
 
 @SPECIAL.of("porter", "dusk_king")
-def tug_at_the_maul(world: World, boss: Monster) -> bool:
+def lose_turn_if_stuck(world: World, boss: Monster) -> bool:
     """In the turn after the miss, so that the hero who stepped aside gets a free blow."""
     if stuck := boss.notes.get("stuck") == world.turn:
         world.became(boss, "stuck")

@@ -1,6 +1,6 @@
 """Marks where the hero stands and stood, and calls a copy. Its own marks hurt it."""
 
-from tower.rules.bosses.arena import threaten
+from tower.rules.bosses.arena import mark_attack
 from tower.rules.fighting import spawning, telegraphs
 from tower.rules.hooks import LANDS, MECHANIC
 from tower.rules.state import Monster, Telegraph
@@ -8,12 +8,12 @@ from tower.rules.world import World
 
 
 @MECHANIC.of("understudy")
-def rehearse(world: World, boss: Monster) -> None:
-    threaten(world, boss, "echo", [world.hero.cell, *world.hero.trail])
+def mark_trail_and_summon(world: World, boss: Monster) -> None:
+    mark_attack(world, boss, "echo", [world.hero.cell, *world.hero.trail])
     if copy := spawning.summon(world, "understudy", boss.cell, boss, health=1):
         copy.attack = boss.attack * world.number("understudy", "copy") // 100
 
 
 @LANDS.of("echo")
-def perform(world: World, echo: Telegraph) -> None:
-    telegraphs.fall(world, echo, spares_maker=False)
+def strike_trail(world: World, echo: Telegraph) -> None:
+    telegraphs.strike_cells(world, echo, spares_maker=False)

@@ -27,7 +27,7 @@ def skill_power(world: World, skill: Skill, target: Monster | None) -> int:
     book, names = world.book, caster_names(world)
     if target:
         armour = wounds.armour_of(world, target)
-        other = _bystander(book, max(1, world.run.floor)) | {
+        other = _target_names(book, max(1, world.run.floor)) | {
             f"b.{book.health}": target.max_health,
             "b.health": target.health,
             **dict.fromkeys((f"b.{book.attack}", "b.attack"), target.attack),
@@ -43,7 +43,7 @@ def caster_names(world: World) -> dict[str, int]:
 
 
 @lru_cache(maxsize=64)
-def _bystander(book: Book, level: int) -> dict[str, int]:
+def _target_names(book: Book, level: int) -> dict[str, int]:
     sheet = sheet_of(book.rules, Character(level=level, own_stats={book.health: "1"}))
     return {f"b.{name}": value for name, value in sheet.names.items()}
 
@@ -127,7 +127,7 @@ def bump(world: World, target: Monster, reached: bool = False) -> None:
     """The basic attack."""
     world.deeds.add("contact")
     if target.fallen:
-        wounds.doom(world, target)
+        wounds.queue_death(world, target)
         return
     hooks.notify_monster(hooks.BEFORE_CONTACT, world, target)
     hit = Hit(target, reached=reached)
@@ -138,7 +138,7 @@ def bump(world: World, target: Monster, reached: bool = False) -> None:
 def attack(world: World, monster: Monster) -> None:
     """A monster's plain attack."""
     if not misses(world, monster):
-        suffer(world, Blow(monster, monster.attack))
+        hit_hero(world, Blow(monster, monster.attack))
     burn(world, monster)
 
 
@@ -146,7 +146,7 @@ def misses(world: World, monster: Monster) -> bool:
     if not monster.dazed:
         return False
     monster.dazed = False
-    wounds.steady(world, monster)
+    wounds.make_immune(world, monster)
     world.tell(Missed(monster.id, monster.kind, monster.cell, "dazed"), monster.cell)
     return True
 
@@ -156,7 +156,7 @@ def burn(world: World, monster: Monster) -> None:
         wounds.indirect(world, monster, hooks.power(world, "fire"), "fire")
 
 
-def weigh(world: World, blow: Blow) -> int:
+def blow_damage(world: World, blow: Blow) -> int:
     """Composes a blow, and gives what would get through the hero's armour."""
     by = blow.by
     blow.dodge = min(world.build.sheet["agi"], world.value("most_dodge"))
@@ -169,9 +169,9 @@ def weigh(world: World, blow: Blow) -> int:
     return floor(through_armour(world.book, blow.raw, world.build.armour) * blow.share)
 
 
-def suffer(world: World, blow: Blow) -> None:
+def hit_hero(world: World, blow: Blow) -> None:
     """Compose, dodge, armour, triggers. Monsters never crit, and the hero is never marked."""
-    by, amount = blow.by, weigh(world, blow)
+    by, amount = blow.by, blow_damage(world, blow)
     if any(divert(world, blow) for divert in hooks.DIVERT.hero(world)):
         return
     if by and not blow.telegraphed and world.chance(blow.dodge):

@@ -14,7 +14,7 @@ HEART_FLOORS = (3, 6)
 
 
 def settle(world: World) -> None:
-    """After each single action. A death may lengthen the queue; the hero is checked last."""
+    """Works through the death queue after each action. The hero's death is checked last."""
     tally, deaths = world.run.tally, 0
     while world.dying:
         monster = world.dying.pop(0)
@@ -23,7 +23,7 @@ def settle(world: World) -> None:
         for handler in (*hooks.KILL.hero(world), *hooks.DEATH.monster(monster)):
             handler(world, monster)
         if monster.boss:
-            _open_the_way(world, monster)
+            _end_boss_fight(world, monster)
         _remove(world, monster)
     tally.longest_chain = max(tally.longest_chain, deaths)
     if world.hero.health <= 0 and not world.run.ending:
@@ -74,14 +74,14 @@ def _pay(world: World, monster: Monster) -> None:
         world.drop(Good("shard"), monster.cell)
 
 
-def _open_the_way(world: World, boss: Monster) -> None:
+def _end_boss_fight(world: World, boss: Monster) -> None:
     run, level = world.run, world.level
     run.tally.bosses += 1
     if "untouched" in level.notes:
         world.achieve("untouched")
     for monster in level.monsters:
         if monster.summoner == boss.id:
-            wounds.doom(world, monster)
+            wounds.queue_death(world, monster)
     wounds.cancel(world, [each for each in level.telegraphs if each.maker_kind == boss.kind])
     level.shut, level.dark = False, 0
     world.tell(Sealed(False, boss.kind))

@@ -73,7 +73,9 @@ def torpor(world: World, monster: Monster) -> None:
 @REACTION.of("blight")
 def blight(world: World, monster: Monster) -> None:
     near = world.foes(monster.cell, within=world.number("blight", "reach"))
-    others = wounds.chosen(world, monster.cell, (other for other in near if other is not monster))
+    others = wounds.by_priority(
+        world, monster.cell, (other for other in near if other is not monster)
+    )
     for other in others[: world.number("blight", "others")]:
         wounds.indirect(world, other, power(world, "blight"), "blight", potent=True)
         touch(world, other, "venom")

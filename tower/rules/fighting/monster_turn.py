@@ -29,7 +29,7 @@ def _act(world: World, monster: Monster) -> None:
     if monster.stun:
         monster.stun -= 1
         if not monster.stun:
-            wounds.steady(world, monster)
+            wounds.make_immune(world, monster)
     elif monster.pause:
         monster.pause -= 1
     elif monster.mood == "homing":
@@ -46,7 +46,7 @@ def _act(world: World, monster: Monster) -> None:
 
 
 def _special(world: World, monster: Monster) -> bool:
-    """An affix's comes before its kind's."""
+    """Whether a special move took its turn. An affix's is tried before its kind's."""
     return any(special(world, monster) for special in reversed(hooks.SPECIAL.monster(monster)))
 
 
@@ -91,13 +91,13 @@ def _go_home(world: World, monster: Monster) -> None:
 
 def _come_home(world: World, monster: Monster) -> None:
     monster.mood, monster.health = "resting", monster.max_health
-    monster.mark = monster.last_element = spawning.birthmark(world, monster)
+    monster.mark = monster.last_element = spawning.initial_mark(world, monster)
     monster.notes.pop("fleeing", None)
     world.became(monster, "home")
 
 
 def _next_step(world: World, monster: Monster, goal: Cell) -> Cell | None:
-    """Around other monsters if it can; if not, it queues behind them."""
+    """The next cell toward a goal: around other monsters if possible, else behind them."""
     level, start = world.level, monster.cell
     reach = distance(start, goal) + 2 * world.value("chase")
     fixed = {thing.cell for thing in level.things if thing.kind != "drop"} | {level.gate}

@@ -36,12 +36,12 @@ def spawn(world: World, kind: str, cell: Cell) -> Monster:
         attack=scaled("attack", species.attack),
         armour=world.value("monster_armour") * species.armour // 100,
     )
-    monster.mark = monster.last_element = birthmark(world, monster)
+    monster.mark = monster.last_element = initial_mark(world, monster)
     world.level.monsters.append(monster)
     return monster
 
 
-def birthmark(world: World, monster: Monster) -> Element | None:
+def initial_mark(world: World, monster: Monster) -> Element | None:
     painted = ELEMENTS[(monster.id + world.run.floor) % len(ELEMENTS)]
     return world.book.species[monster.kind].born or (painted if world.value("all_marked") else None)
 
@@ -62,7 +62,7 @@ def promote(world: World, monster: Monster, chance: Random, origin: int) -> None
     monster.attack = monster.attack * world.value("elite_attack") // 100
 
 
-def crown(world: World, kind: str, cell: Cell, chance: Random) -> Monster:
+def spawn_boss(world: World, kind: str, cell: Cell, chance: Random) -> Monster:
     boss = spawn(world, kind, cell)
     boss.boss, boss.mood = True, "sealed"
     if world.run.floor >= LATE_BOSSES_FROM:
@@ -71,7 +71,7 @@ def crown(world: World, kind: str, cell: Cell, chance: Random) -> Monster:
     return boss
 
 
-def enlist(world: World, helper: Monster, boss: Monster) -> None:
+def make_helper(world: World, helper: Monster, boss: Monster) -> None:
     """A boss's helper is a lesser one of its kind, pays nothing, and dies with the boss."""
     helper.health = helper.max_health = max(1, helper.health * world.value("helper_health") // 100)
     helper.pays, helper.summoner = False, boss.id

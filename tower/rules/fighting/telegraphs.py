@@ -39,11 +39,11 @@ def land_those_due(world: World) -> None:
     ):
         pending.remove(telegraph)
         _tell(world, telegraph, "landed")
-        hooks.LANDS.handlers.get(telegraph.kind, fall)(world, telegraph)
+        hooks.LANDS.handlers.get(telegraph.kind, strike_cells)(world, telegraph)
         deaths.settle(world)
 
 
-def fall(world: World, telegraph: Telegraph, *, spares_maker: bool = True) -> bool:
+def strike_cells(world: World, telegraph: Telegraph, *, spares_maker: bool = True) -> bool:
     """Strikes whoever stands on the marked cells, and says if anyone did."""
     maker = world.monster(telegraph.maker)
     if maker and combat.misses(world, maker):
@@ -53,7 +53,7 @@ def fall(world: World, telegraph: Telegraph, *, spares_maker: bool = True) -> bo
         amount = through_armour(world.book, telegraph.raw, wounds.armour_of(world, monster))
         wounds.wound(world, monster, amount, telegraph.kind)
     if caught := world.hero.cell in telegraph.cells:
-        combat.suffer(world, Blow(maker, telegraph.raw, telegraph.kind, telegraphed=True))
+        combat.hit_hero(world, Blow(maker, telegraph.raw, telegraph.kind, telegraphed=True))
     if maker:
         combat.burn(world, maker)
     return caught or bool(struck)
@@ -74,7 +74,7 @@ def step_end(world: World, offset: int) -> Cell:
 
 
 def is_slippery(world: World) -> bool:
-    """Rime is, while a foe stands that can be slid into."""
+    """Rime is slippery only while a foe is alive that the hero can slide into."""
     return any(map(hooks.SLID_INTO.monster, world.foes()))
 
 

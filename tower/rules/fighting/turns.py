@@ -29,22 +29,22 @@ def _timers(world: World) -> None:
     for monster in world.level.monsters:
         monster.immune = max(0, monster.immune - 1)
         if monster.fallen:
-            _stir(world, monster)
+            _count_down_revival(world, monster)
         elif monster.boss and monster.mood == "awake":
-            _grow_furious(world, monster)
+            _enrage(world, monster)
     if world.hero.cell in darkness(world):
         vitals.harm(world, world.run.floor, "dusk")
     deaths.settle(world)
 
 
-def _stir(world: World, monster: Monster) -> None:
+def _count_down_revival(world: World, monster: Monster) -> None:
     monster.fallen -= 1
     if not monster.fallen:
         monster.health, monster.mood = max(1, monster.max_health // 2), "awake"
         world.became(monster, "risen")
 
 
-def _grow_furious(world: World, boss: Monster) -> None:
+def _enrage(world: World, boss: Monster) -> None:
     boss.notes["fought"] = fought = boss.notes.get("fought", 0) + 1
     overdue = fought - world.value("boss_patience")
     if overdue > 0 and overdue % FURY_EVERY == 0:

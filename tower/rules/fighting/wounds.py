@@ -1,4 +1,4 @@
-"""All that can befall a monster. Whatever brings one to 0 comes through `wound`."""
+"""Damage, healing, waking and stuns of monsters. All damage goes through `wound`."""
 
 from collections.abc import Iterable
 
@@ -42,7 +42,7 @@ def wound(
         wake(world, monster)
         hooks.notify_monster(hooks.WOUNDED, world, monster)
     elif not any(cheat(world, monster) for cheat in hooks.CHEATS_DEATH.monster(monster)):
-        doom(world, monster)
+        queue_death(world, monster)
         wake(world, monster)
     return amount
 
@@ -50,21 +50,21 @@ def wound(
 def indirect(
     world: World, monster: Monster, amount: int, source: str, *, potent: bool = False
 ) -> None:
-    """No dodge, crit, armour or on-hit trigger."""
+    """Deals damage with no dodge, crit, armour or on-hit trigger."""
     if amount > 0 and is_foe(monster) and world.once(source, monster):
         wound(world, monster, amount, source, potent=potent)
         hooks.notify(hooks.INDIRECT, world, monster)
 
 
-def doom(world: World, monster: Monster) -> None:
-    """It joins the death queue, once."""
+def queue_death(world: World, monster: Monster) -> None:
+    """Adds a monster to the death queue, once."""
     if not monster.dying:
         monster.dying, monster.health = True, 0
         world.dying.append(monster)
 
 
-def chosen(world: World, origin: Cell, candidates: Iterable[Monster]) -> list[Monster]:
-    """In the order in which indirect hits choose: as runes say, the nearest, the earliest."""
+def by_priority(world: World, origin: Cell, candidates: Iterable[Monster]) -> list[Monster]:
+    """Sorts the targets of an indirect hit: as runes say, then the nearest, then the oldest."""
     aims = hooks.AIM.hero(world)
     return sorted(
         candidates, key=lambda m: (*(aim(m) for aim in aims), distance(origin, m.cell), m.id)
@@ -90,8 +90,8 @@ def stun(world: World, monster: Monster, turns: int) -> None:
         cancel(world, [each for each in world.level.telegraphs if each.maker == monster.id])
 
 
-def steady(world: World, monster: Monster) -> None:
-    """After a stun or a Whiteout. This turn's timers will take off the 1 that is added."""
+def make_immune(world: World, monster: Monster) -> None:
+    """Follows a stun or a Whiteout. This turn's timers will take off the 1 that is added."""
     monster.immune = world.value("boss_immunity" if monster.boss else "immunity") + 1
 
 
@@ -102,7 +102,7 @@ def cancel(world: World, telegraphs: Iterable[Telegraph]) -> None:
             world.tell(Telegraphed(telegraph.kind, "cancelled", cells, telegraph.maker_kind))
 
 
-def mend(world: World, monster: Monster, amount: int, source: str) -> None:
+def heal(world: World, monster: Monster, amount: int, source: str) -> None:
     gained = min(amount, monster.max_health - monster.health)
     if gained > 0 and is_foe(monster) and monster.mark != "venom":
         monster.health += gained

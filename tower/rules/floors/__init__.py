@@ -3,9 +3,9 @@
 from lobby.kit.chance import stream
 from rpgrules.engine import Dice
 from tower.rules.floors import layout
-from tower.rules.floors.layout import DoesNotFit, Plan
-from tower.rules.floors.object_placement import furnish
-from tower.rules.floors.site import Site
+from tower.rules.floors.builder import FloorBuilder
+from tower.rules.floors.layout import DoesNotFit, Layout
+from tower.rules.floors.object_placement import populate
 from tower.rules.geometry.grid import FOG
 from tower.rules.packs.book import Book
 from tower.rules.state import Hero, Level, Options, Run, Tally
@@ -22,14 +22,16 @@ def generate(book: Book, options: Options, seed: int, floor: int, tries: int = T
         chance = stream(seed, "world", floor, attempt)
         try:
             plan = layout.draw(size, vaults, chance)
-            return furnish(Site(_empty(book, options, seed, floor, plan), plan, chance))
+            return populate(FloorBuilder(_empty(book, options, seed, floor, plan), plan, chance))
         except DoesNotFit:
             continue
     plan, chance = layout.plain(vaults), stream(seed, "world", floor, "plain")
-    return furnish(Site(_empty(book, options, seed, floor, plan), plan, chance, lenient=True))
+    return populate(
+        FloorBuilder(_empty(book, options, seed, floor, plan), plan, chance, lenient=True)
+    )
 
 
-def _empty(book: Book, options: Options, seed: int, floor: int, plan: Plan) -> World:
+def _empty(book: Book, options: Options, seed: int, floor: int, plan: Layout) -> World:
     tiles = plan.tiles()
     level = Level(
         "floor", plan.side, plan.side, tiles, FOG * len(tiles), plan.rooms[plan.first].centre

@@ -41,7 +41,7 @@ class Vault(NamedTuple):
 
 
 @dataclass
-class Plan:
+class Layout:
     side: int  # with the outer wall
     arena: Rect
     approach: list[Cell] = field(default_factory=list)  # from the gate to the first room
@@ -69,11 +69,11 @@ class Plan:
         return all(map(self.is_inside, cells)) and self.dug.isdisjoint(near)
 
 
-def draw(size: int, vaults: int, chance: Random) -> Plan:
+def draw(size: int, vaults: int, chance: Random) -> Layout:
     far = size - ARENA + 1
     corner = chance.choice([(1, chance.randint(1, far)), (far, chance.randint(1, far))])
     x, y = corner if chance.random() < 0.5 else corner[::-1]
-    plan = Plan(size + 2, Rect(x, y, ARENA, ARENA))
+    plan = Layout(size + 2, Rect(x, y, ARENA, ARENA))
     plan.dug.update(plan.arena.cells)
     wanted = min(MOST_ROOMS, chance.randint(size // 2 - 1, size // 2 + 1))
     for _ in range(ROOM_TRIES):
@@ -88,7 +88,7 @@ def draw(size: int, vaults: int, chance: Random) -> Plan:
     return plan
 
 
-def _add_room(plan: Plan, chance: Random) -> None:
+def _add_room(plan: Layout, chance: Random) -> None:
     offset = chance.choice(OFFSETS)
     parent = chance.randrange(len(plan.rooms)) if plan.rooms else None
     source = plan.arena if parent is None else plan.rooms[parent]
@@ -115,7 +115,7 @@ def _add_room(plan: Plan, chance: Random) -> None:
     plan.rooms.append(room)
 
 
-def _mouths(plan: Plan, chance: Random) -> list[tuple[int, Cell, int]]:
+def _mouths(plan: Layout, chance: Random) -> list[tuple[int, Cell, int]]:
     """Each cell of a room's wall, with its room and the way out, in a random order."""
     mouths = [
         (number, cell + offset, offset)
@@ -128,7 +128,7 @@ def _mouths(plan: Plan, chance: Random) -> list[tuple[int, Cell, int]]:
     return mouths
 
 
-def _add_loops(plan: Plan, chance: Random) -> None:
+def _add_loops(plan: Layout, chance: Random) -> None:
     joined = {frozenset(corridor.rooms) for corridor in plan.corridors}
     for number, mouth, offset in _mouths(plan, chance):
         line = [mouth + offset * n for n in range(LONGEST_LOOP + 1)]
@@ -144,7 +144,7 @@ def _add_loops(plan: Plan, chance: Random) -> None:
         raise DoesNotFit
 
 
-def _add_vaults(plan: Plan, count: int, chance: Random) -> None:
+def _add_vaults(plan: Layout, count: int, chance: Random) -> None:
     for _, door, offset in _mouths(plan, chance):
         prize, aside = door + offset, 1 if abs(offset) == STRIDE else STRIDE
         behind = (prize + offset + step for step in (-aside, 0, aside))
@@ -157,9 +157,9 @@ def _add_vaults(plan: Plan, count: int, chance: Random) -> None:
     raise DoesNotFit
 
 
-def plain(vaults: int) -> Plan:
+def plain(vaults: int) -> Layout:
     """The fallback: six roomy halls in a row and a ring, with the vaults along the bottom."""
-    plan = Plan(23, Rect(1, 1, ARENA, ARENA), approach=[at(8, 4), at(9, 4)], first=5)
+    plan = Layout(23, Rect(1, 1, ARENA, ARENA), approach=[at(8, 4), at(9, 4)], first=5)
     plan.rooms = [
         Rect(10, 2, 5, 5),
         Rect(16, 1, 6, 6),

@@ -38,7 +38,7 @@ def swap(world: World, changed: Gear) -> None:
     hero.worn = {s: changed if gear.uid == changed.uid else gear for s, gear in hero.worn.items()}
     hero.bag = [changed if gear.uid == changed.uid else gear for gear in hero.bag]
     world.meet(*changed.affixes)
-    vitals.refit(world)
+    vitals.rebuild(world)
 
 
 def deals(world: World, gear: Gear) -> Iterator[Deal]:
@@ -79,13 +79,13 @@ def equip(world: World, gear: Gear) -> None:
     if slot in hero.worn:
         hero.bag.append(hero.worn[slot])
     hero.worn[slot] = gear
-    vitals.refit(world)
+    vitals.rebuild(world)
     world.tell(Handled("equip", gear))
 
 
 def _unequip(world: World, gear: Gear) -> None:
     world.hero.bag.append(world.hero.worn.pop(world.book.slot(gear.base) or ""))
-    vitals.refit(world)
+    vitals.rebuild(world)
     world.tell(Handled("unequip", gear))
 
 
@@ -94,7 +94,7 @@ def use(world: World, gear: Gear) -> None:
     after = engine.use(rules, engine.give(rules, before, gear.base), gear.base, world.roll)
     world.hero.bag.remove(gear)
     world.tell(Handled("use", gear))
-    vitals.adopt(world, after)
+    vitals.set_character(world, after)
     had = {(gain.source, gain.stat): gain.amount for gain in before.gains}
     for gain in after.gains:
         if more := gain.amount - had.get((gain.source, gain.stat), 0):

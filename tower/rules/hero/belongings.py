@@ -106,7 +106,7 @@ def deal(
     return Deal(offer, effect, gear or (good.gear if good else None))
 
 
-def strike_deal(world: World, deals: Iterable[Deal], intent: Intent, source: str) -> None:
+def take_deal(world: World, deals: Iterable[Deal], intent: Intent, source: str) -> None:
     """Pays for the deal that the intent names, and takes it."""
     wanted = replace(intent, request=None)
     chosen = next((each for each in deals if each.offer.intent == wanted), None)

@@ -60,7 +60,7 @@ def _split_cost(world: World, skill: Skill) -> tuple[int, Price] | None:
     return (amount - missing, covers[0](world, missing)) if covers else None
 
 
-def objection(world: World, skill: Skill) -> Refusal | None:
+def refusal_for(world: World, skill: Skill) -> Refusal | None:
     if uses_left(world, skill) == 0:
         return "no_uses"
     if not (split := _split_cost(world, skill)):
@@ -76,7 +76,7 @@ def cast(world: World, intent: Intent) -> None:
     if intent.id is None or intent.id not in world.build.skills:
         refuse("unknown_skill")
     hero, skill = world.hero, world.book.rules.skills[intent.id]
-    if refusal := objection(world, skill):
+    if refusal := refusal_for(world, skill):
         refuse(refusal)
     target = None if skill.heals else _target(world, skill, intent)
     from_pool, price = _split_cost(world, skill) or refuse("no_mana")

@@ -1,4 +1,4 @@
-"""Drafting runes. A draft is one shuffle of them all, so play can only skip those already held."""
+"""Drafting runes. Each draft is one seeded shuffle of all runes, less those already held."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +29,7 @@ def offered(world: World, draft: Draft) -> list[str]:
 
 
 def _is_open(world: World, draft: Draft) -> bool:
-    """To any rune, at the price of the next draft."""
+    """Whether this draft offers every rune, in exchange for the next draft."""
     return draft.source == "gate" and bool(world.value("open_gate_draft"))
 
 
@@ -57,7 +57,7 @@ def _take(world: World, draft: Draft, rune: str, old: str | None) -> None:
         held[held.index(old)] = rune
     else:
         held.append(rune)
-    vitals.refit(world)
+    vitals.rebuild(world)
     world.tell(Drafted("taken", rune, old))
     _close(world, draft)
 
@@ -88,7 +88,7 @@ def reorder(world: World, intent: Intent) -> None:
     if sorted(intent.order) != sorted(world.hero.runes):
         refuse("bad_intent")
     world.hero.runes = list(intent.order)
-    vitals.refit(world)
+    vitals.rebuild(world)
 
 
 def works_with(world: World, rune: str) -> tuple[str, ...]:

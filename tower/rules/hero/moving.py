@@ -1,50 +1,52 @@
-"""The one direction input: it does the first that fits the next cell."""
+"""The `move` intent: it steps, attacks, unlocks, talks or climbs, by what the next cell holds."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tower.rules import hooks, journey
+from tower.rules import hooks, places
 from tower.rules.events import Left, Met, Moved, Sealed, Unlocked
 from tower.rules.fighting import combat, telegraphs, turns, wounds
 from tower.rules.geometry.grid import RIME, WALL, Cell
 from tower.rules.hero import belongings, vitals
 from tower.rules.intents import Refusal, refuse
 from tower.rules.state import HERO, Monster, Thing
-from tower.rules.viewing.view_types import Deed, Price
+from tower.rules.viewing.view_types import MoveKind, Price
 from tower.rules.world import World
 
 WAYS_UP = ("stairs", "gate")
 TRAIL = 2
 
 
-class Reading(NamedTuple):
-    does: Deed
+class MoveTarget(NamedTuple):
+    does: MoveKind
     monster: Monster | None = None
     thing: Thing | None = None
     refusal: Refusal | None = None
 
 
-def read(world: World, offset: int) -> Reading:
+def read(world: World, offset: int) -> MoveTarget:
     level, cell = world.level, world.hero.cell + offset
     if world.is_solid(cell):
-        return Reading("blocked", refusal="wall" if level.tiles[cell] == WALL else "arena_shut")
+        return MoveTarget("blocked", refusal="wall" if level.tiles[cell] == WALL else "arena_shut")
     thing = world.fixture_at(cell)
     if thing and thing.kind.endswith("_door"):
-        return Reading("unlock", None, thing, belongings.shortfall(world, door_price(world, thing)))
+        return MoveTarget(
+            "unlock", None, thing, belongings.shortfall(world, door_price(world, thing))
+        )
     if monster := world.monster_at(cell):
-        return Reading("attack", monster)
+        return MoveTarget("attack", monster)
     if thing and thing.kind in WAYS_UP:
         barred = any(monster.boss for monster in level.monsters)
-        return Reading("climb", None, thing, "boss_alive" if barred else None)
+        return MoveTarget("climb", None, thing, "boss_alive" if barred else None)
     if thing and (thing.kind in hooks.DEALS.handlers or thing.kind in hooks.BUMPED.handlers):
-        return Reading("meet", None, thing, "spent" if thing.spent else None)
+        return MoveTarget("meet", None, thing, "spent" if thing.spent else None)
     if thing:
-        return Reading("blocked", refusal="wall")
+        return MoveTarget("blocked", refusal="wall")
     if any(each.cell == cell for each in level.things):
-        return Reading("take")
+        return MoveTarget("take")
     far = next(filter(None, (reach(world, offset) for reach in hooks.REACH.hero(world))), None)
-    return Reading("attack", far) if far else Reading("step")
+    return MoveTarget("attack", far) if far else MoveTarget("step")
 
 
 def move(world: World, offset: int) -> None:
@@ -62,7 +64,7 @@ def move(world: World, offset: int) -> None:
         open_door(world, thing)
         hooks.notify(hooks.UNLOCKED, world, thing)
     elif does == "climb":
-        journey.climb(world)
+        places.climb(world)
         return
     elif thing.kind in hooks.BUMPED.handlers:
         hooks.BUMPED.handlers[thing.kind](world, thing)

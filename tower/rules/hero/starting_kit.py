@@ -23,7 +23,7 @@ def allows(book: Book, options: Options) -> bool:
 
 def equip(world: World) -> None:
     book, hero, options = world.book, world.hero, world.run.options
-    vitals.adopt(world, new_character(book.rules, options.archetype))
+    vitals.set_character(world, new_character(book.rules, options.archetype))
     gold = world.value("start_gold") * max(0, world.value("start_gold_percent")) // 100
     belongings.add(world, "gold", max(0, gold + world.value("start_bonus")))
     belongings.add(world, "flask", max(0, world.value("start_flasks") * world.value("flasks")))

@@ -20,15 +20,15 @@ def character(world: World) -> Character:
     return replace(world.build.character, current={world.book.health: hero.health, **hero.pools})
 
 
-def adopt(world: World, changed: Character) -> None:
-    """Takes back what the engine made of the hero."""
+def set_character(world: World, changed: Character) -> None:
+    """Copies a character of the rule pack's engine back into the hero."""
     hero = world.hero
     hero.level, hero.gains, hero.pools = changed.level, changed.gains, dict(changed.current)
     hero.health = hero.pools.pop(world.book.health)
-    refit(world)
+    rebuild(world)
 
 
-def refit(world: World) -> None:
+def rebuild(world: World) -> None:
     """After a change of gear, runes or level. A pool is cut to a lower maximum."""
     hero = world.hero
     world.build = build = build_of(world.book, world.run.options.archetype, hero)
@@ -94,7 +94,9 @@ def harm(
 
 
 def grow(world: World, stat: str, amount: int, source: str) -> None:
-    adopt(world, engine.gain(world.book.rules, character(world), Gain(source, stat, amount)))
+    set_character(
+        world, engine.gain(world.book.rules, character(world), Gain(source, stat, amount))
+    )
     world.tell(Grew(stat, amount, source))
 
 
@@ -105,5 +107,5 @@ def gain_experience(world: World, amount: int) -> None:
     while hero.level < HIGHEST_LEVEL and hero.experience >= (needed := world.value("next_level")):
         hero.experience -= needed
         known = world.build.skills
-        adopt(world, engine.set_level(world.book.rules, character(world), hero.level + 1))
+        set_character(world, engine.set_level(world.book.rules, character(world), hero.level + 1))
         world.tell(Levelled(hero.level, tuple(id for id in world.build.skills if id not in known)))

@@ -16,7 +16,7 @@ def aim(world: World, arbalist: Monster) -> bool:
 
 @LANDS.of("bolt")
 def shoot(world: World, bolt: Telegraph) -> None:
-    telegraphs.fall(world, bolt)
+    telegraphs.strike_cells(world, bolt)
     if arbalist := world.monster(bolt.maker):
-        # The shot is this turn's deed, and reloading the next one's.
+        # The shot takes this turn, and reloading the next.
         arbalist.pause = 2

@@ -10,13 +10,13 @@ from tower.rules.world import World
 
 
 @OTHER_WOKE.of("cantor")
-def wake_with_them(world: World, cantor: Monster, other: Monster) -> None:
+def wake_with_neighbour(world: World, cantor: Monster, other: Monster) -> None:
     if distance(cantor.cell, other.cell) <= world.number("cantor", "reach"):
         wounds.wake(world, cantor)
 
 
 @SPECIAL.of("cantor")
-def chant(world: World, cantor: Monster) -> bool:
+def heal_neighbour(world: World, cantor: Monster) -> bool:
     chants = cantor.notes.get("chants", 0)
     near = world.foes(cantor.cell, within=world.number("cantor", "reach"))
     hurt = [m for m in near if m is not cantor and m.health < m.max_health and m.mark != "venom"]
@@ -25,5 +25,5 @@ def chant(world: World, cantor: Monster) -> bool:
     worst = min(hurt, key=lambda monster: Fraction(monster.health, monster.max_health))
     cantor.notes["chants"] = chants + 1
     percent = world.number("cantor", "boss" if worst.boss else "heal")
-    wounds.mend(world, worst, worst.max_health * percent // 100, "cantor")
+    wounds.heal(world, worst, worst.max_health * percent // 100, "cantor")
     return True

@@ -10,7 +10,7 @@ KEYS = ("brass_key", "silver_key", "dusk_key")
 
 
 @EVASION.of("cutpurse")
-def slip_away(world: World, cutpurse: Monster) -> int:
+def dodge_chance(world: World, cutpurse: Monster) -> int:
     return world.number("cutpurse", "dodge")
 
 

@@ -11,25 +11,25 @@ from tower.rules.world import World
 
 
 @hooks.WOKE.of("bannered")
-def raise_the_banner(world: World, elite: Monster) -> None:
+def wake_neighbours(world: World, elite: Monster) -> None:
     for other in world.foes(elite.cell, within=world.number("bannered", "reach")):
         wounds.wake(world, other)
 
 
 @hooks.AURA.of("bannered")
-def embolden(world: World, elite: Monster, blow: Blow) -> None:
+def boost_neighbours(world: World, elite: Monster, blow: Blow) -> None:
     by, reach = blow.by, world.number("bannered", "reach")
     if by and by is not elite and distance(by.cell, elite.cell) <= reach:
         blow.raw += blow.raw * world.number("bannered", "more") // 100
 
 
 @hooks.AFTER_CONTACT.of("barbed")
-def prick(world: World, elite: Monster) -> None:
+def hurt_attacker(world: World, elite: Monster) -> None:
     vitals.harm(world, world.run.floor, "barbed", elite)
 
 
 @hooks.TAKES.of("warded")
-def ward(world: World, elite: Monster, amount: int, potent: bool) -> int:
+def halve_damage(world: World, elite: Monster, amount: int, potent: bool) -> int:
     if potent and "unwarded" not in elite.notes:
         elite.notes["unwarded"] = 1
         world.became(elite, "unwarded")
@@ -37,7 +37,7 @@ def ward(world: World, elite: Monster, amount: int, potent: bool) -> int:
 
 
 @hooks.BEFORE_CONTACT.of("forestalling")
-def forestall(world: World, elite: Monster) -> None:
+def strike_first(world: World, elite: Monster) -> None:
     able = not (elite.stun or elite.pause) and distance(elite.cell, world.hero.cell) == 1
     if able and elite.notes.get("attacked") != world.turn:
         wounds.wake(world, elite)
@@ -57,11 +57,11 @@ def drain(world: World, elite: Monster) -> None:
     if drained := min(share, pools.get(vitals.MANA, 0)):
         pools[vitals.MANA] -= drained
         world.tell(Lost(Good("mana", drained), thief=elite.kind))
-        wounds.mend(world, elite, drained, "hollow")
+        wounds.heal(world, elite, drained, "hollow")
 
 
 @hooks.CHEATS_DEATH.of("restless")
-def lie_down(world: World, elite: Monster) -> bool:
+def revive_later(world: World, elite: Monster) -> bool:
     if "rested" in elite.notes:
         return False
     # This turn's timers take off the 1 that is added.

@@ -6,7 +6,7 @@ from tower.rules.world import World
 
 
 @AURA.of("gnawer")
-def bite_together(world: World, gnawer: Monster, blow: Blow) -> None:
+def pack_bonus(world: World, gnawer: Monster, blow: Blow) -> None:
     beside_hero = world.foes(world.hero.cell, within=1)
     if blow.by is gnawer and any(m.kind == "gnawer" and m is not gnawer for m in beside_hero):
         blow.raw += blow.raw * world.number("gnawer", "pack") // 100

@@ -8,7 +8,7 @@ from tower.rules.world import World
 
 
 @HAZARD.of("hexstone")
-def curse_the_ground(world: World, stone: Monster) -> dict[Cell, int]:
+def hazard_cells(world: World, stone: Monster) -> dict[Cell, int]:
     reach, level = world.number("hexstone", "reach"), world.level
     near = (cell for cell in sight.lit(level, stone.cell, reach) if level.tiles[cell] != WALL)
     cursed = sorted(cell for cell in near if 0 < distance(cell, stone.cell) <= reach)

@@ -8,7 +8,7 @@ from tower.rules.world import World
 
 
 @SPECIAL.of("ooze")
-def gather_itself(world: World, ooze: Monster) -> bool:
+def skip_turn(world: World, ooze: Monster) -> bool:
     return ooze.notes.get("moved") == world.turn - 1 and distance(ooze.cell, world.hero.cell) > 1
 
 

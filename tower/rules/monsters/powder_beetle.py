@@ -9,7 +9,7 @@ from tower.rules.world import World
 
 
 @DEATH.of("powder_beetle")
-def light_the_fuse(world: World, beetle: Monster) -> None:
+def mark_blast(world: World, beetle: Monster) -> None:
     raw = beetle.attack * world.number("powder_beetle", "blast") // 100
     blast = telegraphs.mark(world, beetle, "blast", [beetle.cell, *around(beetle.cell)], raw)
     blast.maker = telegraphs.NOBODY
@@ -17,7 +17,7 @@ def light_the_fuse(world: World, beetle: Monster) -> None:
 
 @LANDS.of("blast")
 def explode(world: World, blast: Telegraph) -> None:
-    telegraphs.fall(world, blast)
+    telegraphs.strike_cells(world, blast)
     for thing in tuple(world.level.things):
         if thing.kind == "brass_door" and thing.cell in blast.cells:
             moving.open_door(world, thing)

@@ -9,7 +9,7 @@ from tower.rules.world import World, is_foe
 
 
 @SPECIAL.of("ram")
-def paw_the_ground(world: World, ram: Monster) -> bool:
+def mark_charge(world: World, ram: Monster) -> bool:
     if ram.mood != "awake" or distance(ram.cell, world.hero.cell) == 1:
         return False
     if line := telegraphs.line_at_hero(world, ram, world.number("ram", "reach")):
@@ -35,5 +35,5 @@ def charge(world: World, telegraph: Telegraph) -> None:
         wounds.stun(world, ram, world.number("ram", "stun"))
     telegraph.cells = [ahead] if ahead in telegraph.cells else []
     if telegraph.cells:
-        telegraphs.fall(world, telegraph)
-    ram.pause = int(not ram.stun)  # the charge was this turn's deed
+        telegraphs.strike_cells(world, telegraph)
+    ram.pause = int(not ram.stun)  # the charge took this turn

@@ -6,5 +6,5 @@ from tower.rules.world import World
 
 
 @ARMOUR.of("shellback")
-def open_up(world: World, shellback: Monster, armour: int) -> int:
+def current_armour(world: World, shellback: Monster, armour: int) -> int:
     return 0 if shellback.mark else armour

@@ -1,4 +1,4 @@
-"""What a site's pack says to the Tower: keys that the engine passes on unread."""
+"""Checks the keys of a site's pack that only the Tower reads."""
 
 from collections.abc import Iterator
 

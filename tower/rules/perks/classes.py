@@ -10,7 +10,7 @@ from tower.rules.world import World
 @HIT.of("follow_through")
 def follow_through(world: World, hit: Hit) -> None:
     cell = hit.target.cell
-    for other in wounds.chosen(world, cell, world.foes_on(around(cell)))[:1]:
+    for other in wounds.by_priority(world, cell, world.foes_on(around(cell)))[:1]:
         wounds.indirect(world, other, hit.overkill, "follow_through")
 
 

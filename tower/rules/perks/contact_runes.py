@@ -20,7 +20,7 @@ def long_arm(world: World, offset: int) -> Monster | None:
 
 
 @hooks.COMPOSE.of("long_arm")
-def at_arms_length(world: World, hit: Hit) -> None:
+def long_arm_damage(world: World, hit: Hit) -> None:
     if hit.reached:
         hit.raw = hit.raw * world.number("long_arm", "share") // 100
 
@@ -74,7 +74,7 @@ def crescent(world: World, hit: Hit) -> None:
 
 
 @hooks.WAITED.of("vigil")
-def keep_watch(world: World) -> None:
+def start_vigil(world: World) -> None:
     world.level.notes["vigil"] = world.turn
 
 
@@ -86,7 +86,7 @@ def vigil(world: World, monster: Monster) -> None:
 
 
 @hooks.AIM.of("cull")
-def the_weakest(monster: Monster) -> int:
+def lowest_health_first(monster: Monster) -> int:
     return monster.health
 
 
@@ -98,7 +98,7 @@ def cull(world: World, monster: Monster) -> None:
 
 
 @hooks.AIM.of("regicide")
-def the_greatest(monster: Monster) -> int:
+def highest_rank_first(monster: Monster) -> int:
     return 0 if monster.boss else 1 if monster.elite else 2
 
 

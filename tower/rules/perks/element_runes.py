@@ -39,7 +39,7 @@ def residue(world: World, monster: Monster, incoming: Element) -> None:
 @KILL.of("bequest")
 def bequest(world: World, dead: Monster) -> None:
     near = world.foes(dead.cell, within=world.number("bequest", "reach"))
-    heirs = wounds.chosen(world, dead.cell, near)
+    heirs = wounds.by_priority(world, dead.cell, near)
     if heirs and dead.last_element:
         world.triggered("bequest", dead.cell)
         elements.touch(world, heirs[0], dead.last_element)

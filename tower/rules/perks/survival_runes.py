@@ -17,7 +17,7 @@ def blood_ink(world: World, missing: int) -> Price:
 
 @hooks.SKILL_KILLED.of("encore")
 def encore(world: World, skill: Skill) -> None:
-    for other in wounds.chosen(world, world.hero.cell, casting.in_reach(world, skill))[:1]:
+    for other in wounds.by_priority(world, world.hero.cell, casting.in_reach(world, skill))[:1]:
         world.triggered("encore")
         casting.release(world, skill, other)
 
@@ -29,7 +29,7 @@ def brimful(world: World, excess: int) -> None:
 
 @hooks.DIVERT.of("scapegoat")
 def scapegoat(world: World, blow: Blow) -> bool:
-    goats = wounds.chosen(world, world.hero.cell, world.foes_on(world.lit))
+    goats = wounds.by_priority(world, world.hero.cell, world.foes_on(world.lit))
     if not (blow.telegraphed and goats) or "scapegoat" in world.level.notes:
         return False
     world.level.notes["scapegoat"] = 1
@@ -49,7 +49,7 @@ def last_candle(world: World) -> None:
     hero.health, world.run.cause = 1, None
     hero.runes.remove("last_candle")
     hero.burnt_slots += 1
-    vitals.refit(world)
+    vitals.rebuild(world)
 
 
 @hooks.CLIMBED.of("temperance")

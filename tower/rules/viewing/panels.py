@@ -16,15 +16,15 @@ from tower.rules.hooks import Blow, Deal, Hit
 from tower.rules.packs.book import Book
 from tower.rules.state import Gear, Hero, Monster, Run
 from tower.rules.viewing import previews, views
-from tower.rules.viewing.previews import Duellist
+from tower.rules.viewing.previews import Estimator
 from tower.rules.viewing.view_types import (
     Card,
     Comparison,
     CostChange,
-    Holding,
     Inspection,
     Inventory,
     Offer,
+    OwnedItem,
     Panel,
     Screen,
     StatChange,
@@ -50,7 +50,7 @@ def inventory(book: Book, run: Run) -> Inventory:
     current = vitals.character(world).current
     return Inventory(
         items=tuple(
-            Holding(
+            OwnedItem(
                 _card(world, gear),
                 bag.is_worn(world, gear),
                 tuple(_offer(world, deal) for deal in bag.deals(world, gear)),
@@ -65,7 +65,7 @@ def inventory(book: Book, run: Run) -> Inventory:
     )
 
 
-def appraise(book: Book, run: Run, thing_id: int) -> Card | None:
+def inspect_item(book: Book, run: Run, thing_id: int) -> Card | None:
     """An item that the hero has seen on the ground."""
     seen = (t.goods.get("it") for t in run.level.things if t.id == thing_id and t.seen)
     good = next(seen, None)
@@ -77,7 +77,7 @@ def inspect(book: Book, run: Run, monster_id: int) -> Inspection | None:
     monster = next((m for m in views.known_monsters(world) if m.id == monster_id), None)
     if monster is None:
         return None
-    shown = views.monster_view(world, monster, Duellist(world))
+    shown = views.monster_view(world, monster, Estimator(world))
 
     def trial() -> tuple[World, Monster]:
         copy = previews.as_seen(world) if shown.lit else previews.alone_with(world, monster)
@@ -92,7 +92,7 @@ def inspect(book: Book, run: Run, monster_id: int) -> Inspection | None:
     hit = combat.strike(mine, Hit(target, reached=reached))
     deaths.settle(mine)
     theirs, attacker = trial()
-    combat.suffer(theirs, Blow(attacker, attacker.attack))
+    combat.hit_hero(theirs, Blow(attacker, attacker.attack))
     touched = [e for e in mine.events if isinstance(e, Struck | Marked | Reacted)]
     dazed = (m.id for m in mine.level.monsters if m.dazed and not _is_dazed(world, m.id))
     others = dict.fromkeys((*(event.who for event in touched), *dazed))
@@ -116,7 +116,7 @@ def _is_dazed(world: World, id: int) -> bool:
 def _attack_that_saves_a_hit(world: World, monster: Monster, hits: int) -> int | None:
     stat = "mag" if "attunement" in world.build.perks else world.book.attack
     for more in range(1, MOST_ATTACK_SUGGESTED + 1):
-        if Duellist(world, more=Gain("preview", stat, more)).duel(monster).hits < hits:
+        if Estimator(world, more=Gain("preview", stat, more)).duel(monster).hits < hits:
             return more
     return None
 
@@ -174,7 +174,7 @@ def _compare(world: World, gear: Gear, slot: str, instead_of: Gear | None) -> Co
 
     heroes = wearing(instead_of) if instead_of else world.hero, wearing(gear)
     old, new = (build_of(world.book, world.run.options.archetype, hero) for hero in heroes)
-    before, after = (Duellist(world, hero) for hero in heroes)
+    before, after = (Estimator(world, hero) for hero in heroes)
     return Comparison(
         replaces=heroes[0].worn.get(slot),
         sheet=tuple(StatChange(id, old.sheet[id], new.sheet[id]) for id in old.sheet.lines),
@@ -194,6 +194,6 @@ def screen(book: Book, run: Run) -> Screen:
         partial(panel, book, run),
         partial(inventory, book, run),
         partial(inspect, book, run),
-        partial(appraise, book, run),
-        views.glance(world),
+        partial(inspect_item, book, run),
+        views.summary(world),
     )

@@ -1,4 +1,4 @@
-"""What would happen: the real rules, run with no luck on a copy of what the hero has seen."""
+"""Predicts fights by running the real rules, with no luck, on a copy of what the hero has seen."""
 
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rpgrules.engine import Dice, Gain
 from rpgrules.engine.packs.shapes import Skill
-from tower.rules import hooks, journey
+from tower.rules import hooks, places
 from tower.rules.events import Struck
 from tower.rules.fighting import combat, turns
 from tower.rules.geometry.grid import FOG, WALL, at
@@ -20,7 +20,7 @@ from tower.rules.world import World
 
 ENDLESS_HEALTH = 10**15
 LONGEST_DUEL = 60
-_RING = replace(journey.safe_level("floor", 7, 7), known="")
+_EMPTY_ROOM = replace(places.safe_level("floor", 7, 7), known="")
 _HERO_AT, _FOE_AT = at(3, 3), at(3, 2)
 # What a monster remembers of turns and cells would mean nothing in a duel.
 _CARRIED_NOTES = ("split", "unwarded", "rested", "risen", "beat", "fought", "phase", "origin")
@@ -60,18 +60,18 @@ def alone_with(world: World, monster: Monster) -> World:
     return World(world.book, copied(run), luck=False)
 
 
-class Duellist:
-    """Prices monsters for one hero: basic attacks, toe to toe, with nobody else around.
+class Estimator:
+    """Works out what a monster would cost one hero in basic attacks, with nobody else around.
 
-    A boss's mechanics are taken to be answered, and so to cost nothing.
+    A boss's mechanics are assumed to be avoided, and so to cost nothing.
     """
 
     def __init__(self, world: World, hero: Hero | None = None, more: Gain | None = None) -> None:
         self.world, self.hero, self.more = world, hero or world.hero, more
 
     @cached_property
-    def ring(self) -> bytes:
-        """The key of the caches, so it leaves out all that cannot change a duel."""
+    def setup(self) -> bytes:
+        """The duel's starting run. It keys the caches, so it holds only what affects a duel."""
         hero, run, more = self.hero, self.world.run, self.more
         fighter = replace(
             hero,
@@ -88,19 +88,19 @@ class Duellist:
             strides=0,
             notes={key: n for key, n in hero.notes.items() if not key.startswith(casting.CASTS)},
         )
-        return dump(Run(run.options, 0, Dice(), fighter, _RING, Tally(), run.floor))
+        return dump(Run(run.options, 0, Dice(), fighter, _EMPTY_ROOM, Tally(), run.floor))
 
     def duel(self, monster: Monster) -> Duel:
         # Mana counts only if it can be drained, or spill over into a shield.
         counts = hooks.DREW_BLOOD.monster(monster) or hooks.OVERFLOW.hero(self.world)
         pools = tuple(self.hero.pools.items()) if counts else ()
-        return _duel(self.world.book, self.ring, _as_foe(monster), pools)
+        return _duel(self.world.book, self.setup, _as_foe(monster), pools)
 
     def least_damage(self, skill: Skill, monster: Monster) -> int:
         # Only a formula that reads the hero's health needs a trial for each amount of it.
         reads = skill.formula and any(use.name == "a.health" for use in skill.formula.names)
         health = self.hero.health if reads else ENDLESS_HEALTH
-        return _least_damage(self.world.book, self.ring, _as_foe(monster), skill.id, health)
+        return _least_damage(self.world.book, self.setup, _as_foe(monster), skill.id, health)
 
 
 def _as_foe(monster: Monster) -> bytes:
@@ -109,23 +109,23 @@ def _as_foe(monster: Monster) -> bytes:
     return json.encode(replace(moved, pays=False, carries=[]))
 
 
-def _face_to_face(book: Book, ring: bytes, foe: bytes) -> tuple[World, Monster]:
-    run = load(ring)
+def _face_to_face(book: Book, setup: bytes, foe: bytes) -> tuple[World, Monster]:
+    run = load(setup)
     run.level.monsters.append(monster := json.decode(foe, type=Monster))
     return World(book, run, luck=False), monster
 
 
 @lru_cache(maxsize=4096)
-def _least_damage(book: Book, ring: bytes, foe: bytes, skill: str, health: int) -> int:
-    world, monster = _face_to_face(book, ring, foe)
+def _least_damage(book: Book, setup: bytes, foe: bytes, skill: str, health: int) -> int:
+    world, monster = _face_to_face(book, setup, foe)
     world.hero.health = health
     casting.release(world, book.rules.skills[skill], monster)
     return sum(e.amount for e in world.events if isinstance(e, Struck) and e.who == monster.id)
 
 
 @lru_cache(maxsize=4096)
-def _duel(book: Book, ring: bytes, foe: bytes, pools: tuple[tuple[str, int], ...]) -> Duel:
-    world, monster = _face_to_face(book, ring, foe)
+def _duel(book: Book, setup: bytes, foe: bytes, pools: tuple[tuple[str, int], ...]) -> Duel:
+    world, monster = _face_to_face(book, setup, foe)
     world.hero.pools = dict(pools)
     run, hits = world.run, 0
     while hits < LONGEST_DUEL and not monster.dying:

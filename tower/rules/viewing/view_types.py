@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from tower.rules.geometry.grid import Cell, Direction, Rect
 from tower.rules.intents import Intent, Refusal
-from tower.rules.state import Element, Ending, Gear, Good, Mood, Omen, Options, Place, Tally
+from tower.rules.state import Element, Ending, Forecast, Gear, Good, Mood, Options, Place, Tally
 
-Deed = Literal["blocked", "unlock", "attack", "meet", "take", "climb", "step"]
+MoveKind = Literal["blocked", "unlock", "attack", "meet", "take", "climb", "step"]
 # Why a move wants a second press. "blood" is a door that Crowbar would force.
 Caution = Literal["fatal", "telegraph", "key", "blood", "arena", "stairs"]
 Aim = Literal["self", "direction", "monster"]
@@ -51,7 +51,7 @@ class Comparison(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """An item, worked out. `Book.gear_name` names it."""
+    """An item with its stats worked out. `Book.gear_name` names it."""
 
     gear: Gear
     slot: str | None  # None if it is used up rather than worn
@@ -84,22 +84,22 @@ class Panel(Struct, frozen=True):
     kind: str  # "draft", or an NPC or object
     offers: tuple[Offer, ...]  # at the anvil, group them by `intent.uid`
     cards: tuple[Card, ...] = ()  # at the anvil: the hero's items as they are
-    omens: tuple[Omen, ...] = ()
+    omens: tuple[Forecast, ...] = ()
 
 
-class Holding(Struct, frozen=True):
+class OwnedItem(Struct, frozen=True):
     card: Card
     worn: bool
     offers: tuple[Offer, ...]
 
 
 class Inventory(Struct, frozen=True):
-    items: tuple[Holding, ...]
+    items: tuple[OwnedItem, ...]
     bag_size: int
     sheet: dict[str, str]  # by stat, as in "18 (+8)"
     perks: tuple[str, ...]  # all that is in force, in the order in which it applies
     runes: dict[str, tuple[str, ...]]  # each rune, and what it works with
-    omens: tuple[Omen, ...]
+    omens: tuple[Forecast, ...]
 
 
 class MonsterView(Struct, frozen=True):
@@ -154,7 +154,7 @@ class TelegraphView(Struct, frozen=True):
 class MoveView(Struct, frozen=True):
     """What a direction would do."""
 
-    does: Deed
+    does: MoveKind
     caution: Caution | None = None
     target: int | None = None  # the monster that it would attack
     refusal: Refusal | None = None
@@ -243,8 +243,8 @@ class Outcome(Struct, frozen=True):
     tally: Tally
 
 
-class Glance(Struct, frozen=True):
-    """As much of the View as one who is travelling looks at."""
+class Summary(Struct, frozen=True):
+    """The few facts that a travelling bot checks at each step, without building a View."""
 
     cell: Cell
     health: int
@@ -255,14 +255,14 @@ class Glance(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Screen:
-    """All that a bot may look at: the same as a player. Only the glance is made unasked."""
+    """All that a bot may look at: the same as a player. Only the summary is made unasked."""
 
     look: Callable[[], View]
     panel: Callable[[], Panel | None]
     inventory: Callable[[], Inventory]
     inspect: Callable[[int], Inspection | None]
-    appraise: Callable[[int], Card | None]
-    glance: Glance
+    inspect_item: Callable[[int], Card | None]
+    summary: Summary
 
     @cached_property
     def view(self) -> View:

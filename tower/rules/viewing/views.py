@@ -16,16 +16,16 @@ from tower.rules.perks import classes
 from tower.rules.results.scoring import score
 from tower.rules.state import Monster, Run
 from tower.rules.viewing import previews
-from tower.rules.viewing.previews import Duellist
+from tower.rules.viewing.previews import Estimator
 from tower.rules.viewing.view_types import (
     ArenaView,
     Caution,
-    Deed,
-    Glance,
     HeroView,
     MonsterView,
+    MoveKind,
     MoveView,
     SkillView,
+    Summary,
     TelegraphView,
     ThingView,
     View,
@@ -40,10 +40,10 @@ def view(book: Book, run: Run) -> View:
     return view_of(World(book, run, luck=False))
 
 
-def glance(world: World) -> Glance:
+def summary(world: World) -> Summary:
     monsters = known_monsters(world)
     stirring = any(monster.mood in ("awake", "homing") for monster in monsters)
-    return Glance(
+    return Summary(
         cell=world.hero.cell,
         health=world.hero.health,
         things=sum([thing.seen for thing in world.level.things]),
@@ -54,7 +54,7 @@ def glance(world: World) -> Glance:
 
 def view_of(world: World) -> View:
     book, run = world.book, world.run
-    level, duellist = world.level, Duellist(world)
+    level, estimator = world.level, Estimator(world)
     rows = _as_rows(world.shown, level.height)
     monsters, hazards = known_monsters(world), _hazards(world)
     thing = engine.open_fixture(world)
@@ -71,7 +71,7 @@ def view_of(world: World) -> View:
         tiles={y: level.known[y * STRIDE : y * STRIDE + level.width] for y in rows},
         lit=dict(rows),
         hero=_hero(world),
-        monsters={monster.id: monster_view(world, monster, duellist) for monster in monsters},
+        monsters={monster.id: monster_view(world, monster, estimator) for monster in monsters},
         things={
             t.id: ThingView(t.kind, t.cell, t.kind not in WALKED_OVER, t.spent, t.goods.get("it"))
             for t in level.things
@@ -81,7 +81,7 @@ def view_of(world: World) -> View:
         hazards=hazards,
         arena=_arena(world),
         moves={} if run.ending else {to: _move(world, to, hazards) for to in STEPS},
-        skills={id: _skill(world, book.rules.skills[id], duellist) for id in world.build.skills},
+        skills={id: _skill(world, book.rules.skills[id], estimator) for id in world.build.skills},
         powers=tuple(deal.offer for deal in engine.power_deals(world)),
         panel="draft" if run.draft else thing.kind if thing else None,
         ending=run.ending,
@@ -103,8 +103,8 @@ def known_monsters(world: World) -> list[Monster]:
     return list((remembered | {m.id: m for m in level.monsters if m.cell in lit}).values())
 
 
-def monster_view(world: World, monster: Monster, duellist: Duellist) -> MonsterView:
-    cost, hits = duellist.duel(monster)
+def monster_view(world: World, monster: Monster, estimator: Estimator) -> MonsterView:
+    cost, hits = estimator.duel(monster)
     health = world.hero.health
     statuses = {
         "stunned": monster.stun,
@@ -168,7 +168,7 @@ def _telegraphs(world: World) -> dict[int, TelegraphView]:
         if cells := tuple(cell for cell in each.cells if cell in world.shown):
             maker = next((m for m in world.foes_on(world.shown) if m.id == each.maker), None)
             blow = Blow(maker, each.raw, each.kind, telegraphed=True)
-            damage = combat.weigh(world, blow) if each.raw else 0
+            damage = combat.blow_damage(world, blow) if each.raw else 0
             turns_left = each.due - world.turn + 1
             shown[each.id] = TelegraphView(
                 each.kind, each.maker, cells, turns_left, world.damage(damage), each.gap
@@ -215,7 +215,7 @@ def _move(world: World, to: Direction, hazards: dict[Cell, int]) -> MoveView:
     return MoveView(does, caution, monster.id if monster else None)
 
 
-def _breaks_a_seal(world: World, does: Deed) -> bool:
+def _breaks_a_seal(world: World, does: MoveKind) -> bool:
     deed = {"attack": "contact", "step": "step", "take": "step"}.get(does)
     return bool(deed) and any(SEALS.get(each.kind) == deed for each in world.level.telegraphs)
 
@@ -238,14 +238,14 @@ def _may_be_fatal(world: World, to: Direction, end: Cell, hazard: int) -> bool:
     return trial.run.ending == "death" or Triggered("last_candle", trial.hero.cell) in trial.events
 
 
-def _skill(world: World, skill: Skill, duellist: Duellist) -> SkillView:
-    refusal = casting.objection(world, skill)
+def _skill(world: World, skill: Skill, estimator: Estimator) -> SkillView:
+    refusal = casting.refusal_for(world, skill)
     return SkillView(
         aim=casting.aim_of(skill),
         cost=casting.cost(world, skill),
         pool=skill.cost.pool if skill.cost else None,
         uses=casting.uses_left(world, skill),
-        targets={m.id: duellist.least_damage(skill, m) for m in casting.in_reach(world, skill)},
+        targets={m.id: estimator.least_damage(skill, m) for m in casting.in_reach(world, skill)},
         heals=combat.skill_power(world, skill, None) if skill.heals else 0,
         refusal=refusal,
     )

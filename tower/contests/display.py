@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from records import paging
-from tower import books, services
+from tower import editions, services
 from tower.contests import dailies, days
 from tower.contests.boards import Leaderboard
 from tower.contests.entries import GIVEN_UP
@@ -30,7 +30,7 @@ class Challenge:
 
     @classmethod
     def of(cls, daily: Daily, names: Names | None = None) -> "Challenge":
-        names = names or Names(books.book_of(daily.edition_id))
+        names = names or Names(editions.book_of(daily.edition_id))
         title = daily.title or " + ".join(map(names.of, daily.mutators)) or _("A plain climb")
         return cls(daily.day, title, daily.archetype, daily.nightmare, daily.mutators, names)
 

@@ -1,4 +1,4 @@
-"""From place to place: the camp, the floors and the landings between them."""
+"""Builds the camp and the landings, and moves the hero between them and the floors."""
 
 from tower.rules import floors, hooks
 from tower.rules.events import Arrived, Met
@@ -43,10 +43,10 @@ def make_camp(world: World) -> None:
         world.put("gem_tray", at(2, 1))
     if world.value("bans"):
         world.put("rune_pyre", at(6, 1))
-    ask_what_is_open(world)
+    open_pending_choice(world)
 
 
-def ask_what_is_open(world: World) -> bool:
+def open_pending_choice(world: World) -> bool:
     """Opens the panel of a talent's choice, if one is yet to be made."""
     things = world.level.things
     if thing := next((t for t in things if t.kind in CHOICES and not t.spent), None):
@@ -61,7 +61,7 @@ def climb(world: World) -> None:
         hooks.notify(hooks.CLIMBED, world)
         rest_on_landing(world)
         return
-    if ask_what_is_open(world):
+    if open_pending_choice(world):
         return
     run.floor += 1
     world.hero.notes = {k: n for k, n in world.hero.notes.items() if not k.startswith(CASTS)}
@@ -79,7 +79,7 @@ def rest_on_landing(world: World) -> None:
     if world.value("anvil"):
         world.put("anvil", at(2, 3))
     if world.run.floor % 2 == 0:
-        world.put("pedlar", at(4, 3), _pedlars_wares(world))
+        world.put("pedlar", at(4, 3), _pedlar_stock(world))
     hero, share = world.hero, world.value("landing_rest")
     vitals.heal(world, (world.build.health - hero.health) * share // 100, "landing")
     for pool, amount in hero.pools.items():
@@ -87,7 +87,7 @@ def rest_on_landing(world: World) -> None:
     belongings.offer_draft(world, "landing")
 
 
-def _pedlars_wares(world: World) -> dict[str, Good]:
+def _pedlar_stock(world: World) -> dict[str, Good]:
     rules, floor = world.book.rules, world.run.floor
     count = world.number("pedlar", "items")
     wares = {str(n): loot.gear(world, f"pedlar{n}", least="fine") for n in range(count)}

@@ -1,4 +1,4 @@
-"""The rules of a run: the Tower's own packs as they are now, and the site's as they were.
+"""Opens a run's rules: the Tower's packs as they are now, and the site's as they were.
 
 Loading packs can take seconds, so a book is opened before any lock is taken.
 """

@@ -1,4 +1,4 @@
-// What each happening sounds like. `p` raises the pitch, so that a chain climbs link by link.
+// The sound of each event. `p` raises the pitch, so that a chain climbs link by link.
 
 import { hiss, tone } from "./synth.js";
 
@@ -16,7 +16,7 @@ function thud(p, gain = 0.35) {
   hiss({ from: 1800 * p, to: 500, time: 0.07, gain: gain * 0.7 });
 }
 
-const VOICES = {
+const SOUNDS = {
   step: () => hiss({ band: "lowpass", from: 380 + Math.random() * 160, time: 0.05, gain: 0.12 }),
   bump: () => tone({ from: 110, to: 80, time: 0.06, gain: 0.15 }),
   hit: thud,
@@ -65,6 +65,6 @@ const VOICES = {
   },
 };
 
-export function voice(name, link = 0) {
-  VOICES[name](STEP_UP ** Math.min(link, LONGEST_CLIMB));
+export function playSound(name, link = 0) {
+  SOUNDS[name](STEP_UP ** Math.min(link, LONGEST_CLIMB));
 }

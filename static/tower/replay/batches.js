@@ -1,10 +1,10 @@
-// A finished run's moves, fetched a reel at a time.
+// A finished run's moves, fetched a batch at a time.
 
 import { merged } from "../world.js";
 
-const { replay: address, reel } = document.body.dataset;
-const LENGTH = Number(reel);
-const reels = new Map();
+const { replay: address, batch } = document.body.dataset;
+const LENGTH = Number(batch);
+const batches = new Map();
 
 async function get(path, query) {
   const answer = await fetch(`${address}${path}?${new URLSearchParams(query)}`);
@@ -19,21 +19,21 @@ async function load(index, sight) {
   return { log, moments };
 }
 
-function reelAt(index, sight) {
+function batchAt(index, sight) {
   const key = `${sight} ${index}`;
-  if (!reels.has(key)) {
-    reels.set(key, load(index, sight));
-    reels.get(key).catch(() => reels.delete(key)); // to be asked for again
+  if (!batches.has(key)) {
+    batches.set(key, load(index, sight));
+    batches.get(key).catch(() => batches.delete(key)); // to be asked for again
   }
-  return reels.get(key);
+  return batches.get(key);
 }
 
 /** The view after a move, with the move's events, its lines, and the log up to it. */
 export async function momentAt(move, sight, lastMove) {
   const index = Math.max(0, Math.ceil(move / LENGTH) - 1);
-  const { log, moments } = await reelAt(index, sight);
+  const { log, moments } = await batchAt(index, sight);
   const offset = move - index * LENGTH;
-  if (offset > LENGTH / 2 && (index + 1) * LENGTH < lastMove) reelAt(index + 1, sight);
+  if (offset > LENGTH / 2 && (index + 1) * LENGTH < lastMove) batchAt(index + 1, sight);
   return { ...moments[offset], wholeLog: [...log, ...moments.slice(1, offset + 1).map((each) => each.log)] };
 }
 

@@ -1,4 +1,4 @@
-"""Checks a result by playing its journal again, in the drawing process and so on plain values."""
+"""Checks a result by replaying its journal. It runs in the drawing process, on plain values."""
 
 import zlib
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Claim(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Case:
+class RecordedRun:
     packs: tuple[str, ...]
     options: dict[str, Any]
     seed: int
@@ -43,7 +43,7 @@ class Case:
     claim: Claim
 
 
-def holds(case: Case) -> bool:
+def matches_claim(case: RecordedRun) -> bool:
     book = rules.open_book(case.packs)
     try:
         first, moves = _starting_point(book, case)
@@ -66,7 +66,7 @@ def is_current(move: Move) -> bool:
     return move.rules_version == str(rules.VERSION)
 
 
-def _starting_point(book: rules.Book, case: Case) -> tuple[rules.Run, list[Move]]:
+def _starting_point(book: rules.Book, case: RecordedRun) -> tuple[rules.Run, list[Move]]:
     """A run that spans an upgrade begins where the present rules took over.
 
     One that ended before the upgrade has no such point, so all of it must hold under them.

@@ -20,7 +20,7 @@ def show(request: HttpRequest, rules: Rules, name: str, /, **context: Any) -> Ht
     return render(request, f"rpgrules/{name}.html", {"rules": rules, **context})
 
 
-def chapter(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def rulebook_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Hands a view the hall's rules, and answers for it if they are too heavy to work out."""
 
     @require_safe

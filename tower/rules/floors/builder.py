@@ -1,9 +1,9 @@
-"""A floor while it is being filled: what is taken, and what must stay open."""
+"""A floor while it is being filled: which cells are taken, and which must stay open."""
 
 from random import Random
 
 from tower.rules.fighting import spawning
-from tower.rules.floors.layout import DoesNotFit, Plan
+from tower.rules.floors.layout import DoesNotFit, Layout
 from tower.rules.geometry.grid import Cell, adjacent, distance, flood
 from tower.rules.state import Good
 from tower.rules.world import World
@@ -11,8 +11,8 @@ from tower.rules.world import World
 QUIET = 4  # no monster stands within this of the entrance
 
 
-class Site:
-    def __init__(self, world: World, plan: Plan, chance: Random, lenient: bool = False) -> None:
+class FloorBuilder:
+    def __init__(self, world: World, plan: Layout, chance: Random, lenient: bool = False) -> None:
         """If lenient, it leaves out what finds no place, where it would otherwise give up."""
         self.world, self.plan, self.chance, self.lenient = world, plan, chance, lenient
         self.level, self.floor = world.level, world.run.floor

@@ -1,4 +1,4 @@
-"""What a run leaves behind: soul crystals, an heirloom, achievements and pages of the journal.
+"""What a run earns: soul crystals, an heirloom, achievements and pages of lore.
 
 The pack lists what can be had, each by id in the order in which to show it, and `Book.name` and
 `Book.about` word it: `book.talents` (each with a `row` and a `price`), `book.mutators` and

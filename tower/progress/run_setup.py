@@ -9,13 +9,13 @@ from django.http import QueryDict
 from accounts.models import User
 from lobby.kit.rules import Refused
 from rpgrules.pages.build import whole_number
-from tower import books, services
+from tower import editions, services
 from tower.models import Run
 from tower.progress import climbers, crystals, heirlooms
 from tower.progress.models import Reason
 from tower.rules import Book, Options
 from tower.rules.packs.book import tuned
-from tower.rules.results import legacy
+from tower.rules.results import earnings
 
 LONGEST_SEED = 100
 LARGEST_SEED = (1 << services.SEED_BITS) - 1
@@ -23,7 +23,7 @@ LARGEST_ID = 2**31 - 1
 
 
 @dataclass(frozen=True)
-class Plan:
+class Setup:
     archetype: str = "classic/warrior"
     nightmare: int = 0
     talents: tuple[str, ...] = ()
@@ -49,7 +49,7 @@ def read_seed(typed: str) -> int | None:
     return int(words)
 
 
-def read_plan(book: Book, form: QueryDict) -> Plan:
+def read_setup(book: Book, form: QueryDict) -> Setup:
     archetype, chosen = form.get("class", ""), form.get("heirloom", "")
     nightmare = whole_number(form.get("nightmare", "0"), 0, len(book.nightmare_ids))
     if nightmare is None or archetype not in book.rules.archetypes:
@@ -58,29 +58,29 @@ def read_plan(book: Book, form: QueryDict) -> Plan:
     if chosen and heirloom is None:
         raise Refused("no_heirloom")
     talents = tuple(dict.fromkeys(form.getlist("talent")))
-    return Plan(archetype, nightmare, talents, heirloom, read_seed(form.get("seed", "")))
+    return Setup(archetype, nightmare, talents, heirloom, read_seed(form.get("seed", "")))
 
 
-def set_out(user: User, plan: Plan, remember: bool = False) -> Run:
+def start_run(user: User, setup: Setup, remember: bool = False) -> Run:
     """`remember` keeps the choice of talents."""
-    book = books.current_book()
-    if not set(plan.talents) <= crystals.bought(user.pk, Reason.TALENT) & set(book.talents):
+    book = editions.current_book()
+    if not set(setup.talents) <= crystals.bought(user.pk, Reason.TALENT) & set(book.talents):
         raise Refused("not_owned")
-    if len(plan.talents) > most_talents(book):
+    if len(setup.talents) > most_talents(book):
         raise Refused("too_many_talents")
-    piece = None if plan.heirloom is None else heirlooms.owned(user, plan.heirloom).piece
-    if piece and not legacy.fits(book, piece, plan.archetype):
+    piece = None if setup.heirloom is None else heirlooms.owned(user, setup.heirloom).piece
+    if piece and not earnings.fits(book, piece, setup.archetype):
         raise Refused("heirloom_misfit")
 
-    def pack_for(run: Run) -> None:
-        if plan.heirloom is not None:
-            heirloom = heirlooms.at_home(user, plan.heirloom)
+    def take_along(run: Run) -> None:
+        if setup.heirloom is not None:
+            heirloom = heirlooms.at_home(user, setup.heirloom)
             heirloom.carried_in = run
             heirloom.save(update_fields=["carried_in"])
         if remember:
             climber = climbers.locked(user)
-            climber.talents = list(plan.talents)
+            climber.talents = list(setup.talents)
             climber.save(update_fields=["talents"])
 
-    options = Options(plan.archetype, plan.nightmare, plan.talents, piece)
-    return services.begin(user, options, plan.seed, pack_for)
+    options = Options(setup.archetype, setup.nightmare, setup.talents, piece)
+    return services.begin(user, options, setup.seed, take_along)

@@ -16,7 +16,7 @@ from tower.models import Run
 from tower.rules.viewing.changes import as_json
 from tower.services import Climb, Played, is_switched_off
 
-STEPS_RECALLED = 80
+LOGGED_STEPS = 80
 LAST_LINES = 8
 
 
@@ -28,7 +28,7 @@ class Subject(Struct, frozen=True):
 
 
 def whole(climb: Climb, showing: Subject | None = None) -> dict[str, Any]:
-    answer = {"number": climb.run.number, "view": as_json(climb.view), "log": _recall(climb)}
+    answer = {"number": climb.run.number, "view": as_json(climb.view), "log": _recent_log(climb)}
     return answer | _due_panel(climb, showing)
 
 
@@ -49,7 +49,7 @@ def panel(climb: Climb, subject: Subject) -> str:
     if subject.name == "monster" and (inspection := rules.inspect(book, state, subject.id)):
         return _render(climb, "monster", panels.monster(inspection, climb.view, subject.id))
     if subject.name == "thing" and (thing := climb.view.things.get(subject.id)):
-        card = rules.appraise(book, state, subject.id)
+        card = rules.inspect_item(book, state, subject.id)
         return _render(climb, "thing", {"thing": thing, "card": card})
     if subject.name == "open" and (opened := rules.panel(book, state)):
         return _render(climb, *panels.meeting(opened, climb.view))
@@ -70,7 +70,7 @@ def _panel_to_show(climb: Climb, showing: Subject | None) -> dict[str, str]:
         context = {
             "outcome": outcome,
             "worn": list(outcome.worn.values()),
-            "last_lines": [line for lines in _recall(climb) for line in lines][-LAST_LINES:],
+            "last_lines": [line for lines in _recent_log(climb) for line in lines][-LAST_LINES:],
             "may_go_on": may_go_on and not Run.objects.filter(after=climb.run).exists(),
         }
         return {"panel": _render(climb, "ending", context)}
@@ -79,8 +79,8 @@ def _panel_to_show(climb: Climb, showing: Subject | None) -> dict[str, str]:
     return {"panel": panel(climb, showing)} if showing else {}
 
 
-def _recall(climb: Climb) -> list[list[log.Line]]:
-    latest = climb.run.steps.order_by("-number").values_list("reply", flat=True)[:STEPS_RECALLED]
+def _recent_log(climb: Climb) -> list[list[log.Line]]:
+    latest = climb.run.steps.order_by("-number").values_list("reply", flat=True)[:LOGGED_STEPS]
     names = Names(climb.book)
     told = (log.lines(names, replies.unpack(reply).events) for reply in reversed(list(latest)))
     return [lines for lines in told if lines]
