@@ -25,31 +25,31 @@ class StepCosts:
 
 
 def play_out(
-    book: Book, run: Run, bot: Bot, meter: StepCosts | None = None
+    book: Book, run: Run, bot: Bot, costs: StepCosts | None = None
 ) -> tuple[Run, list[Intent]]:
     """To the end, or the step budget. Also gives the journal.
 
-    With a meter, each step costs what it costs the server. Without, only what the bot looks at.
+    With `costs`, each step costs what it costs the server. Without, only what the bot looks at.
     """
     run, journal = copied(run), list[Intent]()
     screen = rules.screen(book, run)
     while not run.ending and len(journal) < STEP_BUDGET:
         journal.append(intent := bot.decide(screen))
-        if meter:
-            run, screen = _metered(book, run, screen.view, intent, meter)
+        if costs:
+            run, screen = _measured(book, run, screen.view, intent, costs)
         else:
             screen = rules.screen(book, advance(book, run, intent).run)
     return run, journal
 
 
-def _metered(
-    book: Book, run: Run, view: View, intent: Intent, meter: StepCosts
+def _measured(
+    book: Book, run: Run, view: View, intent: Intent, costs: StepCosts
 ) -> tuple[Run, Screen]:
     began = process_time()
     after, events = rules.apply(book, run, intent)
     screen = rules.screen(book, after)
     sent = json.encode({"changes": rules.changes(view, screen.view), "events": events})
-    times = meter.floor_ms if after.floor > run.floor else meter.step_ms
+    times = costs.floor_ms if after.floor > run.floor else costs.step_ms
     times.append((process_time() - began) * 1000)
-    meter.step_bytes.append(len(sent))
+    costs.step_bytes.append(len(sent))
     return after, screen

@@ -18,7 +18,7 @@ from tower.rules import Book, Heirloom, Options, Run
 from tower.rules.referee import class_named, id_named
 from tower.rules.state import Ending
 
-METERED_RUNS = 3
+MEASURED_RUNS = 3
 EARLY_RUNES = 4  # hardly a run ends before these drafts, so surviving does not choose them
 
 
@@ -68,14 +68,14 @@ def _heirloom(book: Book, typed: str) -> Heirloom:
 
 
 def _simulate(arguments: Namespace) -> tuple[dict[str, int], Figures]:
-    book, meter = rules.open_book(), StepCosts()
+    book, costs = rules.open_book(), StepCosts()
     options = _options(book, arguments)
     runs: list[Run] = []
     drafted, replayed = [], 0
     for chance in chances(arguments):
         first = rules.start(book, options, chance.getrandbits(63), chance.getrandbits(63)).run
         bot = BOTS[arguments.bot](book)
-        run, journal = play_out(book, first, bot, meter if len(runs) < METERED_RUNS else None)
+        run, journal = play_out(book, first, bot, costs if len(runs) < MEASURED_RUNS else None)
         runs.append(run)
         chosen = (i.id for i in journal if i.do == "choose" and i.id in book.runes)
         drafted.append(list(chosen)[:EARLY_RUNES])
@@ -89,9 +89,9 @@ def _simulate(arguments: Namespace) -> tuple[dict[str, int], Figures]:
         "deaths_by_cause": dict(Counter(run.cause for run in dead).most_common()),
         "median_turns_to_win": _median([r.tally.turns for r in runs if r.ending == "victory"]),
         "median_score": _median([rules.score(run) for run in runs]),
-        "median_step_ms": _median(meter.step_ms),
-        "median_floor_ms": _median(meter.floor_ms),
-        "median_step_bytes": _median(meter.step_bytes),
+        "median_step_ms": _median(costs.step_ms),
+        "median_floor_ms": _median(costs.floor_ms),
+        "median_step_bytes": _median(costs.step_bytes),
     }
     if arguments.replay:
         figures["replayed"] = replayed

@@ -90,7 +90,7 @@ class Contest:
         return run
 
     def pass_as_replayed(self, run):
-        with patch.object(verification, "holds", return_value=True):
+        with patch.object(verification, "matches_claim", return_value=True):
             entries.verify(run.pk)
 
     def daily(self, name, score, hero=WARRIOR, **result):
