@@ -45,7 +45,7 @@ def test_an_ending_that_went_down_with_the_database_is_not_acknowledged(
     ann = Career()
     run = ann.begin()
     with monkeypatch.context() as patch:
-        patch.setattr(settling, "_open_pages", lose_the_database)
+        patch.setattr(settling, "_unlock_lore", lose_the_database)
         with pytest.raises(OperationalError):
             ann.end("victory", run, bosses=2)
         patch.setattr(recording.honours, "earned_by", lose_the_database)
