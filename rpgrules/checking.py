@@ -1,4 +1,4 @@
-"""Judges packs for the rulebook and for every game that plays by them."""
+"""Checks packs against the rulebook and against every game that uses them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -29,11 +29,13 @@ def examine(sources: Sequence[Source | PackFile]) -> Findings:
             found += game.check(load(*game.sources, *rules.sources[1:], kinds=game.kinds))
         except PackError as error:
             found += _clashes(error.problems) or error.problems
-    return Findings(rules, *_sorted_out(found))
+    errors = [problem for problem in found if problem.kind != "advice"]
+    notes = [problem for problem in found if problem.kind == "advice"]
+    return Findings(rules, errors[:PROBLEMS_LISTED], notes[:PROBLEMS_LISTED])
 
 
 def examine_last(others: Sequence[str], sources: Sequence[str | PackFile], id: str) -> Findings:
-    """What the pack of this id brings about. The others' own faults are not held against it."""
+    """The findings that the pack of this id causes, without the other packs' own faults."""
     findings = examine(sources)
     if any(problem.place.pack != id for problem in findings.errors):
         try:
@@ -42,12 +44,6 @@ def examine_last(others: Sequence[str], sources: Sequence[str | PackFile], id: s
             known = [problem.place for problem in findings.errors if problem.place.pack != id]
         findings = replace(findings, errors=[p for p in findings.errors if p.place not in known])
     return replace(findings, advice=[note for note in findings.advice if note.place.pack == id])
-
-
-def _sorted_out(found: list[Problem]) -> tuple[list[Problem], list[Problem]]:
-    errors = [problem for problem in found if problem.kind != "advice"]
-    notes = [problem for problem in found if problem.kind == "advice"]
-    return errors[:PROBLEMS_LISTED], notes[:PROBLEMS_LISTED]
 
 
 def _clashes(problems: Sequence[Problem]) -> list[Problem]:
@@ -60,10 +56,8 @@ def _clashes(problems: Sequence[Problem]) -> list[Problem]:
 
 
 def _unknown_pictures(rules: Rules) -> Iterator[Problem]:
-    for key, known in (
-        ("Icon", sorted(appearance.icons())),
-        ("Portrait", list(appearance.PORTRAITS)),
-    ):
+    pictures = {"Icon": sorted(appearance.icons()), "Portrait": list(appearance.PORTRAITS)}
+    for key, known in pictures.items():
         for id, entity in rules.entities.items():
             if (wish := entity.data.get(key)) is not None and wish not in known:
                 place = Place(rules.authors[id][-1], id, f"Data.{key}")

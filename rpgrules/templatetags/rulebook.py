@@ -22,22 +22,18 @@ from rpgrules.engine.sheets import Line
 from rpgrules.engine.words import excerpt
 from rpgrules.pages import appearance
 from rpgrules.pages.build import is_potion
-from rpgrules.pages.formula_text import Prose, signed
+from rpgrules.pages.formula_text import FormulaText, signed
 
 register = template.Library()
 register.filter("signed", signed)
 register.filter("percent", appearance.percent)
+register.filter("plain_name", appearance.title)
 register.filter("excerpt", excerpt)
 
 
 @register.filter
 def called(entity: Entity) -> SafeString:
     return format_html("<bdi>{}</bdi>", appearance.title(entity))
-
-
-@register.filter
-def plain_name(entity: Entity) -> str:
-    return appearance.title(entity)
 
 
 @register.filter
@@ -96,12 +92,12 @@ def word(context: Context, key: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def formula(context: Context, subject: Formula, values: Any = None) -> SafeString:
-    return Prose(context["rules"], values).formula(subject)
+    return FormulaText(context["rules"], values).formula(subject)
 
 
 @register.simple_tag(takes_context=True)
 def addition(context: Context, subject: Formula, unit: str = "") -> SafeString:
-    return Prose(context["rules"]).addition(subject, unit)
+    return FormulaText(context["rules"]).addition(subject, unit)
 
 
 @register.simple_tag(takes_context=True)
@@ -131,9 +127,7 @@ def explained(problem: Problem) -> str:
 @register.filter
 def compact(number: int) -> str:
     """Short enough for a chart's margin."""
+    if number < 10_000:
+        return str(number)
     locale = to_locale(appearance.language())
-    return (
-        str(number)
-        if number < 10_000
-        else format_compact_decimal(number, locale=locale, fraction_digits=1)
-    )
+    return format_compact_decimal(number, locale=locale, fraction_digits=1)

@@ -1,4 +1,4 @@
-"""When a daily opens, closes and gives up its secrets. Days are those of the site's time zone."""
+"""When a daily closes, and when its runs become public. Days are in the site's time zone."""
 
 from datetime import UTC, date, datetime, timedelta
 
@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from records.models import midnight
 from records.seasons import day_of
+from rpgrules.engine.words import tidy
 
 DAY = timedelta(days=1)
 GRACE = timedelta(hours=2)  # after the close, for a run that is under way
@@ -21,5 +22,13 @@ def deadline(day: date) -> datetime:
 
 
 def first_secret_day() -> date:
-    """Every day before it is past its deadline."""
+    """The earliest day whose deadline has not passed, so that its runs are still hidden."""
     return day_of(timezone.now() - GRACE)
+
+
+def day_in(typed: str | None) -> date | None:
+    """The day that an address or a form names, if it can be read."""
+    try:
+        return date.fromisoformat(tidy(typed or ""))
+    except ValueError:
+        return None

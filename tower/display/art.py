@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
 FOLDER = "tower/art"
-KINDRED = {
+ALIASES = {
     **{f"{metal}_key": f"key_{metal}" for metal in ("brass", "silver", "dusk")},
     **{f"{metal}_door": f"door_{metal}" for metal in ("brass", "silver", "dusk")},
     "seal_skill": "seal_skills",
@@ -22,10 +22,14 @@ def index() -> dict[str, str]:
     """By id, the path inside the folder."""
     files = sorted(Path(str(finders.find(FOLDER))).glob("*/*.svg"))
     drawn = {file.stem: f"{file.parent.name}/{file.name}" for file in files}
-    return {id: drawn[stem] for id, stem in KINDRED.items() if stem in drawn} | drawn
+    return {id: drawn[stem] for id, stem in ALIASES.items() if stem in drawn} | drawn
+
+
+def path(*ids: str | None) -> str:
+    """The static path of the first id that has a picture, whichever pack it is from; or empty."""
+    files = (index().get(id.rpartition("/")[2]) for id in ids if id)
+    return next((f"{FOLDER}/{file}" for file in files if file), "")
 
 
 def address(*ids: str | None) -> str:
-    """Of the first that has a picture, whichever pack it is from; or else empty."""
-    paths = (index().get(id.rpartition("/")[2]) for id in ids if id)
-    return next((static(f"{FOLDER}/{path}") for path in paths if path), "")
+    return static(found) if (found := path(*ids)) else ""

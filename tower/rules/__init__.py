@@ -10,12 +10,11 @@ from tower.rules.engine import IntentResult, apply, go_on, replay, start
 from tower.rules.intents import Intent, read_intent
 from tower.rules.packs.book import SOURCES, Book, open_book
 from tower.rules.packs.content import KINDS
-from tower.rules.results import legacy
 from tower.rules.results.scoring import outcome, score
 from tower.rules.snapshots import FORMAT, VERSION, dump, load
 from tower.rules.state import Heirloom, Options, Run
 from tower.rules.viewing.changes import as_json, changes
-from tower.rules.viewing.panels import appraise, inspect, inventory, panel, screen
+from tower.rules.viewing.panels import inspect, inspect_item, inventory, panel, screen
 from tower.rules.viewing.views import view
 
 __all__ = [
@@ -30,14 +29,13 @@ __all__ = [
     "Options",
     "Run",
     "apply",
-    "appraise",
     "as_json",
     "changes",
     "dump",
     "go_on",
     "inspect",
+    "inspect_item",
     "inventory",
-    "legacy",
     "load",
     "open_book",
     "outcome",
@@ -48,4 +46,4 @@ __all__ = [
     "screen",
     "start",
     "view",
-]  # fmt: skip
+]

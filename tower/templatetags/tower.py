@@ -11,11 +11,10 @@ from django.utils.safestring import SafeString, mark_safe
 from msgspec import json, structs
 
 from accounts.models import User
-from tower import books, services
+from tower import editions, services
 from tower.display import art
 from tower.display.names import Names
 from tower.display.refusals import explain
-from tower.models import Run
 from tower.rules.fixtures.forge import SURE
 from tower.rules.intents import Intent
 from tower.rules.packs.book import short
@@ -24,6 +23,7 @@ from tower.rules.viewing.view_types import CostChange, Offer, Price
 
 register = template.Library()
 register.filter("explained", explain)
+register.simple_tag(services.open_run_of)
 
 CLASSES_ON_THE_CARD = 3
 
@@ -104,14 +104,9 @@ def intends(intent: Intent) -> SafeString:
 
 
 @register.simple_tag
-def run_under_way(user: User) -> Run | None:
-    return services.open_run_of(user.pk)
-
-
-@register.simple_tag
 def tower_card(user: User) -> dict[str, Any]:
     """What the home page shows."""
-    book = books.current_book()
+    book = editions.current_book()
     return {
         "names": Names(book),
         "classes": list(book.rules.archetypes)[:CLASSES_ON_THE_CARD],

@@ -4,7 +4,7 @@ from typing import Any
 
 from rpgrules.engine import limits
 from rpgrules.engine.errors import Place, Problems
-from rpgrules.engine.packs.ids import Register, is_well_formed
+from rpgrules.engine.packs.ids import IdRegistry, is_well_formed
 from rpgrules.engine.packs.order import BATTLE_FORMULAS, Pack
 from rpgrules.engine.packs.patches import Patcher
 from rpgrules.engine.packs.reader import Reader, describe
@@ -19,7 +19,7 @@ class Merger:
         self.kinds, self.problems = kinds, problems
         self.entities: dict[str, Entity] = {}
         self.authors: dict[str, list[str]] = {}  # by id: who defined it last, then who patched it
-        self._register = Register(problems)
+        self._register = IdRegistry(problems)
 
     def add(self, pack: Pack) -> None:
         # All ids come first, so that an entity may refer to one further down.
@@ -32,14 +32,12 @@ class Merger:
         near, far = self._register.seen_from(pack.reach)
         reader = Reader(self.problems, near, far, BATTLE_FORMULAS in pack.reach)
         for kind, entry, place, id in entries:
-            entity = reader.whole(entry | {"Id": id} if id else entry, self._shape(kind), place)
+            shape = describe(self.kinds[kind])
+            entity = reader.whole(entry | {"Id": id} if id else entry, shape, place)
             if id and entity:
                 self.entities[id], self.authors[id] = entity, [pack.id]
         for number, entry in enumerate(pack.lists.get("Patches", ()), 1):
             self._patch(entry, reader, Place(pack.id, key="Patches").at(number))
-
-    def _shape(self, kind: str) -> Any:
-        return describe(self.kinds[kind])
 
     def _claim(self, pack: Pack, kind: str, number: int, entry: Any) -> tuple[Place, str | None]:
         id = entry.get("Id") if isinstance(entry, dict) else None

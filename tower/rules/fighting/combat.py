@@ -27,7 +27,7 @@ def skill_power(world: World, skill: Skill, target: Monster | None) -> int:
     book, names = world.book, caster_names(world)
     if target:
         armour = wounds.armour_of(world, target)
-        other = _bystander(book, max(1, world.run.floor)) | {
+        other = _target_names(book, max(1, world.run.floor)) | {
             f"b.{book.health}": target.max_health,
             "b.health": target.health,
             **dict.fromkeys((f"b.{book.attack}", "b.attack"), target.attack),
@@ -43,7 +43,7 @@ def caster_names(world: World) -> dict[str, int]:
 
 
 @lru_cache(maxsize=64)
-def _bystander(book: Book, level: int) -> dict[str, int]:
+def _target_names(book: Book, level: int) -> dict[str, int]:
     sheet = sheet_of(book.rules, Character(level=level, own_stats={book.health: "1"}))
     return {f"b.{name}": value for name, value in sheet.names.items()}
 
@@ -59,8 +59,7 @@ def compose(world: World, hit: Hit) -> None:
         hit.raw = basic_damage(world)
     if world.build.element:
         hit.carry(FROM_WEAPON, world.build.element)
-    for handler in hooks.COMPOSE.hero(world):
-        handler(world, hit)
+    hooks.notify(hooks.COMPOSE, world, hit)
 
 
 def dodge(world: World, hit: Hit) -> None:
@@ -102,8 +101,7 @@ def triggers(world: World, hit: Hit) -> None:
         hit.stun = max(hit.stun, odds.turns)
     if hit.stun:
         wounds.stun(world, hit.target, hit.stun)
-    for handler in hooks.HIT.hero(world):
-        handler(world, hit)
+    hooks.notify(hooks.HIT, world, hit)
 
 
 # The last step, settling, is `deaths.settle`: it follows every action, whoever's it was.
@@ -129,20 +127,18 @@ def bump(world: World, target: Monster, reached: bool = False) -> None:
     """The basic attack."""
     world.deeds.add("contact")
     if target.fallen:
-        wounds.doom(world, target)
+        wounds.queue_death(world, target)
         return
-    for handler in hooks.BEFORE_CONTACT.monster(target):
-        handler(world, target)
+    hooks.notify_monster(hooks.BEFORE_CONTACT, world, target)
     hit = Hit(target, reached=reached)
     if world.hero.health > 0 and is_foe(target) and not strike(world, hit).dodged:
-        for handler in hooks.AFTER_CONTACT.monster(target):
-            handler(world, target)
+        hooks.notify_monster(hooks.AFTER_CONTACT, world, target)
 
 
 def attack(world: World, monster: Monster) -> None:
     """A monster's plain attack."""
     if not misses(world, monster):
-        suffer(world, Blow(monster, monster.attack))
+        hit_hero(world, Blow(monster, monster.attack))
     burn(world, monster)
 
 
@@ -150,7 +146,7 @@ def misses(world: World, monster: Monster) -> bool:
     if not monster.dazed:
         return False
     monster.dazed = False
-    wounds.steady(world, monster)
+    wounds.make_immune(world, monster)
     world.tell(Missed(monster.id, monster.kind, monster.cell, "dazed"), monster.cell)
     return True
 
@@ -160,7 +156,7 @@ def burn(world: World, monster: Monster) -> None:
         wounds.indirect(world, monster, hooks.power(world, "fire"), "fire")
 
 
-def weigh(world: World, blow: Blow) -> int:
+def blow_damage(world: World, blow: Blow) -> int:
     """Composes a blow, and gives what would get through the hero's armour."""
     by = blow.by
     blow.dodge = min(world.build.sheet["agi"], world.value("most_dodge"))
@@ -169,20 +165,18 @@ def weigh(world: World, blow: Blow) -> int:
     for other in world.foes_on(world.lit):
         for aura in hooks.AURA.monster(other):
             aura(world, other, blow)
-    for brace in hooks.BRACE.hero(world):
-        brace(world, blow)
+    hooks.notify(hooks.BRACE, world, blow)
     return floor(through_armour(world.book, blow.raw, world.build.armour) * blow.share)
 
 
-def suffer(world: World, blow: Blow) -> None:
+def hit_hero(world: World, blow: Blow) -> None:
     """Compose, dodge, armour, triggers. Monsters never crit, and the hero is never marked."""
-    by, amount = blow.by, weigh(world, blow)
+    by, amount = blow.by, blow_damage(world, blow)
     if any(divert(world, blow) for divert in hooks.DIVERT.hero(world)):
         return
     if by and not blow.telegraphed and world.chance(blow.dodge):
         world.tell(Missed(by.id, by.kind, by.cell, "hero_dodged"))
-        for handler in hooks.DODGED.hero(world):
-            handler(world, by)
+        hooks.notify(hooks.DODGED, world, by)
         return
     world.hero.notes.pop("braced", None)
     vitals.harm(world, amount, blow.source, by)

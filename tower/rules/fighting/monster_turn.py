@@ -29,7 +29,7 @@ def _act(world: World, monster: Monster) -> None:
     if monster.stun:
         monster.stun -= 1
         if not monster.stun:
-            wounds.steady(world, monster)
+            wounds.make_immune(world, monster)
     elif monster.pause:
         monster.pause -= 1
     elif monster.mood == "homing":
@@ -46,7 +46,7 @@ def _act(world: World, monster: Monster) -> None:
 
 
 def _special(world: World, monster: Monster) -> bool:
-    """An affix's comes before its kind's."""
+    """Whether a special move took its turn. An affix's is tried before its kind's."""
     return any(special(world, monster) for special in reversed(hooks.SPECIAL.monster(monster)))
 
 
@@ -57,8 +57,7 @@ def _mechanic(world: World, boss: Monster) -> bool:
     # From its second turn, so that even a short fight shows it.
     if (boss.notes["beat"] - 2) % world.value("boss_rhythm"):
         return False
-    for mechanic in hooks.MECHANIC.monster(boss):
-        mechanic(world, boss)
+    hooks.notify_monster(hooks.MECHANIC, world, boss)
     boss.notes["mechanics"] = boss.notes.get("mechanics", 0) + 1
     return boss.kind in hooks.MECHANIC.handlers
 
@@ -92,13 +91,13 @@ def _go_home(world: World, monster: Monster) -> None:
 
 def _come_home(world: World, monster: Monster) -> None:
     monster.mood, monster.health = "resting", monster.max_health
-    monster.mark = monster.last_element = spawning.birthmark(world, monster)
+    monster.mark = monster.last_element = spawning.initial_mark(world, monster)
     monster.notes.pop("fleeing", None)
     world.became(monster, "home")
 
 
 def _next_step(world: World, monster: Monster, goal: Cell) -> Cell | None:
-    """Around other monsters if it can; if not, it queues behind them."""
+    """The next cell toward a goal: around other monsters if possible, else behind them."""
     level, start = world.level, monster.cell
     reach = distance(start, goal) + 2 * world.value("chase")
     fixed = {thing.cell for thing in level.things if thing.kind != "drop"} | {level.gate}
@@ -119,5 +118,4 @@ def _step(world: World, monster: Monster, cell: Cell) -> None:
     monster.notes["moved"] = world.turn
     elements.enter(world, monster, cell, Moved(monster.id, cell))
     if distance(cell, world.hero.cell) == 1:
-        for handler in hooks.APPROACHED.hero(world):
-            handler(world, monster)
+        hooks.notify(hooks.APPROACHED, world, monster)
