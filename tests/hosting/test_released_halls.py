@@ -14,6 +14,7 @@ import pytest
 from django.conf.global_settings import PASSWORD_HASHERS
 
 from tests.support.hall import Hall, environment
+from tests.support.programs import until
 from tests.support.sockets import Caller
 from tools.rig.halls import MANAGE
 
@@ -29,6 +30,11 @@ def copy_database(release, data):
 def restore_backup(release, data):
     command = [*MANAGE, "restore", release / "hall.zip", "--data", data]
     subprocess.run(command, env=environment(), check=True)
+
+
+def wait_for_the_next_phase(caller):
+    phase = caller.fact("phase")
+    until(lambda: caller.ask("ping") or caller.fact("phase") != phase, seconds=120, pause=0.5)
 
 
 @pytest.mark.parametrize("bring", [copy_database, restore_backup])
@@ -50,6 +56,5 @@ def test_its_games_go_on_and_its_links_still_work(tmp_path, release, bring):
             ann.path = addresses[game]
             with ann.connect().socket:
                 assert ann.fact("mode") == "playing"
-                phase = ann.fact("phase")
-                ann.wait_for(lambda phase=phase: ann.fact("phase") != phase)
+                wait_for_the_next_phase(ann)
         assert ann.role == "hunter"
