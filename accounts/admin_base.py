@@ -4,24 +4,11 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.contrib.admin.templatetags import admin_list
 from django.db import models
 from django.http import HttpRequest
-from django.templatetags.static import static
-from django.utils.html import format_html
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-
-
-def _yes_or_no(value: bool | None) -> str:
-    picture, word = ("yes", _("Yes")) if value else ("no", _("No"))
-    return format_html('<img src="{}" alt="{}">', static(f"admin/img/icon-{picture}.svg"), word)
-
-
-# Django's own reads "True" or "False" aloud in every language, and has no hook.
-vars(admin_list)["_boolean_icon"] = _yes_or_no
 
 
 def is_admin(request: HttpRequest) -> bool:

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
-from accounts.admin_base import HallAdmin
+from accounts.admin_base import ViewOnly
 
 LIBRARY_TEXTS = (
     gettext_noop("access attempt"),
@@ -23,18 +23,13 @@ apps.get_app_config("axes").verbose_name = _("Login throttle")
 
 
 @admin.register(AccessAttempt)
-class AttemptAdmin(HallAdmin):
+class AttemptAdmin(ViewOnly):
     """Deleting a row lets its name try again at once."""
 
     list_display = fields = ("username", "ip_address", "attempt_time", "failures_since_start")
+    may_be_deleted = True
     list_display_links = None
     search_fields = ("username", "ip_address")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         return [row.username for row in objs], {self.opts.verbose_name_plural: len(objs)}, set(), []
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

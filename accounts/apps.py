@@ -8,7 +8,4 @@ class AccountsConfig(AppConfig):
     verbose_name = _("Accounts")
 
     def ready(self) -> None:
-        from accounts import own_data
-
-        own_data.register()
-        autodiscover_modules("merging")
+        autodiscover_modules("exports", "merging")

@@ -41,9 +41,7 @@ def set_avatar(user: User, upload: "File[bytes]") -> None:
     jpeg = encode(upload)
     # A new key each time, since browsers keep an avatar for a month.
     key = f"{generated_key(user.avatar)}{PHOTO_MARK}{secrets.token_hex(4)}"[:16]
-    with transaction.atomic():
-        _show(user, key, is_removed=False)
-        Photo.objects.update_or_create({"key": key, "jpeg": jpeg}, user=user)
+    store_avatar(user, key, jpeg)
 
 
 @transaction.atomic
@@ -54,8 +52,8 @@ def reset_avatar(user: User) -> None:
 
 
 @transaction.atomic
-def restore_avatar(user: User, key: str, jpeg: bytes) -> None:
-    """Puts back a picture that a moderator removed."""
+def store_avatar(user: User, key: str, jpeg: bytes) -> None:
+    """Stores a picture that is already encoded: an upload, or one that a moderator removed."""
     _show(user, key, is_removed=False)
     Photo.objects.update_or_create({"key": key, "jpeg": jpeg}, user=user)
 

@@ -97,7 +97,7 @@ def register(
 
 
 def sign_up(name: str, password: str, guest: User | None, invitation: str) -> tuple[User, str]:
-    """`register`, on the hall's terms. A refused name costs no invitation."""
+    """Registers, spending the invitation if the hall asks for one. A refused name spends none."""
     return register(name, password, guest, lambda user: site.spend_invitation(invitation))
 
 
@@ -131,11 +131,6 @@ def _naming(user: User, name: str, by_moderator: bool = False) -> Iterator[None]
 
 def _taken() -> ValidationError:
     return ValidationError({"name": _("That name is taken. Please choose another.")})
-
-
-def is_name_free(name: str) -> bool:
-    """Whether it logs nobody in."""
-    return account_named(name) is None
 
 
 def account_named(name: str) -> User | None:

@@ -1,23 +1,23 @@
 from django.urls import path, re_path
 
-from accounts import views
+from accounts.views import bringing, entering, own, pictures
 
 urlpatterns = [
-    path("register/", views.register, name="register"),
-    path("login/", views.log_in, name="login"),
-    path("logout/", views.log_out, name="logout"),
-    path("recover/", views.recover, name="recover"),
-    path("account/", views.account, name="account"),
-    path("account/name/", views.rename, name="rename"),
-    path("account/password/", views.change_password, name="change_password"),
-    path("account/recovery-code/", views.renew_recovery_code, name="renew_recovery_code"),
-    path("account/recovery-code/new/", views.recovery_code, name="recovery_code"),
-    path("account/personal-link/", views.renew_personal_link, name="renew_personal_link"),
-    path("account/guest/", views.bring_guest, name="bring_guest"),
-    path("account/browser/", views.change_browser, name="change_browser"),
-    path("account/data.json", views.download_data, name="download_data"),
-    path("account/delete/", views.delete_account, name="delete_account"),
-    path("me/<str:token>/", views.personal_link, name="personal_link"),
-    path("first-admin/<str:token>/", views.first_admin, name="first_admin"),
-    re_path(r"^avatars/(?P<key>[a-z0-9]{1,16})\.svg$", views.avatar, name="avatar"),
+    path("register/", entering.register, name="register"),
+    path("login/", entering.log_in, name="login"),
+    path("logout/", entering.log_out, name="logout"),
+    path("recover/", entering.recover, name="recover"),
+    path("account/", own.account, name="account"),
+    path("account/name/", own.rename, name="rename"),
+    path("account/password/", own.change_password, name="change_password"),
+    path("account/recovery-code/", own.renew_recovery_code, name="renew_recovery_code"),
+    path("account/recovery-code/new/", own.recovery_code, name="recovery_code"),
+    path("account/personal-link/", own.renew_personal_link, name="renew_personal_link"),
+    path("account/guest/", bringing.bring_guest, name="bring_guest"),
+    path("account/browser/", entering.change_browser, name="change_browser"),
+    path("account/data.json", own.download_data, name="download_data"),
+    path("account/delete/", own.delete_account, name="delete_account"),
+    path("me/<str:token>/", entering.personal_link, name="personal_link"),
+    path("first-admin/<str:token>/", entering.first_admin, name="first_admin"),
+    re_path(r"^avatars/(?P<key>[a-z0-9]{1,16})\.svg$", pictures.avatar, name="avatar"),
 ]

@@ -8,7 +8,4 @@ class ApiConfig(AppConfig):
     verbose_name = "API"
 
     def ready(self) -> None:
-        from api import exports
-
         import_module("api.receivers")
-        exports.register()

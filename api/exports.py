@@ -22,5 +22,4 @@ def bots(user: User) -> list[dict[str, Any]]:
     ]
 
 
-def register() -> None:
-    exports.register("bots", bots, covers=[User, Token])
+exports.register("bots", bots, covers=[User, Token])

@@ -10,8 +10,7 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
-        from moderation import exports, ranks
+        from moderation import ranks
 
         import_module("moderation.receivers")
-        exports.register()
         post_migrate.connect(ranks.make_group, sender=self)

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from itertools import count
+from itertools import count, filterfalse
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -113,7 +113,7 @@ def _reset_name(action: Action) -> None:
     user = action.subject
     assert user
     names = (_("Player %(number)d") % {"number": n} for n in count(1000 + secrets.randbelow(9000)))
-    given = next(filter(accounts.is_name_free, names))  # since its owner will log in by it
+    given = next(filterfalse(accounts.account_named, names))  # its owner will log in by it
     action.text, action.changed = user.name, {"given": given}
     accounts.rename(user, given, by_moderator=True)
     _redraw(user)
@@ -138,7 +138,7 @@ def _reset_avatar(action: Action) -> None:
 
 def _restore_avatar(action: Action) -> None:
     if (user := action.subject) and action.jpeg and photos.jpeg_of(user.avatar) is None:
-        photos.restore_avatar(user, action.changed["key"], bytes(action.jpeg))
+        photos.store_avatar(user, action.changed["key"], bytes(action.jpeg))
         _redraw(user)
 
 

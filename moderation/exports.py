@@ -38,6 +38,5 @@ def _part(user: User) -> dict[str, Any]:
     }
 
 
-def register() -> None:
-    exports.register("moderation", _part, covers=[Report, Action, Notice])
-    exports.leave_out(Quote, "Copies of chat in other people's reports, which would name them.")
+exports.register("moderation", _part, covers=[Report, Action, Notice])
+exports.leave_out(Quote, "Copies of chat in other people's reports, which would name them.")

@@ -1,7 +1,6 @@
 """Hosts change nights on the site's own pages. Here staff can look, cancel and delete."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import ValidationError
@@ -15,13 +14,9 @@ from nights import services
 from nights.models import Night, SignUp
 
 
-class ViewOrDelete(ViewOnly):
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return admin.ModelAdmin.has_delete_permission(self, request, obj)
-
-
 @admin.register(Night)
-class NightAdmin(ViewOrDelete):
+class NightAdmin(ViewOnly):
+    may_be_deleted = True
     view_on_site = True
     list_display = ("title", columns.game, "starts_at", "seats", "host", "state")
     fields = (
@@ -47,7 +42,8 @@ class NightAdmin(ViewOrDelete):
 
 
 @admin.register(SignUp)
-class SignUpAdmin(ViewOrDelete):
+class SignUpAdmin(ViewOnly):
+    may_be_deleted = True
     list_display = fields = ("night", "user", "at", "came")
     list_select_related = ("night", "user")
     ordering = ("-pk",)

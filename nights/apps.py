@@ -8,14 +8,10 @@ class NightsConfig(AppConfig):
     verbose_name = _("Game nights")
 
     def ready(self) -> None:
-        from accounts import exports
         from lobby import calendar
         from lobby.display import wording
         from nights import listing, opening
-        from nights.exports import game_nights
-        from nights.models import Night, SignUp
 
-        exports.register("game_nights", game_nights, [Night, SignUp])
         wording.NOTICES.update(opening.NOTICES)
         source = calendar.Source(
             title=_("Game night"),

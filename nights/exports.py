@@ -4,7 +4,9 @@ from typing import Any
 
 from django.db.models import F
 
+from accounts import exports
 from accounts.models import User
+from nights.models import Night, SignUp
 
 
 def game_nights(user: User) -> dict[str, list[Any]]:
@@ -19,3 +21,6 @@ def game_nights(user: User) -> dict[str, list[Any]]:
         starts_at=F("night__starts_at"),
     )
     return {"scheduled": list(scheduled), "signed_up": list(signed_up)}
+
+
+exports.register("game_nights", game_nights, [Night, SignUp])

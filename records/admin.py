@@ -8,9 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin_base import ViewOnly
-from accounts.models import Photo
 from lobby.display import admin_columns as columns
-from lobby.display.tags import avatar
 from lobby.games import GAMES
 from records import models, tasks, titles
 
@@ -117,16 +115,3 @@ class AwardAdmin(Records):
     @admin.display(description=_("earned title"))
     def title(self, award: models.Award) -> str:
         return titles.text_of(award.code)
-
-
-class PhotoAdmin(Records):
-    """`moderation` adds removing, and registers it."""
-
-    list_display = fields = ("user", "picture")
-    list_select_related = ("user",)
-    list_per_page = 20
-    search_fields = ("user__name",)
-
-    @admin.display(description=_("uploaded avatar"))
-    def picture(self, photo: Photo) -> str:
-        return avatar(photo.key)

@@ -9,5 +9,5 @@ class RecordsConfig(AppConfig):
     verbose_name = _("Ratings and seasons")
 
     def ready(self) -> None:
-        for module in ("receivers", "exports", "calendar"):
+        for module in ("receivers", "calendar"):
             import_module(f"records.{module}")

@@ -166,16 +166,11 @@ def _score(record: MatchRecord, points: dict[int | None, int]) -> None:
     """Adds to these users' season scores."""
     board = {"season_id": record.season_id, "game": record.game}
     found = {it.user_id: it for it in SeasonScore.objects.filter(**board, user__in=points)}
-    known, new = [], []
     for user, gained in points.items():
-        if score := found.get(user):
-            score.points += gained
-            score.games += 1
-            known.append(score)
-        else:
-            new.append(SeasonScore(**board, user_id=user, points=gained, games=1))
-    SeasonScore.objects.bulk_update(known, ["points", "games"])
-    SeasonScore.objects.bulk_create(new)
+        score = found.get(user) or SeasonScore(**board, user_id=user)
+        score.points += gained
+        score.games += 1
+        score.save()
 
 
 def apply_ratings(

@@ -46,7 +46,7 @@ def register(request: HttpRequest) -> HttpResponse:
         return _welcome(request, *services.sign_up(name, password, guest, invitation))
 
     form = RegisterForm(posted_data(request), initial={"name": guest and guest.name})
-    return form_page(request, "register", form, create)
+    return form_page(request, "accounts/register.html", form, create)
 
 
 @never_cache
@@ -61,7 +61,9 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
             request, *services.create_first_admin(token, name, password, guest_of(request))
         )
 
-    return form_page(request, "first_admin", RegisterForm(posted_data(request)), create)
+    return form_page(
+        request, "accounts/first_admin.html", RegisterForm(posted_data(request)), create
+    )
 
 
 @never_cache
@@ -76,7 +78,7 @@ def recover(request: HttpRequest) -> HttpResponse:
                 return code_page(request, unsaved)
             raise
 
-    return form_page(request, "recover", RecoverForm(posted_data(request)), reset)
+    return form_page(request, "accounts/recover.html", RecoverForm(posted_data(request)), reset)
 
 
 @never_cache

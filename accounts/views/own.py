@@ -24,7 +24,6 @@ from accounts.forms import (
 )
 from accounts.views.bringing import former_guest
 from accounts.views.parts import (
-    account_of,
     account_required,
     code_page,
     form_page,
@@ -59,13 +58,16 @@ def rename(request: HttpRequest) -> HttpResponse:
         return redirect("account")
 
     return form_page(
-        request, "rename", NameForm(posted_data(request), initial={"name": user.name}), save
+        request,
+        "accounts/rename.html",
+        NameForm(posted_data(request), initial={"name": user.name}),
+        save,
     )
 
 
 @account_required
 def change_password(request: HttpRequest) -> HttpResponse:
-    user = account_of(request)
+    user = signed_in(request)
 
     def save(current: None, password: str) -> HttpResponse:
         services.change_password(user, password)
@@ -75,20 +77,24 @@ def change_password(request: HttpRequest) -> HttpResponse:
         )
         return redirect("account")
 
-    return form_page(request, "password", PasswordForm(posted_data(request), user=user), save)
+    return form_page(
+        request, "accounts/password.html", PasswordForm(posted_data(request), user=user), save
+    )
 
 
 @never_cache
 @account_required
 def renew_recovery_code(request: HttpRequest) -> HttpResponse:
-    user = account_of(request)
+    user = signed_in(request)
 
     def renew(current: None) -> HttpResponse:
         code = services.renew_recovery_code(user)
         unsaved_code.hold(request, code, reverse("account"))
         return code_page(request, code)
 
-    return form_page(request, "renew_code", ConfirmForm(posted_data(request), user=user), renew)
+    return form_page(
+        request, "accounts/renew_code.html", ConfirmForm(posted_data(request), user=user), renew
+    )
 
 
 @never_cache
@@ -139,4 +145,4 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 
     posted = posted_data(request)
     form = GuestDeletionForm(posted) if user.is_guest else ConfirmForm(posted, user=user)
-    return form_page(request, "delete", form, delete)
+    return form_page(request, "accounts/delete.html", form, delete)

@@ -1,14 +1,16 @@
-"""Who is asking, and the page of a form."""
+"""What the views of every app share: the user who asks, form pages and refusals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from functools import wraps
 from typing import Any, cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
@@ -23,12 +25,6 @@ def signed_in(request: HttpRequest) -> User:
 def guest_of(request: HttpRequest) -> User | None:
     """A copy, so that a refused change does not show in the page's header."""
     return copy(signed_in(request)) if getattr(request.user, "is_guest", False) else None
-
-
-def account_of(request: HttpRequest) -> User:
-    if signed_in(request).is_guest:
-        raise Http404
-    return signed_in(request)
 
 
 def account_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -53,11 +49,25 @@ def posted_data(request: HttpRequest) -> Any:
 
 
 def form_page(
-    request: HttpRequest, template: str, form: Form, act: Callable[..., HttpResponse]
+    request: HttpRequest,
+    template: str,
+    form: BaseForm,
+    save: Callable[..., HttpResponse],
+    **context: Any,
 ) -> HttpResponse:
+    """Calls `save` with a valid form's fields. Otherwise, or if that refuses, shows the form."""
     if form.is_valid():
         try:
-            return act(**form.cleaned_data)
+            return save(**form.cleaned_data)
         except ValidationError as error:
             form.add_error(None, error)
-    return render(request, f"accounts/{template}.html", {"form": form})
+    return render(request, template, {"form": form, **context})
+
+
+@contextmanager
+def showing_refusals(request: HttpRequest) -> Iterator[None]:
+    """Turns a ValidationError into a message on the next page."""
+    try:
+        yield
+    except ValidationError as error:
+        messages.error(request, error.messages[0])

@@ -16,7 +16,7 @@ from accounts import links
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.services import delete_account
-from accounts.views.parts import account_of, account_required, posted_data, signed_in
+from accounts.views.parts import account_required, posted_data, signed_in
 from api import services
 
 
@@ -28,7 +28,7 @@ class BotForm(Form):
 @never_cache
 @account_required
 def bots(request: HttpRequest) -> HttpResponse:
-    owner, form = account_of(request), BotForm(posted_data(request))
+    owner, form = signed_in(request), BotForm(posted_data(request))
     if form.is_valid():
         try:
             return _show_once(request, *services.create(owner, form.cleaned_data["name"]))

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from msgspec import Struct
 
 from accounts.codes import read_code
-from accounts.views import signed_in
+from accounts.views.parts import signed_in
 from api import shapes
 from api.shapes import Json
 from api.views.endpoints import Explained, body_of, paged

@@ -34,4 +34,4 @@ def by_role(victims: Policy, traitor: Policy) -> Policy:
 
 def for_rooms(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     """In a guided game no bot lies, not even a traitor."""
-    return phases.play(view, people, chance, naive=view.guided)
+    return (naive.play if view.guided else phases.play)(view, people, chance)

@@ -5,7 +5,6 @@ from random import Random
 from msgspec import structs
 
 from damned.bots import aims, beliefs, intent, keys, speech
-from damned.bots import naive as yardstick
 from damned.rules import commands as c
 from damned.rules.commands import Command
 from damned.rules.state import Phase
@@ -14,9 +13,7 @@ from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
 
 
-def play(view: View, people: frozenset[Seat], chance: Random, naive: bool = False) -> Move | None:
-    if naive:
-        return yardstick.play(view, people, chance)
+def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     if not view.choices or (me := view.me) is None:
         return None
     if view.phase is Phase.SPEAK:

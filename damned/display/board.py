@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from damned.display import layout
 from damned.display.layout import Door, Spot
@@ -47,11 +47,8 @@ class Fittings(Struct, frozen=True):
     @property
     def things(self) -> list[tuple[Spot, str]]:
         board = self.board
-        pictures = dict.fromkeys(board.locks, "lock-open") | dict.fromkeys(
-            board.locked, "lock-shut"
-        )
-        pictures |= dict.fromkeys(board.floor_keys, "key")
-        return [(layout.part(room, "fitting"), picture) for room, picture in pictures.items()]
+        rooms = (*board.locks, *board.floor_keys)
+        return [(layout.part(room, "fitting"), fitting_in(board, room)) for room in rooms]
 
 
 class Figure(Struct, frozen=True):
@@ -99,6 +96,13 @@ def tiles(board: Floorplan) -> tuple[Tile, ...]:
     return tuple(Tile(number, board[number]) for number in (HALL, *board.numbers))
 
 
+def fitting_in(board: Floorplan, room: Number) -> str:
+    """The name of the picture of its lock or key, if it has one."""
+    if room in board.locks:
+        return "lock-shut" if room in board.locked else "lock-open"
+    return "key" if room in board.floor_keys else ""
+
+
 def fittings(manor: Manor) -> Fittings:
     return Fittings(manor.board, manor.is_foggy)
 
@@ -111,10 +115,6 @@ def figures(manor: Manor) -> tuple[Figure, ...]:
         for seat, spot in zip(line, layout.pawn_spots(room, len(line)), strict=True):
             found.append(Figure(seat, manor[seat], spot))
     return tuple(sorted(found, key=lambda figure: figure.seat))
-
-
-def token(manor: Manor, seat: Seat) -> Token:
-    return Token(seat, structs.replace(manor[seat], room=HALL))
 
 
 def spots(manor: Manor, last_move: Moved | None) -> Spots:

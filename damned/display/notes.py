@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from damned.display.board import fitting_in
 from damned.rules import record
 from damned.rules.board import Floorplan, Number
 from damned.rules.commands import Mark, Topic
@@ -66,10 +67,4 @@ def _hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hea
 
 
 def about(board: Floorplan, room: Number, heard: Hearsay, is_foggy: bool) -> About:
-    return About(heard, _fitting(board, room), is_foggy and not room)
-
-
-def _fitting(board: Floorplan, room: int) -> str:
-    if room in board.locks:
-        return "lock-shut" if room in board.locked else "lock-open"
-    return "key" if room in board.floor_keys else ""
+    return About(heard, fitting_in(board, room), is_foggy and not room)

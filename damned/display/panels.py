@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from damned.display import board, coach, dock, notes
 from damned.display.reveal import reveal, verdict
@@ -101,7 +101,7 @@ def _house(manor: Manor, last_move: Moved | None, faces: Faces) -> Panels:
         "spots": Fragment("damned/board/spots.html", board.spots(manor, last_move)),
     }
     for seat in manor.seats:
-        token = board.token(manor, seat)
+        token = board.Token(seat, structs.replace(manor[seat], room=HALL))
         shown[f"pawn-{seat}"] = Fragment("damned/board/pawn.html", token)
         shown[f"place-{seat}"] = Fragment("damned/place.html", Place(faces[seat - 1], token.pawn))
         shown[f"where-{seat}"] = Fragment("damned/whereabouts.html", (seat, manor[seat].room))

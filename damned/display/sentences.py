@@ -128,9 +128,11 @@ class Teller:
         match event:
             case e.KeyFound(room, None):
                 text = _("Everyone here has a key, so this one stays on the floor.")
-                yield Line(_in(room, say(text)), "key")
+                yield Line(_in(wording.room_title(room), say(text)), "key")
             case e.KeyFound(room, int(seat)):
-                yield Line(_in(room, say(_("%(who)s picks up the key."), seat)), "key")
+                yield Line(
+                    _in(wording.room_title(room), say(_("%(who)s picks up the key."), seat)), "key"
+                )
             case e.Skipped(room, function, "small_crew", crew):
                 text = _("Skipped: the two defuse rooms need %(crew)s players in all.")
                 yield _by(room, function, say(text, crew=crew))
@@ -210,10 +212,10 @@ class Teller:
                 yield Line(say(wording.ENDINGS[result]), icon="trophy")
 
 
-def _in(room: Number, text: SafeString) -> SafeString:
-    return format_html('<b class="place">{} ·</b> {}', wording.room_title(room), text)
+def _in(place: str, text: SafeString) -> SafeString:
+    return format_html('<b class="place">{} ·</b> {}', place, text)
 
 
 def _by(room: Number, function: Function, text: SafeString) -> Line:
     place = f"{wording.room_title(room)} · {wording.FUNCTIONS[function]}"
-    return Line(format_html('<b class="place">{} ·</b> {}', place, text), f"furniture/{function}")
+    return Line(_in(place, text), f"furniture/{function}")

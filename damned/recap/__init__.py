@@ -1,8 +1,6 @@
 """The recap of a finished game: as pictures, as their text, and as HTML."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
@@ -10,12 +8,7 @@ from damned.recap import chronicle, paging, plain
 from damned.recap.content import Leaf
 from lobby.games import Fragment, Page, Story
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-__all__ = ["STYLES", "document", "pages"]
-
-STYLES: Mapping[str, "StrOrPromise"] = {"night": _("Night"), "paper": _("Paper, for printing")}
+STYLES = {"night": _("Night"), "paper": _("Paper, for printing")}
 
 
 def pages(story: Story, style: str) -> list[Page]:

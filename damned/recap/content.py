@@ -9,6 +9,7 @@ from damned.display.board import Picture, Tile
 from damned.display.layout import Spot
 from damned.recap.trails import BOARD_SIZE, Trail, outline, sign
 from damned.rules.cards import Role
+from lobby.display.recap_pages import PageContent
 from lobby.games import Face
 from lobby.kit.rules import Seat
 
@@ -132,11 +133,5 @@ class Recap(Struct, frozen=True):
         return [(tile, sign(tile.number)) for tile in self.routes.board.tiles]
 
 
-class Leaf(Struct, frozen=True):
-    """One picture's worth."""
-
-    title: str
-    masthead: str
-    imprint: str
-    folio: str
-    body: Overview | Routes | tuple[Turns | Escape, ...]
+Body = Overview | Routes | tuple[Turns | Escape, ...]
+Leaf = PageContent[Body]

@@ -6,7 +6,8 @@ from math import ceil
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from damned.recap.content import Escape, Leaf, Overview, Recap, Routes, Turns
+from damned.recap.content import Body, Leaf, Recap
+from lobby.display.recap_pages import numbered_pages
 
 JOURNEYS_PER_PAGE = 4
 POINTS_PER_PAGE = 8  # about a phone's screen
@@ -14,8 +15,7 @@ POINTS_PER_PAGE = 8  # about a phone's screen
 
 def leaves(recap: Recap, hall: str = "") -> list[Leaf]:
     turns, escape, routes = recap.turns, recap.escape, recap.routes
-    bodies: list[tuple[str, Overview | Routes | tuple[Turns | Escape, ...]]]
-    bodies = [(recap.overview.ending, recap.overview)]
+    bodies: list[tuple[str, Body]] = [(recap.overview.ending, recap.overview)]
     if len(turns.points + escape.points) <= POINTS_PER_PAGE:
         bodies.append((turns.title, (turns, escape)))
     else:
@@ -27,8 +27,4 @@ def leaves(recap: Recap, hall: str = "") -> list[Leaf]:
         seats = _("Routes of seats %(first)d to %(last)d") % {"first": start + 1, "last": end}
         title = seats if parts > 1 else routes.title
         bodies.append((title, replace(routes, title=title, journeys=routes.journeys[start:end])))
-    masthead, imprint = _("Damned · Game recap"), hall or _("Duskhall")
-    return [
-        Leaf(title, masthead, imprint, f"{number} / {len(bodies)}", body)
-        for number, (title, body) in enumerate(bodies, 1)
-    ]
+    return numbered_pages(bodies, _("Damned · Game recap"), hall)

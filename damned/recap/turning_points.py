@@ -45,9 +45,8 @@ class _Critic:
         self.cast, self.safe, self.last, self.pinned = cast, safe, last, pinned
         self.traitors = cast.holding(Role.TRAITOR)
         self.told: set[tuple[Seat, Topic | None, Card | None]] = set()  # a lie counts once
-        self.covers: dict[
-            tuple[Seat, Card], Card
-        ] = {}  # a held card, and what it was passed off as
+        # By seat and held card: the card that was claimed in its place.
+        self.covers: dict[tuple[Seat, Card], Card] = {}
         self.round = 0
 
     def consider(self, beat: Beat) -> Iterator[Candidate]:

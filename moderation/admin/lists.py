@@ -10,14 +10,15 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import UserAdmin
-from accounts.admin_base import is_admin
+from accounts.admin_base import HallAdmin, is_admin
 from accounts.models import Photo, User
 from lobby.admin import RoomAdmin
+from lobby.display.tags import avatar
 from lobby.models import Room
 from moderation import ranks
 from moderation.admin.pages import act
 from moderation.models import Kind, Reason
-from records.admin import PhotoAdmin
+from records.admin import Records
 
 
 def _link(page: str, key: object) -> str:
@@ -25,18 +26,17 @@ def _link(page: str, key: object) -> str:
     return format_html('<a href="{}">{}</a>', address, _("Moderate"))
 
 
-def _with_link(request: HttpRequest, columns: Any) -> list[Any]:
-    """Second, so that a phone shows it without scrolling."""
-    first, *rest = columns
-    return [first, *(["moderate"] if request.user.has_perm(ranks.MODERATE) else []), *rest]
+class ModerateColumn(HallAdmin):
+    """Adds `moderate` as the second column, where a phone shows it without scrolling."""
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        first, *rest = self.list_display
+        return [first, *(["moderate"] if request.user.has_perm(ranks.MODERATE) else []), *rest]
 
 
 @admin.register(User)
-class ModeratedUserAdmin(UserAdmin):
+class ModeratedUserAdmin(ModerateColumn, UserAdmin):
     actions = (*UserAdmin.actions, "appoint_moderators", "dismiss_moderators")  # type: ignore[assignment]
-
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
-        return _with_link(request, self.list_display)
 
     @admin.display(description=_("Moderation"))
     def moderate(self, user: User) -> str:
@@ -71,11 +71,8 @@ class ModeratedUserAdmin(UserAdmin):
 
 
 @admin.register(Room)
-class ModeratedRoomAdmin(RoomAdmin):
+class ModeratedRoomAdmin(ModerateColumn, RoomAdmin):
     actions = ("close",)
-
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
-        return _with_link(request, self.list_display)
 
     @admin.display(description=_("Moderation"))
     def moderate(self, room: Room) -> str:
@@ -91,8 +88,16 @@ class ModeratedRoomAdmin(RoomAdmin):
 
 
 @admin.register(Photo)
-class ModeratedPhotoAdmin(PhotoAdmin):
+class PhotoAdmin(Records):
     actions = ("reset",)
+    list_display = fields = ("user", "picture")
+    list_select_related = ("user",)
+    list_per_page = 20
+    search_fields = ("user__name",)
+
+    @admin.display(description=_("uploaded avatar"))
+    def picture(self, photo: Photo) -> str:
+        return avatar(photo.key)
 
     def has_reset_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("accounts.delete_photo")

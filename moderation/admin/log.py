@@ -7,7 +7,7 @@ from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.views import signed_in
+from accounts.views.parts import showing_refusals, signed_in
 from lobby.models import Room
 from moderation import actions
 from moderation.admin.pages import (
@@ -16,7 +16,6 @@ from moderation.admin.pages import (
     carry_out,
     log_for,
     moderator_of,
-    telling_refusals,
 )
 from moderation.forms import ActionForm
 from moderation.models import Action
@@ -41,7 +40,7 @@ class ActionAdmin(CardsAdmin):
         if request.method != "POST":
             return HttpResponseNotAllowed(["POST"])
         action = get_object_or_404(log_for(moderator), pk=action_id)
-        with telling_refusals(request):
+        with showing_refusals(request):
             actions.undo(moderator, action)
             done = _("Undone: %(action)s.") % {"action": action.get_kind_display()}
             messages.success(request, done)

@@ -1,12 +1,11 @@
 """What the queue and the log share: cards in place of tables, so that they fit a phone."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from accounts.admin_base import ViewOnly
 from accounts.models import User
-from accounts.views import signed_in
+from accounts.views.parts import showing_refusals, signed_in
 from moderation import actions, ranks
 from moderation.forms import ActionForm
 from moderation.models import Action, Kind
@@ -60,16 +59,8 @@ def moderator_of(request: HttpRequest) -> User:
     return signed_in(request)
 
 
-@contextmanager
-def telling_refusals(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        messages.error(request, error.messages[0])
-
-
 def act(request: HttpRequest, kind: str, *whom: Any, **terms: Any) -> None:
-    with telling_refusals(request):
+    with showing_refusals(request):
         action = actions.take(signed_in(request), kind, *whom, **terms)
         messages.success(request, _("Done: %(action)s.") % {"action": action.get_kind_display()})
 

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
-from accounts.views import signed_in
+from accounts.views.parts import posted_data, signed_in
 from lobby.views.access import Access
 from moderation import reports
 from moderation.admin.pages import CardsAdmin, act, cards, carry_out, log_for, moderator_of
@@ -49,7 +49,7 @@ class ReportAdmin(CardsAdmin):
     def case(self, request: HttpRequest, report_id: UUID) -> HttpResponse:
         viewer, found = signed_in(request), self.get_queryset(request)
         report = get_object_or_404(found, pk=report_id)
-        posted = request.POST if request.method == "POST" else None
+        posted = posted_data(request)
         form = ActionForm(posted, viewer, report.accused, report.room, report)
         if posted is not None:
             moderator_of(request)

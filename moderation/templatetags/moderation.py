@@ -49,6 +49,13 @@ def may_be_undone_by(action: Action, user: User) -> bool:
     return not action.undone_at and user.has_perm(ranks.MODERATE) and ranks.may_undo(user, action)
 
 
+@register.filter
+def translate_yes_no_icons(html: str) -> str:
+    """Django admin's icons are read aloud as "True" and "False" in every language."""
+    yes, no = _("Yes"), _("No")
+    return html.replace('alt="True"', f'alt="{yes}"').replace('alt="False"', f'alt="{no}"')
+
+
 register.filter("ranked_run", runs.find)
 
 

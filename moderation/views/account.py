@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from accounts import blocks
 from accounts.models import User
-from accounts.views import signed_in
+from accounts.views.parts import signed_in
 from moderation import notices
 from moderation.middleware import ban_mark
 from moderation.views.parts import is_fetched, number, part

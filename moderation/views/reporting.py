@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.codes import read_code
 from accounts.models import User
-from accounts.views import signed_in
+from accounts.views.parts import signed_in
 from lobby.games import GAMES
 from lobby.models import Member
 from lobby.table import Table

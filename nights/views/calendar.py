@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.hosts import host_required
+from accounts.views.parts import showing_refusals
 from lobby.calendar import SOURCES, Entry, Source
 from nights.fields import DayField
 from nights.forms import FURTHEST_AHEAD
@@ -35,14 +35,12 @@ class Day:
 
 
 def asked_day(request: HttpRequest) -> date | None:
-    try:
+    with showing_refusals(request):
         day: date | None = DayField(required=False).clean(request.GET.get("day"))
         if day and day.year not in YEARS:
             raise ValidationError(_("The calendar does not reach that year."))
-    except ValidationError as problem:
-        messages.error(request, problem.messages[0])
-        return None
-    return day
+        return day
+    return None
 
 
 @never_cache

@@ -1,12 +1,9 @@
 """Game nights as everybody sees them."""
 
 from collections.abc import Callable, Iterator
-from hashlib import sha256
 from typing import Any
 
 from django import forms
-from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -24,11 +21,13 @@ from accounts.codes import read_code
 from accounts.forms import NameForm
 from accounts.hosts import is_host
 from accounts.models import User
+from accounts.views.parts import showing_refusals
 from lobby.display.names import distinct_user_names
 from lobby.games import GAMES
 from lobby.models import games_switched_off
 from nights import ics, listing, services
 from nights.models import Night
+from pictures.store import digest_of
 
 MOST_ON_HOME_PAGE = 3
 
@@ -39,15 +38,9 @@ def find(code: str) -> Night:
 
 
 def attempt(request: HttpRequest, night: Night, change: Callable[[], None]) -> HttpResponse:
-    try:
+    with showing_refusals(request):
         change()
-    except ValidationError as refusal:
-        messages.error(request, refusal.messages[0])
     return redirect(night)
-
-
-def _digest(shown: object) -> str:
-    return sha256(str(shown).encode()).hexdigest()[:16]
 
 
 @never_cache
@@ -62,7 +55,7 @@ def soonest(request: HttpRequest) -> dict[str, str]:
     nights.sort(key=lambda night: not night.place)
     few = sorted(nights[:MOST_ON_HOME_PAGE], key=lambda night: night.starts_at)
     html = render_to_string("nights/soonest.html", {"nights": few}) if few else ""
-    return {"listing": html, "digest": _digest(html)}
+    return {"listing": html, "digest": digest_of(html)}
 
 
 @never_cache
@@ -93,8 +86,8 @@ def _gathering(request: HttpRequest, night: Night) -> dict[str, Any]:
         "watches": watches,
         "way_in": night.room and night.room.get_absolute_url() + ("?watch" if watches else ""),
         "is_host": is_host(request.user),
-        "digest": _digest([(user.pk, name) for user, name in people]),
-        "standing": _digest((night.revision, night.state, bool(place), is_waiting)),
+        "digest": digest_of([(user.pk, name) for user, name in people]),
+        "standing": digest_of((night.revision, night.state, bool(place), is_waiting)),
     }
 
 

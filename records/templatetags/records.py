@@ -16,6 +16,7 @@ from records import registry, titles
 from records.models import MatchRecord, Result
 
 register = template.Library()
+register.filter("title_text", titles.text_of)
 
 
 @register.simple_tag
@@ -32,11 +33,6 @@ def player(user: User | None) -> SafeString:
         user.shown_name,
         titles.text_of(user.title),
     )
-
-
-@register.filter
-def title_text(code: str) -> str:
-    return titles.text_of(code)
 
 
 @register.simple_tag

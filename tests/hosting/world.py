@@ -48,7 +48,7 @@ def build(party):
     world = people()
     world.invitation = Invitation.objects.create()
     world.invitation_type = ContentType.objects.get_for_model(Invitation)
-    photos.restore_avatar(world.player, "abcdef01x1234567", b"\xff\xd8")
+    photos.store_avatar(world.player, "abcdef01x1234567", b"\xff\xd8")
     world.bot, _token = programs.create(world.player, "Cog")
     world.board = SavedBoard.objects.create(owner=world.player, name="月下", cards="wolf,seer")
 

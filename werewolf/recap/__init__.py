@@ -1,8 +1,6 @@
 """The vote chart and the final recap: as pictures, as their text, and as HTML."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
@@ -11,12 +9,7 @@ from werewolf.recap import chronicle, paging, plain, votes
 from werewolf.recap.content import Leaf, Overview
 from werewolf.rules.events import Counted
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-__all__ = ["STYLES", "document", "pages"]
-
-STYLES: Mapping[str, "StrOrPromise"] = {
+STYLES = {
     "dark": _("Dark gold"),
     "paper": _("Parchment file"),
     "light": _("Light ticket"),

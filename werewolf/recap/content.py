@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lobby.display.recap_pages import PageContent
 from lobby.kit.rules import Seat
 
 Mood = Literal["night", "day", "vote"]
@@ -101,14 +102,8 @@ class Chart(Struct, frozen=True):
     footnotes: tuple[Note, ...]
 
 
-class Leaf(Struct, frozen=True):
-    """One picture's worth."""
-
-    title: str
-    masthead: str
-    imprint: str
-    folio: str
-    body: Chart | Overview | tuple[Section, ...]
+Body = Chart | Overview | tuple[Section, ...]
+Leaf = PageContent[Body]
 
 
 def label_of(subject: Person | Note) -> str:

@@ -8,7 +8,8 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from werewolf.recap.content import Chart, Leaf, Overview, Recap, Section
+from lobby.display.recap_pages import numbered_pages
+from werewolf.recap.content import Body, Chart, Leaf, Recap, Section
 
 FATES_PER_PAGE = 12
 ROWS_PER_PAGE = 18  # about a phone's screen
@@ -31,7 +32,7 @@ def chart_leaves(chart: Chart, hall: str = "") -> list[Leaf]:
 
 
 def recap_leaves(recap: Recap, hall: str = "") -> list[Leaf]:
-    bodies: list[tuple[str, Overview | tuple[Section, ...]]] = []
+    bodies: list[tuple[str, Body]] = []
     overview = recap.overview
     shares = _evenly(overview.fates, ceil(len(overview.fates) / FATES_PER_PAGE), step=4)
     for number, fates in enumerate(shares, 1):
@@ -40,11 +41,7 @@ def recap_leaves(recap: Recap, hall: str = "") -> list[Leaf]:
     for sections in _packed([part for section in recap.sections for part in _parts(section)]):
         ends = dict.fromkeys((sections[0].title, sections[-1].title))
         bodies.append((" – ".join(ends), tuple(sections)))
-    masthead, imprint = _("Werewolf · Game recap"), hall or _("Duskhall")
-    return [
-        Leaf(title, masthead, imprint, f"{number} / {len(bodies)}", body)
-        for number, (title, body) in enumerate(bodies, 1)
-    ]
+    return numbered_pages(bodies, _("Werewolf · Game recap"), hall)
 
 
 def _rows(section: Section) -> int:

@@ -52,8 +52,7 @@ class Classic(Painter):
 
     def overview(self, overview: Overview) -> None:
         self._title(overview.ending, 68)
-        pen = self.pen(28, self.colours.muted)
-        self.sheet.write(overview.summary, self.left, self.band(36, 24).middle, pen, self.width)
+        self.text_line(overview.summary, self.pen(28, self.colours.muted), 36, 24)
         self._header([overview.title], [self.width])
         for number, (fate, box) in enumerate(self.grid(overview.fates, 2, 184, 0)):
             self._cell(box, STRIPE if number // 2 % 2 else self.colours.panel)

@@ -45,7 +45,7 @@ class Light(Painter):
         self.sheet.write(leaf.imprint, band.centre, band.middle, pen, band.width, "centre")
 
     def chart(self, chart: Chart) -> None:
-        self._title(chart.title, 60)
+        self.text_line(chart.title, self.pen(60, bold=True), 120)
         self.outcome([chart.verdict])
         self._labels((chart.columns[0], 0), (chart.columns[2], 400))
         most = max((pile.weight for pile in chart.piles + chart.apart), default=0)
@@ -58,9 +58,8 @@ class Light(Painter):
         self.y += 12
 
     def overview(self, overview: Overview) -> None:
-        self._title(overview.ending, 72)
-        pen = self.pen(30, self.colours.muted)
-        self.sheet.write(overview.summary, self.left, self.band(36).middle, pen, self.width)
+        self.text_line(overview.ending, self.pen(72, bold=True), 132)
+        self.text_line(overview.summary, self.pen(30, self.colours.muted), 36)
         self._perforation()
         for fate, box in self.grid(overview.fates, 2, 224, 16):
             self._fate(fate, box, overview.won)
@@ -102,10 +101,6 @@ class Light(Painter):
         with self.sheet.behind():
             self.sheet.fill(Box(self.left, top, self.width, self.y + 16 - top), WASH, 14)
         self.y += 24
-
-    def _title(self, words: str, size: int) -> None:
-        band = self.band(size + 60)
-        self.sheet.write(words, band.x, band.middle, self.pen(size, bold=True), band.width)
 
     def _perforation(self) -> None:
         band = self.band(56)

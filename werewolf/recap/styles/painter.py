@@ -125,6 +125,10 @@ class Painter(ABC):
             for column, item in enumerate(row):
                 yield item, Box(band.x + column * (width + gap), band.y, width, height)
 
+    def text_line(self, words: str, pen: Pen, height: int, gap: int = 0) -> None:
+        """Takes the next strip of the page for one line of text."""
+        self.sheet.write(words, self.left, self.band(height, gap).middle, pen, self.width)
+
     def notes(self, notes: Sequence[Note]) -> None:
         self.sentences(notes, self.pen(28, self.colours.muted), self.colours.muted, indent=4)
         self.y += 12 * bool(notes)

@@ -87,7 +87,7 @@ class Paper(Painter):
         self.sheet.fill(Box(band.x, band.middle, band.width - taken - 20, 1), SEPIA)
 
     def chart(self, chart: Chart) -> None:
-        self._title(chart.title, 64)
+        self.text_line(chart.title, self.pen(64, bold=True), 116)
         self.outcome([chart.verdict])
         for pile in chart.piles:
             self._entry(pile, filed=True)
@@ -95,9 +95,8 @@ class Paper(Painter):
             self._entry(pile, filed=False)
 
     def overview(self, overview: Overview) -> None:
-        self._title(overview.ending, 80)
-        pen = self.pen(30, self.colours.muted)
-        self.sheet.write(overview.summary, self.left, self.band(40, 30).middle, pen, self.width)
+        self.text_line(overview.ending, self.pen(80, bold=True), 132)
+        self.text_line(overview.summary, self.pen(30, self.colours.muted), 40, 30)
         for fate, box in self.grid(overview.fates, 2, 244, 20):
             self._fate(fate, box, overview.won)
 
@@ -143,10 +142,6 @@ class Paper(Painter):
         self.sheet.frame(box, SEAL, line=3)
         self.sheet.frame(box.inset(7), SEAL, line=1)
         self.y = box.bottom + 24
-
-    def _title(self, words: str, size: int) -> None:
-        band = self.band(size + 52)
-        self.sheet.write(words, band.x, band.middle, self.pen(size, bold=True), band.width)
 
     def _leaf(self, box: Box) -> None:
         self.sheet.fill(box._replace(x=box.x + 4, y=box.y + 4), SCORCH)
