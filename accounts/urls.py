@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from accounts.views import bringing, entering, own, pictures
+from accounts.views import bringing, entering, own
 
 urlpatterns = [
     path("register/", entering.register, name="register"),
@@ -19,5 +19,5 @@ urlpatterns = [
     path("account/delete/", own.delete_account, name="delete_account"),
     path("me/<str:token>/", entering.personal_link, name="personal_link"),
     path("first-admin/<str:token>/", entering.first_admin, name="first_admin"),
-    re_path(r"^avatars/(?P<key>[a-z0-9]{1,16})\.svg$", pictures.avatar, name="avatar"),
+    re_path(r"^avatars/(?P<key>[a-z0-9]{1,16})\.svg$", own.avatar, name="avatar"),
 ]

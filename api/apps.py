@@ -8,4 +8,4 @@ class ApiConfig(AppConfig):
     verbose_name = "API"
 
     def ready(self) -> None:
-        import_module("api.receivers")
+        import_module("api.services")

@@ -1,9 +1,11 @@
 """Every change to a program and its token. A token is returned once, and never stored."""
 
 import secrets
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from accounts import site
@@ -11,9 +13,10 @@ from accounts.avatars import BOT_PREFIX
 from accounts.codes import fingerprint
 from accounts.models import Block, User
 from accounts.names import name_key
-from accounts.services import announce_standing, refuse_if_muted
+from accounts.services import announce_standing, refuse_if_muted, sessions_changed, standing_changed
 from api.models import Token
 from api.tokens import new_token
+from lobby.bus import publish_to_user
 from lobby.rooms import lifecycle
 from lobby.rooms.locking import locked
 
@@ -65,3 +68,16 @@ def revoke(program: User) -> None:
                 lifecycle.leave(table, member)
     Token.objects.filter(program=program).delete()
     announce_standing(program.pk)
+
+
+@receiver(standing_changed)
+def tell_programs(user_id: int, **_signal: Any) -> None:
+    """When an account changes, its programs' sockets check their tokens again."""
+    for program_id in User.objects.filter(owner=user_id).values_list("pk", flat=True):
+        publish_to_user(program_id)
+
+
+@receiver(sessions_changed)
+def notice_deactivation(user: User, **_signal: Any) -> None:
+    if not user.is_active:
+        tell_programs(user.pk)

@@ -9,5 +9,5 @@ class RecordsConfig(AppConfig):
     verbose_name = _("Ratings and seasons")
 
     def ready(self) -> None:
-        for module in ("receivers", "calendar"):
+        for module in ("recording", "standings", "calendar"):
             import_module(f"records.{module}")

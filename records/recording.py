@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import receiver
 from msgspec import to_builtins
 
 from accounts.models import User
@@ -14,6 +16,7 @@ from common.errors import OUTAGES, isolated
 from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
+from lobby.signals import match_ended, match_forfeited
 from records import elo, honours, ledger, seasons, tallies
 from records.models import Award, BoardBias, Career, MatchRecord, Result, SeasonScore
 from records.registry import RATED
@@ -21,25 +24,27 @@ from records.registry import RATED
 logger = logging.getLogger(__name__)
 
 
-def match_ended(match: Match, players: Sequence[Player]) -> None:
+@receiver(match_ended)
+def enter_match(match: Match, players: Sequence[Player], **_signal: Any) -> None:
     """A fault in here never costs a table its ending: `catch_up` tries again."""
-    with ledger.locked() as books:
-        if not books.has_backlog and not _try_to_enter(match, players):
-            books.has_backlog = True
-            books.save()
+    with ledger.locked() as row:
+        if not row.has_backlog and not _try_to_enter(match, players):
+            row.has_backlog = True
+            row.save()
 
 
-def match_forfeited(match: Match, host: Player, at: datetime) -> None:
-    """A record with one result and no match, since the match is deleted or stays secret."""
+@receiver(match_forfeited)
+def enter_forfeit(match: Match, player: Player, at: datetime, **_signal: Any) -> None:
+    """Records the host's loss alone, with no link to the match, which is deleted or secret."""
     if match.game not in RATED:
         return
     with isolated("A forfeit"), ledger.locked():
-        career = _careers(match, [host.user_id], with_bots=False)[host.user_id]
+        career = _careers(match, [player.user_id], with_bots=False)[player.user_id]
         record = MatchRecord(game=match.game, ended_at=at)
-        result = Result(record=record, career=career, seat=host.seat, outcome=tallies.ABORTED)
+        result = Result(record=record, career=career, seat=player.seat, outcome=tallies.ABORTED)
         _rate(match, record, [result])
-        for row in (record, career, result):
-            row.save()
+        for new in (record, career, result):
+            new.save()
 
 
 def unentered() -> QuerySet[Match]:
@@ -54,10 +59,10 @@ def catch_up() -> None:
     failed: set[UUID] = set()
     missing = unentered()
     while True:
-        with ledger.locked() as books:
+        with ledger.locked() as row:
             waiting = list(missing.exclude(pk__in=failed).order_by("ended_at").values_list("pk"))
-            books.has_backlog = bool(waiting)
-            books.save()
+            row.has_backlog = bool(waiting)
+            row.save()
         if not waiting:
             return
         for (match_id,) in waiting:

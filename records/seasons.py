@@ -137,8 +137,8 @@ def turn() -> None:
     current()
     over = Season.objects.filter(closed_at=None, last_day__lt=day_of(timezone.now() - GRACE))
     for season in over.order_by("first_day"):
-        with ledger.locked() as books:
-            if books.has_backlog or any(is_unsettled(season) for is_unsettled in HOLDS):
+        with ledger.locked() as row:
+            if row.has_backlog or any(is_unsettled(season) for is_unsettled in HOLDS):
                 return
             season.closed_at = timezone.now()
             if over.filter(pk=season.pk).update(closed_at=season.closed_at):

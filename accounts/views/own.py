@@ -1,4 +1,4 @@
-"""Looking after one's own account."""
+"""The account page, the forms that it leads to, and generated avatars."""
 
 from copy import copy
 from typing import Any
@@ -12,10 +12,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import exports, hosts, links, services, unsaved_code
+from accounts import avatars, exports, hosts, links, services, unsaved_code
 from accounts.forms import (
     ConfirmForm,
     GuestDeletionForm,
@@ -146,3 +146,8 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     posted = posted_data(request)
     form = GuestDeletionForm(posted) if user.is_guest else ConfirmForm(posted, user=user)
     return form_page(request, "accounts/delete.html", form, delete)
+
+
+@cache_control(public=True, max_age=30 * 24 * 3600)
+def avatar(request: HttpRequest, key: str) -> HttpResponse:
+    return HttpResponse(avatars.draw(key), content_type="image/svg+xml")

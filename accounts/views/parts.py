@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, cast
 
 from django.contrib import messages
@@ -14,7 +14,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from accounts.hosts import is_host
 from accounts.models import User
+
+View = Callable[..., HttpResponse]
 
 
 def signed_in(request: HttpRequest) -> User:
@@ -27,16 +30,20 @@ def guest_of(request: HttpRequest) -> User | None:
     return copy(signed_in(request)) if getattr(request.user, "is_guest", False) else None
 
 
-def account_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """As `login_required`, and shows a guest the way to an account."""
+def _requiring(test: Callable[[User], bool], template: str, view: View) -> View:
+    """As `login_required`. A user who fails the test gets the template, which says what to do."""
 
     @wraps(view)
-    def checked(request: HttpRequest, *more: Any, **named: Any) -> HttpResponse:
-        if signed_in(request).is_guest:
-            return render(request, "accounts/needs_account.html", status=403)
-        return view(request, *more, **named)
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not test(signed_in(request)):
+            return render(request, template, status=403)
+        return view(request, *args, **kwargs)
 
     return login_required(checked)
+
+
+account_required = partial(_requiring, lambda it: not it.is_guest, "accounts/needs_account.html")
+host_required = partial(_requiring, is_host, "accounts/hosts_only.html")
 
 
 def code_page(request: HttpRequest, code: str) -> HttpResponse:

@@ -145,7 +145,7 @@ def _weighed(
 
 
 def _all_lie(victims: int) -> float:
-    return VICTIM_LIES ** (victims if victims < 3 else 3)
+    return VICTIM_LIES ** min(victims, 3)
 
 
 def rivals_for_a_card(claims: tuple[Claim, ...]) -> list[set[Seat]]:

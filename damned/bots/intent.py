@@ -1,7 +1,5 @@
 """Where a bot means to go, and why."""
 
-from functools import lru_cache
-
 from msgspec import structs
 
 from damned.bots import aims, beliefs, planning, safe_room
@@ -78,11 +76,7 @@ def excuse(view: View, me: Secrets) -> Command | None:
 
 
 def _as_planned(view: View, people: frozenset[Seat]) -> Manor:
-    return _placed(view.manor, planning.destinations(view, people))
-
-
-@lru_cache(maxsize=256)
-def _placed(manor: Manor, ends: planning.Ends) -> Manor:
+    manor, ends = view.manor, planning.destinations(view, people)
     return manor.with_rooms({seat: ends[seat] for seat in manor.seats})
 
 

@@ -1,7 +1,5 @@
 """The best move, looking no further than the next: a naive bot's, and the coach's advice."""
 
-from functools import lru_cache
-
 from damned.bots import beliefs
 from damned.bots.beliefs import Odds
 from damned.rules import record
@@ -93,12 +91,7 @@ def _one_could_join(manor: Manor, there: Manor, seat: Seat, others: list[Seat]) 
 
 def _prospects(board: Floorplan, pawn: Pawn) -> int:
     """How many rooms that this player needs would be within the next move."""
-    near = _functions_near(board, pawn.room)
+    moves = moves_from(board, pawn.room, has_key=False, can_stay=False)
+    near = [board[move.to or HALL].function for move in moves]
     cures = 0 if pawn.cured else near.count(Function.CURE)
     return near.count(Function.UPGRADE if pawn.level else Function.CLUE) + 2 * cures
-
-
-@lru_cache(maxsize=1024)
-def _functions_near(board: Floorplan, here: Number) -> tuple[Function, ...]:
-    moves = moves_from(board, here, has_key=False, can_stay=False)
-    return tuple(board[move.to or HALL].function for move in moves)

@@ -4,7 +4,7 @@ Sets of seats and of rooms are bit masks. Cards are known by their level alone.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from damned.rules.board import GRID, HALL, Function, Number, neighbours_of
@@ -20,10 +20,7 @@ UPGRADE = Function.UPGRADE
 
 
 def mask_of(members: Iterable[int]) -> int:
-    mask = 0
-    for member in members:
-        mask |= 1 << member
-    return mask
+    return sum({1 << member for member in members})
 
 
 @lru_cache(maxsize=1024)
@@ -87,11 +84,7 @@ class Sketch:
         )
 
     def copy(self) -> "Sketch":
-        return Sketch(
-            self.rooms, self.is_mini, self.at, self.holding[:], self.decks[:], self.cured,
-            self.keys, self.watched, self.shut, self.floor_keys, self.defusals_left,
-            self.round, self.moves_left, self.looks,
-        )  # fmt: skip
+        return replace(self, holding=self.holding[:], decks=self.decks[:])
 
     @property
     def crew_needed(self) -> int:

@@ -29,10 +29,6 @@ class Note(Struct, frozen=True):
     room: Number
     mark: Mark
 
-    @property
-    def marks(self) -> list[str]:
-        return [mark.value for mark in Mark]
-
 
 class About(Struct, frozen=True):
     """What can change about one room, apart from who is in it."""

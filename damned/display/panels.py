@@ -34,10 +34,6 @@ class StagePanel(Struct, frozen=True):
     def is_mini(self) -> bool:
         return is_mini(len(self.seats))
 
-    @property
-    def marks(self) -> list[str]:
-        return [mark.value for mark in Mark]
-
 
 class Tracks(Struct, frozen=True):
     round: int

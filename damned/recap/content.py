@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from damned.display.board import Picture, Tile
 from damned.display.layout import Spot
-from damned.recap.trails import BOARD_SIZE, Trail, outline, sign
+from damned.recap.trails import Trail, outline, sign
 from damned.rules.cards import Role
 from lobby.display.recap_pages import PageContent
 from lobby.games import Face
@@ -118,10 +118,6 @@ class Recap(Struct, frozen=True):
     turns: Turns
     escape: Escape
     routes: Routes
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return BOARD_SIZE
 
     @property
     def lit(self) -> str:

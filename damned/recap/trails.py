@@ -17,7 +17,6 @@ COLOURS = (
     "#ffd24a", "#5fd4ff", "#ff8fc2", "#a6f05a", "#ff9447",
     "#c3a2ff", "#ffffff", "#3fe6c0", "#ff6b6b",
 )  # fmt: skip
-BOARD_SIZE = layout.WIDTH, layout.HEIGHT
 LANES_WIDTH, WIDEST_LANE = 84, 20
 SEAT_BADGE, BADGES_PER_SEAT = 24, 2
 STEP_BADGE, RANGE_BADGE, START_BADGE, BADGE_GAP = 52, 84, 26, 6

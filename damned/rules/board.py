@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -67,7 +67,7 @@ class Floorplan(Struct, frozen=True, cache_hash=True):
         return neighbours_of(number, self.is_mini)
 
     def rooms_for(self, function: Function) -> list[Number]:
-        return list(_by_function(self)[function])
+        return [n for n, room in enumerate(self.rooms) if room and room.function is function]
 
     def can_be_locked(self, number: Number) -> bool:
         return number in self.locks and number not in self.locked and len(self.locked) < MOST_SHUT
@@ -82,12 +82,6 @@ class Floorplan(Struct, frozen=True, cache_hash=True):
                     steps[there] = steps[here] + 1
                     waiting.append(there)
         return steps
-
-
-@lru_cache(maxsize=1024)
-def _by_function(board: Floorplan) -> dict[Function, list[Number]]:
-    rooms = list(enumerate(board.rooms))
-    return {f: [n for n, room in rooms if room and room.function is f] for f in Function}
 
 
 @cache

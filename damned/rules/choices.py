@@ -75,13 +75,8 @@ def _claims_left(state: State, seat: Seat) -> tuple[Command, ...]:
 
 @lru_cache(maxsize=2048)
 def open_claims(board: Floorplan, players: int, seat: Seat) -> tuple[Command, ...]:
-    return every_claim(players, seat) + proposals(board)
-
-
-@lru_cache(maxsize=256)
-def proposals(board: Floorplan) -> tuple[Command, ...]:
-    """A merge or a defusal, in a room that is made for it."""
-    return tuple(
+    """Every claim, and a merge or a defusal in each room that is made for it."""
+    return every_claim(players, seat) + tuple(
         Command("claim", topic=PROPOSED_IN[room.function], subject=number)
         for number, room in enumerate(board.rooms)
         if room and room.function in PROPOSED_IN

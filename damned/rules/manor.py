@@ -58,7 +58,7 @@ class Manor(Struct, frozen=True):
 
     @property
     def end_round(self) -> int:
-        return END_ROUND + (self.bomb == "defused")  # asked so often that the enum's look-up shows
+        return END_ROUND + (self.bomb is Bomb.DEFUSED)
 
     @property
     def moves_left(self) -> int:

@@ -2,29 +2,23 @@
 
 from functools import lru_cache
 
-from damned.rules.board import HALL, Floorplan, Number, neighbours_of, numbers_of
+from damned.rules.board import HALL, Floorplan, Number
 from damned.rules.commands import Command, KeyUse
 from damned.rules.manor import Manor
 from lobby.kit.rules import Seat
 
 
+@lru_cache(maxsize=4096)
 def route(board: Floorplan, start: Number, end: Number) -> tuple[Number, ...] | None:
     """The rooms of one move, both ends included. The last may be shut."""
-    return _route(board.is_mini, board.locked, start, end)
-
-
-@lru_cache(maxsize=4096)
-def _route(
-    mini: bool, locked: tuple[Number, ...], start: Number, end: Number
-) -> tuple[Number, ...] | None:
     if start == end:
         return (start,)
-    if start in locked:
+    if start in board.locked:
         return None
-    if end in neighbours_of(start, mini):
+    if end in board.neighbours(start):
         return start, end
-    for middle in neighbours_of(start, mini):
-        if middle not in locked and end in neighbours_of(middle, mini):
+    for middle in board.neighbours(start):
+        if middle not in board.locked and end in board.neighbours(middle):
             return start, middle, end
     return None
 
@@ -45,7 +39,8 @@ def moves_from(
     board: Floorplan, here: Number, has_key: bool, can_stay: bool
 ) -> tuple[Command, ...]:
     found: list[Command] = []
-    for room in _within_a_move(board.is_mini, board.locked, here):
+    in_reach = (room for room in (HALL, *board.numbers) if route(board, here, room))
+    for room in in_reach:
         stays, is_shut = room == here, room in board.locked
         if can_stay if stays else not is_shut:
             found.append(Command("move", to=room))
@@ -57,8 +52,3 @@ def moves_from(
             }
             found += [Command("move", to=room, key=key) for key, legal in uses.items() if legal]
     return tuple(found)
-
-
-@lru_cache(maxsize=4096)
-def _within_a_move(mini: bool, locked: tuple[Number, ...], here: Number) -> tuple[Number, ...]:
-    return tuple(room for room in (HALL, *numbers_of(mini)) if _route(mini, locked, here, room))

@@ -82,8 +82,6 @@ class State(Struct):
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
-        if not self.answers:
-            return self.deciders
         answered = dict(self.answers)
         return tuple([seat for seat in self.deciders if seat not in answered])
 

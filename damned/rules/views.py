@@ -14,8 +14,6 @@ from lobby.kit.cast import Cast
 from lobby.kit.rules import HOST, Seat, Viewer
 
 TABLE = "table"
-# Named once, since a view is built at every step and Python 3.11 is slow to find an enum's member.
-_SPEAK, _OFFER, _OVER, _SECRET = Phase.SPEAK, Phase.OFFER, Phase.OVER, (Phase.MERGE, Phase.DEFUSE)
 
 
 class Secrets(Struct, frozen=True):
@@ -49,8 +47,8 @@ class View(rules.View[Command], frozen=True, kw_only=True):
 
 
 def view(state: State, viewer: Viewer) -> View:
-    over, seat = state.phase is _OVER, viewer if isinstance(viewer, int) else None
-    speaks = state.phase is _SPEAK and seat in state.deciders
+    over, seat = state.phase is Phase.OVER, viewer if isinstance(viewer, int) else None
+    speaks = state.phase is Phase.SPEAK and seat in state.deciders
     unseated = choices.for_host(state) if viewer == HOST else ()
     return View(
         viewer=viewer,
@@ -59,7 +57,7 @@ def view(state: State, viewer: Viewer) -> View:
         channels=(TABLE,) if speaks or over else (),
         in_play=() if over else tuple(state.manor.seats),
         prompted=state.deciders,
-        secrets_are_due=state.phase in _SECRET,
+        secrets_are_due=state.phase in (Phase.MERGE, Phase.DEFUSE),
         timed=True,
         deadline=state.deadline,
         over=over,
@@ -76,7 +74,7 @@ def view(state: State, viewer: Viewer) -> View:
         spoiled=state.spoiled,
         lockings=state.lockings,
         last_move=state.last_move,
-        offer=state.offer if state.phase is _OFFER else None,
+        offer=state.offer if state.phase is Phase.OFFER else None,
         grab_called=state.grab_called,
         grab_from=state.grab_from,
         me=_secrets(state, seat, speaks) if seat else None,
@@ -90,7 +88,7 @@ def _secrets(state: State, seat: Seat, speaks: bool) -> Secrets:
         seat,
         hand,
         safe=state.safe if hand.role is Role.TRAITOR else None,
-        answer=dict(state.answers).get(seat) if state.answers else None,
+        answer=dict(state.answers).get(seat),
         offer=state.offer if speaks else None,
         idle_at=state.idle_at if speaks else None,
     )

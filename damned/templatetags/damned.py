@@ -1,5 +1,3 @@
-from functools import cache
-
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -7,6 +5,7 @@ from django.utils.safestring import SafeString
 
 from damned.display import claims, phrases, wording
 from damned.rules.cards import SIZES, level_of, possible_cards
+from damned.rules.commands import Mark
 from lobby.display.tags import look_up_in
 
 register = template.Library()
@@ -34,17 +33,13 @@ register.filter("card_level", level_of)
 register.simple_tag(claims.words, name="claim_words")
 register.simple_tag(lambda: phrases.MENU, name="claim_topics")
 register.simple_tag(lambda: possible_cards(SIZES[-1]), name="every_card")
+register.simple_tag(lambda: [mark.value for mark in Mark], name="every_mark")
 
 
 @register.simple_tag
 def art(*parts: object) -> str:
     """The address of one of the game's pictures, whose name is these parts joined."""
-    return _address("".join(map(str, parts)))
-
-
-@cache
-def _address(name: str) -> str:
-    return static(f"damned/art/{name}.svg")
+    return static(f"damned/art/{''.join(map(str, parts))}.svg")
 
 
 @register.simple_tag

@@ -102,7 +102,7 @@ def test_an_ending_that_was_shown_must_be_stored(record):
 def enter_the_match_again():
     match = Match.objects.get()
     MatchRecord.objects.all().delete()
-    recording.match_ended(match, list(match.players.all()))
+    recording.enter_match(match, list(match.players.all()))
 
 
 @pytest.mark.parametrize(

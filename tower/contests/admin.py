@@ -6,10 +6,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.views.parts import signed_in
+from accounts.views.parts import showing_refusals, signed_in
 from lobby.display.admin_columns import as_code, column
 from moderation import actions, ranks
-from moderation.admin.pages import act, telling_refusals
+from moderation.admin.pages import act
 from moderation.models import Action, Kind
 from tower.admin import CLASS, RUN, Kept
 from tower.contests import entries
@@ -73,7 +73,7 @@ class EntryAdmin(Kept):
     def restore(self, request: HttpRequest, chosen: QuerySet[Entry]) -> None:
         for entry in chosen:
             if strike := Action.objects.filter(run_id=entry.pk, undone_at=None).first():
-                with telling_refusals(request):
+                with showing_refusals(request):
                     actions.undo(signed_in(request), strike)
             elif ranks.may_act(signed_in(request), Kind.STRIKE, entry.user):  # not in the log
                 entries.restore(entry.pk)

@@ -10,7 +10,7 @@ from damned.display import layout
 from damned.display.board import Picture, Tile
 from damned.display.layout import Spot
 from damned.recap.pictures.palettes import AMBER, DUSK, GLOW, Palette
-from damned.recap.trails import BOARD_SIZE, Trail, sign
+from damned.recap.trails import Trail, sign
 from pictures.drawing import art, shapes, text
 from pictures.drawing.shapes import Box
 from pictures.drawing.text import Pen
@@ -69,8 +69,8 @@ class _Plan:
         self.write(str(tile.number), spot.x, spot.y, spot.size * (0.5 if tile.number > 9 else 0.6))
 
     def lines(self, trails: Iterable[Trail]) -> None:
-        context = {"trails": trails, "size": BOARD_SIZE}
-        lines = art.from_svg(render_to_string("damned/recap/lines.html", context), self.image.width)
+        svg = render_to_string("damned/recap/lines.html", {"trails": trails})
+        lines = art.from_svg(svg, self.image.width)
         self.image.paste(lines, (0, 0), lines)
 
     def badges(self, trail: Trail) -> None:

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.hosts import host_required
 from accounts.models import User
+from accounts.views.parts import host_required
 from lobby import calendar
 from records.seasons import today
 from tower import books
