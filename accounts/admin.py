@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import admin_groups, admin_logins, hosts, services  # noqa: F401
 from accounts.admin_base import HallAdmin, is_admin
 from accounts.models import User
-from accounts.views.bringing import offering_to_bring
+from accounts.views.guest_merge import offering_to_bring
 
 admin.site.login = offering_to_bring(admin.site.login)  # type: ignore[method-assign]
 

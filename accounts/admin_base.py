@@ -37,7 +37,7 @@ class HallAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """Only the filters on the page.
 
         Django would let an address filter by any column, and so find a seed, a card or a guest's
-        personal link by halving.
+        personal link by binary search.
         """
         return any(
             lookup in (f"{offered}__exact", f"{offered}__id__exact", f"{offered}__isnull")

@@ -13,7 +13,7 @@ from django.utils.translation import gettext, gettext_noop, pgettext_lazy
 from accounts.admin_base import HallAdmin, is_admin
 
 BUILT_IN = (gettext_noop("Hosts"), gettext_noop("Moderators"))
-DEEDS = {
+RIGHT_VERBS = {
     "add": pgettext_lazy("a right", "add"),
     "change": pgettext_lazy("a right", "change"),
     "delete": pgettext_lazy("a right", "delete"),
@@ -27,7 +27,7 @@ def _group_name(group: Group) -> str:
 
 
 def _right_name(right: Permission) -> str:
-    return f"{right.content_type} | {DEEDS.get(right.codename.partition('_')[0], right.name)}"
+    return f"{right.content_type} | {RIGHT_VERBS.get(right.codename.partition('_')[0], right.name)}"
 
 
 # Admin names a row by str() in its lists, filters, choices, titles and messages.

@@ -1,7 +1,7 @@
 """Moves all that is a guest's to another user, and then deletes the guest.
 
-Every row that points to the guest moves, unless the other user has its like. An app with sums to
-add up or clashes to settle registers a part, in a module of its own that is named `merging`.
+Every row that points to the guest moves, unless that would break a unique constraint. An app with
+sums to add up or clashes to settle registers a part, in a module named `merging`.
 """
 
 from collections.abc import Callable, Iterable

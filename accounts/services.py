@@ -241,7 +241,7 @@ def create_first_admin(
 
 @receiver(post_save, sender=User)
 def _appoint_first_admin(instance: User, created: bool, raw: bool, **_signal: Any) -> None:
-    """Here, so that one made by `createsuperuser` is a host too."""
+    """A receiver, so that an admin made by `createsuperuser` is a host too."""
     other_admins = User.objects.filter(is_superuser=True).exclude(pk=instance.pk)
     if created and not raw and instance.is_superuser and not other_admins.exists():
         hosts.appoint(instance)
@@ -249,7 +249,7 @@ def _appoint_first_admin(instance: User, created: bool, raw: bool, **_signal: An
 
 @receiver(post_save, sender=User)
 def _notice_ended_sessions(instance: User, **_signal: Any) -> None:
-    """Here, so that a new password or a deactivation counts in Django admin too."""
+    """A receiver, so that a new password or a deactivation counts in Django admin too."""
     if instance._password is not None or not instance.is_active:
         _announce_sessions_changed(instance)
 

@@ -1,23 +1,23 @@
 from django.urls import path, re_path
 
-from accounts.views import bringing, entering, own
+from accounts.views import account, guest_merge, login
 
 urlpatterns = [
-    path("register/", entering.register, name="register"),
-    path("login/", entering.log_in, name="login"),
-    path("logout/", entering.log_out, name="logout"),
-    path("recover/", entering.recover, name="recover"),
-    path("account/", own.account, name="account"),
-    path("account/name/", own.rename, name="rename"),
-    path("account/password/", own.change_password, name="change_password"),
-    path("account/recovery-code/", own.renew_recovery_code, name="renew_recovery_code"),
-    path("account/recovery-code/new/", own.recovery_code, name="recovery_code"),
-    path("account/personal-link/", own.renew_personal_link, name="renew_personal_link"),
-    path("account/guest/", bringing.bring_guest, name="bring_guest"),
-    path("account/browser/", entering.change_browser, name="change_browser"),
-    path("account/data.json", own.download_data, name="download_data"),
-    path("account/delete/", own.delete_account, name="delete_account"),
-    path("me/<str:token>/", entering.personal_link, name="personal_link"),
-    path("first-admin/<str:token>/", entering.first_admin, name="first_admin"),
-    re_path(r"^avatars/(?P<key>[a-z0-9]{1,16})\.svg$", own.avatar, name="avatar"),
+    path("register/", login.register, name="register"),
+    path("login/", login.log_in, name="login"),
+    path("logout/", login.log_out, name="logout"),
+    path("recover/", login.recover, name="recover"),
+    path("account/", account.account, name="account"),
+    path("account/name/", account.rename, name="rename"),
+    path("account/password/", account.change_password, name="change_password"),
+    path("account/recovery-code/", account.renew_recovery_code, name="renew_recovery_code"),
+    path("account/recovery-code/new/", account.recovery_code, name="recovery_code"),
+    path("account/personal-link/", account.renew_personal_link, name="renew_personal_link"),
+    path("account/guest/", guest_merge.bring_guest, name="bring_guest"),
+    path("account/browser/", login.change_browser, name="change_browser"),
+    path("account/data.json", account.download_data, name="download_data"),
+    path("account/delete/", account.delete_account, name="delete_account"),
+    path("me/<str:token>/", login.personal_link, name="personal_link"),
+    path("first-admin/<str:token>/", login.first_admin, name="first_admin"),
+    re_path(r"^avatars/(?P<key>[a-z0-9]{1,16})\.svg$", account.avatar, name="avatar"),
 ]

@@ -33,12 +33,12 @@ def read_list(typed: str) -> list[str]:
 
 
 def found_in(text: str, listed: str) -> bool:
-    """Recent verdicts are kept, so asking before a lock is taken makes it free to ask inside."""
-    return bool(listed) and _judge(listed)(text)
+    """Results are cached: ask before taking a lock, and asking again under it costs nothing."""
+    return bool(listed) and _matcher(listed)(text)
 
 
 @lru_cache(maxsize=2)
-def _judge(listed: str) -> Callable[[str], bool]:
+def _matcher(listed: str) -> Callable[[str], bool]:
     skeletons = {word: _skeleton(word) for word in map(_plain, read_list(listed))}
 
     @lru_cache(maxsize=VERDICTS_KEPT)

@@ -61,7 +61,7 @@ def issue_token(program: User) -> str:
 
 @transaction.atomic
 def revoke(program: User) -> None:
-    """It leaves its rooms too: no table waits for it, and no lost hint leaves it listening."""
+    """The bot leaves its rooms too, so it gets no more updates even if its socket stays open."""
     for room_id in list(program.memberships.order_by("room").values_list("room", flat=True)):
         with locked(room_id) as table:
             if member := table.member_of(program.pk):

@@ -39,7 +39,7 @@ def view(it: View[Any]) -> Json:
     """Without its choices, which an update has beside it."""
     shown: Json = _plain(structs.replace(it, choices=()))
     del shown["choices"]
-    # With the bots' seed, a program could try each deal against their whims and find the wolves.
+    # With the bots' seed, a program could test each deal against their play and find the wolves.
     if cast := shown.get("options", shown).get("cast"):
         cast["seed"] = 0
     return shown

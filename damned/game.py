@@ -1,4 +1,4 @@
-"""The plug: all that the lobby knows of Damned."""
+"""Damned's `Game`: all that the lobby knows of it."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -55,7 +55,7 @@ def take(
         "minutes": minutes if kind in TIMED else 0,
     }
     action = Action(at=timezone.now(), **terms)
-    _hold(action)
+    _lock(action)
     if not ranks.may_act(moderator, kind, action.subject):
         raise ValidationError(_("You cannot do that to someone of your own rank or above."))
     if twin := Action.objects.filter(
@@ -69,14 +69,14 @@ def take(
     if report:
         alike = reports.open_to(moderator).filter(_same_as(report), settled_by=None)
         Report.objects.filter(pk__in=alike.values("pk")).update(settled_by=action)
-    _tell(concerned, action)
+    _notify(concerned, action)
     return action
 
 
 @transaction.atomic
 def undo(moderator: User, action: Action) -> None:
     """Its report opens again, unless another action on it stands."""
-    _hold(action)
+    _lock(action)
     if not ranks.may_undo(moderator, action):
         raise ValidationError(_("Only an admin can undo that."))
     standing = Action.objects.filter(pk=action.pk, undone_at=None)
@@ -86,11 +86,11 @@ def undo(moderator: User, action: Action) -> None:
     others = action.report.actions.filter(undone_at=None).first() if action.report else None
     action.settled.update(settled_by=others)
     action.notices.update(is_read=True)
-    _tell(list(action.notices.values_list("user", flat=True)), action, is_undoing=True)
+    _notify(list(action.notices.values_list("user", flat=True)), action, is_undoing=True)
 
 
-def _hold(action: Action) -> None:
-    """Rooms before users, as everywhere. Boards have a lock of their own, which comes first."""
+def _lock(action: Action) -> None:
+    """Locks the action's rooms, then its user. A strike takes the boards' lock itself, first."""
     if action.kind == Kind.STRIKE:
         return
     touched = rooms_showing(action.subject) if action.subject else []
@@ -107,7 +107,7 @@ def _concerned(action: Action) -> list[int]:
 
 
 def _same_as(report: Report) -> Q:
-    """Several people often report one thing. What each says of behaviour is a case of its own."""
+    """Matches other reports of the same thing. Each report of behaviour is a separate case."""
     if report.topic == Topic.PLAYER:
         return Q(pk=report.pk)
     same = Q(accused=report.accused_id, topic=report.topic, text=report.text, run_id=report.run_id)
@@ -116,7 +116,7 @@ def _same_as(report: Report) -> Q:
     return same
 
 
-def _tell(user_ids: Iterable[int], action: Action, is_undoing: bool = False) -> None:
+def _notify(user_ids: Iterable[int], action: Action, is_undoing: bool = False) -> None:
     for user_id in user_ids:
         Notice.objects.create(user_id=user_id, action=action, is_undoing=is_undoing)
         announce_standing(user_id)

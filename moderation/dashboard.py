@@ -1,4 +1,4 @@
-"""The hall at a glance. All of it follows from what a spectator could see."""
+"""The figures on admin's first page. They use only what a spectator could see."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta

@@ -87,8 +87,8 @@ def _set_hidden(action: Action, is_hidden: bool) -> None:
 # Mutes and bans
 
 
-def _count_time(action: Action) -> None:
-    """The latest end among those that stand, so that undoing one leaves the others."""
+def _set_end_of_sanction(action: Action) -> None:
+    """Sets the user's mute or ban to end with the latest one that has not been undone."""
     if user := action.subject:
         ends = [each.until for each in standing(user, Kind(action.kind)) if each.until]
         field = "muted_until" if action.kind == Kind.MUTE else "banned_until"
@@ -103,7 +103,7 @@ def _ban(action: Action) -> None:
         with locked(room_id) as table:
             if member := table.member_of(user_id):
                 lifecycle.leave(table, member, notice="banned")
-    _count_time(action)
+    _set_end_of_sanction(action)
 
 
 # Names and avatars
@@ -143,7 +143,7 @@ def _restore_avatar(action: Action) -> None:
 
 
 def _redraw(user: User) -> None:
-    """Chat lines and pictures keep a face as it was, which is just what has to go."""
+    """Replaces the old name and avatar in stored chat lines, pictures and open pages."""
     lines = list(user.chat_lines.filter(face__isnull=False).only("face", "user"))
     for line in lines:
         line.face = {**(line.face or {}), "name": user.name, "avatar": user.avatar}
@@ -165,7 +165,7 @@ def _strike(action: Action) -> None:
 
 
 def _restore_run(action: Action) -> None:
-    """Runs can hang together, so any other of theirs that was struck is struck again."""
+    """Restoring a run can restore related ones, so the user's other strikes are applied again."""
     if action.subject and action.run_id:
         runs.set_struck(action.run_id, False)
         for run_id in standing(action.subject, Kind.STRIKE).values_list("run_id", flat=True):
@@ -196,8 +196,8 @@ EFFECTS: dict[str, Effect] = {
     Kind.DISMISS: Effect(),
     Kind.HIDE: Effect(_hide, lambda action: _set_hidden(action, False)),
     Kind.WARN: Effect(),
-    Kind.MUTE: Effect(_count_time, _count_time),
-    Kind.BAN: Effect(_ban, _count_time),
+    Kind.MUTE: Effect(_set_end_of_sanction, _set_end_of_sanction),
+    Kind.BAN: Effect(_ban, _set_end_of_sanction),
     Kind.RESET_NAME: Effect(_reset_name, _restore_name),
     Kind.RESET_AVATAR: Effect(_reset_avatar, _restore_avatar),
     Kind.STRIKE: Effect(_strike, _restore_run),

@@ -20,7 +20,7 @@ LINES_BEFORE, LINES_AFTER = 8, 3
 VALID_FOR = timedelta(hours=2)
 
 
-class Exhibit(Struct, frozen=True):
+class Reportable(Struct, frozen=True):
     topic: str
     text: str = ""
     line: Line | None = None
@@ -29,7 +29,7 @@ class Exhibit(Struct, frozen=True):
 
 class Evidence(Struct, frozen=True):
     accused: int
-    exhibits: tuple[Exhibit, ...]
+    exhibits: tuple[Reportable, ...]
     game: str
     room_id: int | None
     match_id: UUID | None
@@ -41,15 +41,17 @@ def gather(place: Place, accused: User, mark: str = "") -> Evidence:
     theirs = {line.mark: line for line in place.lines if line.user == accused.pk}
     offered = [theirs[mark]] if mark else list(theirs.values())[-MESSAGES_OFFERED:]
     exhibits = [
-        Exhibit(Topic.MESSAGE.value, line.text, line, _around(line, place)) for line in offered
+        Reportable(Topic.MESSAGE.value, line.text, line, _around(line, place)) for line in offered
     ]
     if place.run_id:
-        exhibits.append(Exhibit(Topic.RUN.value))
-    exhibits.append(Exhibit(Topic.NAME.value, accused.name))
+        exhibits.append(Reportable(Topic.RUN.value))
+    exhibits.append(Reportable(Topic.NAME.value, accused.name))
     if PHOTO_MARK in accused.avatar:
-        exhibits.append(Exhibit(Topic.AVATAR.value, accused.avatar))
+        exhibits.append(Reportable(Topic.AVATAR.value, accused.avatar))
     aloud = [line for line in place.lines if line.user == accused.pk and not line.is_secret]
-    exhibits.append(Exhibit(Topic.PLAYER.value, context=_around(aloud[-1], place) if aloud else ()))
+    exhibits.append(
+        Reportable(Topic.PLAYER.value, context=_around(aloud[-1], place) if aloud else ())
+    )
     game = place.game.slug if place.game else ""
     return Evidence(accused.pk, tuple(exhibits), game, place.room_id, place.match_id, place.run_id)
 

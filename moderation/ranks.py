@@ -52,7 +52,7 @@ def dismiss(*users: User) -> None:
 
 
 def may_act(moderator: User, kind: str, subject: User | None) -> bool:
-    """Nobody silences an admin, so that somebody is always left to undo it."""
+    """An admin cannot be muted or banned, so that somebody is always left to undo actions."""
     if subject is None:
         return True
     if moderator.is_superuser:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts import photos
 from accounts.models import User
 from lobby.models import Match
-from moderation.evidence import Evidence, Exhibit
+from moderation.evidence import Evidence, Reportable
 from moderation.models import Quote, Report, Topic
 from moderation.ranks import MODERATE
 
@@ -21,7 +21,7 @@ REPORTS_PER_HOUR = 10
 
 @transaction.atomic
 def file(
-    reporter: User, evidence: Evidence, exhibit: Exhibit, reason: str, comment: str = ""
+    reporter: User, evidence: Evidence, exhibit: Reportable, reason: str, comment: str = ""
 ) -> Report:
     """A form that is sent twice makes one report."""
     if evidence.accused == reporter.pk:
@@ -71,7 +71,7 @@ def match_is_running() -> Exists:
 
 
 def open_to(moderator: User) -> QuerySet[Report]:
-    """Every page and every count begins here.
+    """The reports that this moderator may see. Every page and count starts from these.
 
     Of a running match's secret chat not even the report shows: it would tell who shares that chat.
     A report about staff is for admins, so that nobody learns who reported them or a colleague.

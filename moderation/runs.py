@@ -1,4 +1,4 @@
-"""The plug through which a game with boards says what reporting and striking a run mean."""
+"""Where a solo game registers how to find a ranked run, take it off the boards and restore it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

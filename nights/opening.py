@@ -30,7 +30,7 @@ NOTICES = {
 }
 
 
-def tend() -> None:
+def run_due() -> None:
     """Does whatever is due by now, so it may run at any time and any number of times."""
     due = Night.objects.filter(state=Night.State.COMING, starts_at__lte=timezone.now())
     _each(due, _open)
@@ -70,7 +70,7 @@ def _open(night: Night) -> None:
 
 
 def _expect(table: Table, user: User, seat: int | None) -> None:
-    """They count as long away, so the room's hosting passes to the first player who comes."""
+    """Adds a member who counts as long away, so that the first player to come becomes host."""
     long_ago = table.now - timedelta(seconds=settings.IDLE_HOST_AFTER)
     table.members.append(
         Member.objects.create(room=table.room, user=user, seat=seat, away_since=long_ago)

@@ -5,4 +5,4 @@ from nights import opening
 
 @shared_task
 def tend() -> None:
-    opening.tend()
+    opening.run_due()

@@ -18,7 +18,7 @@ from pictures.models import Album, Picture
 T = TypeVar("T")
 
 LONGEST_WAIT = 10  # seconds, for a request's turn
-# One request at a time: a crowd has its picture drawn once, and recaps wait for one at most.
+# One request at a time: a picture that many want is drawn once, and recaps wait for one at most.
 _turn = Lock()
 
 
@@ -35,7 +35,7 @@ def picture(
     if found := kept.first():
         return bytes(found.png)
     if not connection.in_atomic_block:
-        connection.close()  # or a waiting crowd would use up the pool
+        connection.close()  # or waiting requests would use up the connection pool
     has_turn = _turn.acquire(timeout=LONGEST_WAIT)
     try:
         if found := kept.first():

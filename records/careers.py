@@ -32,7 +32,7 @@ class Month:
 
 
 @dataclass(frozen=True)
-class Shown:
+class CareerSummary:
     career: Career
     tally: Tally
     place: int | None
@@ -44,7 +44,7 @@ class Shown:
     roles: list[Split]
 
 
-def show(career: Career, game: Game) -> Shown:
+def show(career: Career, game: Game) -> CareerSummary:
     tally, place, position = career.tally, None, 1
     latest = career.results.exclude(outcome=ABORTED).order_by("-record_id")
     outcomes = list(latest.values_list("record__ended_at", "outcome")[:CHARTED_GAMES])
@@ -52,7 +52,7 @@ def show(career: Career, game: Game) -> Shown:
     if career.rating is not None:
         place, position = paging.locate(career, standings.all_time(game.slug), standings.BY_RATING)
         drawn.insert(0, rating_chart(career))
-    return Shown(
+    return CareerSummary(
         career,
         tally,
         place,

@@ -29,7 +29,7 @@ class Skill(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True):
-    """Who would win by it. With nobody, the game itself does, and is as good as a newcomer."""
+    """One way for a game to end. If it has no winners, it has the strength of a newcomer."""
 
     winners: tuple[Seat, ...]
     first_bias: float = 0.0  # below zero for an ending that is known to be rare

@@ -34,4 +34,4 @@ class SeasonForm(forms.ModelForm):  # type: ignore[type-arg]
         return " ".join(self.cleaned_data["name"].split())
 
     def validate_unique(self) -> None:
-        """`seasons.plan` has a better word for an overlap."""
+        """Skipped, since `seasons.plan` refuses an overlap with a clearer message."""

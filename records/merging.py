@@ -4,7 +4,7 @@ from msgspec import to_builtins
 
 from accounts import merging
 from accounts.models import User
-from records import honours, ledger, titles
+from records import ledger, table_titles, titles
 from records.models import Career, Result
 
 
@@ -14,7 +14,7 @@ def prepare(guest: User, heir: User) -> None:
             alike = Career.objects.filter(user=heir, game=career.game, with_bots=career.with_bots)
             if own := alike.first():
                 _add(own, career)
-                for key in honours.earned_by(own):
+                for key in table_titles.earned_by(own):
                     titles.grant(heir.pk, key)
 
 

@@ -17,7 +17,7 @@ from lobby.games import GAMES
 from lobby.kit.snapshots import load_state
 from lobby.models import Match, Player
 from lobby.signals import match_ended, match_forfeited
-from records import elo, honours, ledger, seasons, tallies
+from records import elo, ledger, seasons, table_titles, tallies
 from records.models import Award, BoardBias, Career, MatchRecord, Result, SeasonScore
 from records.registry import RATED
 
@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 @receiver(match_ended)
 def enter_match(match: Match, players: Sequence[Player], **_signal: Any) -> None:
-    """A fault in here never costs a table its ending: `catch_up` tries again."""
+    """If this fails the match still ends, and `catch_up` enters it later."""
     with ledger.locked() as row:
         if not row.has_backlog and not _try_to_enter(match, players):
             row.has_backlog = True
@@ -121,7 +121,9 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
         result.record = record  # which has its key only now
     Result.objects.bulk_create(results)
     Career.objects.bulk_update(careers.values(), ["sums", "rating", "best_rating", "rated_games"])
-    earned = [(user, key) for user, career in careers.items() for key in honours.earned_by(career)]
+    earned = [
+        (user, key) for user, career in careers.items() for key in table_titles.earned_by(career)
+    ]
     awards = [Award(user_id=user, key=key) for user, key in earned]
     Award.objects.bulk_create(awards, ignore_conflicts=True)
 
@@ -129,7 +131,7 @@ def _enter(match: Match, players: Sequence[Player]) -> None:
 def _a_removal_may_have_paid(
     match: Match, players: Sequence[Player], dealt: dict[int, Player]
 ) -> bool:
-    """A host who removes someone and loses is still rated, or that would be a way out."""
+    """Whether a host removed someone and did not lose. Removing must not spare a host a loss."""
     hosts = [dealt.get(it.removed_by) for it in players if it.removed_by is not None]
     return any(
         host is None or _outcome(match, host) not in (tallies.LOST, tallies.LEFT) for host in hosts

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from lobby.games import GAMES
-from records import honours
+from records import table_titles
 from records.elo import Endings
 
 if TYPE_CHECKING:
@@ -64,4 +64,4 @@ def add_tab(tab: Tab) -> None:
 
 def add_rated(rated: Rated) -> None:
     RATED[rated.slug] = rated
-    honours.register_for(GAMES[rated.slug])
+    table_titles.register_for(GAMES[rated.slug])

@@ -46,7 +46,7 @@ def begun() -> QuerySet[Season]:
 
 
 def season_of(day: date) -> Season:
-    """Up to today, a saved row that the day will never leave. Later days' may still change."""
+    """The day's season. Up to today it is saved and final; a later day's may be unsaved."""
     if season := _covering(day):
         return season
     if day > today():

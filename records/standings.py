@@ -7,7 +7,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import User
-from records import honours, ledger, paging, titles
+from records import ledger, paging, table_titles, titles
 from records.models import Career, Season, SeasonScore
 from records.registry import RATED
 from records.seasons import season_closed
@@ -32,8 +32,8 @@ def freeze(season: Season, **_signal: Any) -> None:
         places = paging.shared_places([score.points for score in scores])
         for place, score in zip(places, scores, strict=True):
             score.place = place
-            if score.user_id and score.points > 0 and place <= len(honours.PODIUM):
-                titles.grant(score.user_id, f"{game}.{honours.PODIUM[place - 1]}", season)
+            if score.user_id and score.points > 0 and place <= len(table_titles.PODIUM):
+                titles.grant(score.user_id, f"{game}.{table_titles.PODIUM[place - 1]}", season)
         SeasonScore.objects.bulk_update(scores, ["place"], batch_size=500)
 
 

@@ -38,7 +38,7 @@ class FrameBuilder:
     def __init__(self, access: Access, viewpoint: Viewpoint) -> None:
         self.access, self.game, self.viewpoint = access, access.game, viewpoint
         self.timeline = timeline_of(access.match)
-        # Their thoughts are worked out afresh, which other code would get wrong.
+        # Bots' thoughts are recomputed, so they are shown only if the bots' code is unchanged.
         self.has_same_bots = access.match.bot_code == bot_code.digest(self.game.slug)
 
     def whole(self, at: int) -> dict[str, Any]:
@@ -85,7 +85,7 @@ class FrameBuilder:
         told = []
         for number, moment in enumerate(moments, first):
             said = chat.get(moment.version, []) if moment.chat else []
-            faces = tuple(self._plain_faces[sitter.player] for sitter in moment.sitters)
+            faces = tuple(self._plain_faces[holder.player] for holder in moment.holders)
             for entry in self._seen([*said, *moment.events], over):
                 mark = self.access.mark(entry)
                 line_html = render(stream.line(entry, self.game, faces, over, mark=mark))
@@ -93,7 +93,7 @@ class FrameBuilder:
         return told
 
     def _seen(self, entries: list[stream.Entry], over: bool) -> list[stream.Entry]:
-        """The gallery spoke on the understanding that players would not hear, so it is left out."""
+        """What this viewpoint may read. The spectators' chat is private, and always left out."""
         allowed = (
             self.access.censored(entry)
             for entry in entries
@@ -115,9 +115,9 @@ class FrameBuilder:
         if self.viewpoint not in self.timeline.turns:
             found, before, table = {self.timeline.last}, None, None
             for number, moment in enumerate(self.timeline.moments[:-1]):
-                if (moment.step, moment.sitters) == table:  # only chat, of which there is no end
+                if (moment.step, moment.holders) == table:  # only chat, of which there is no end
                     continue
-                table = moment.step, moment.sitters
+                table = moment.step, moment.holders
                 if (panels := self.panels(number)) != before:
                     found.add(number)
                 before = panels
@@ -141,6 +141,6 @@ class FrameBuilder:
 
     def _faces(self, moment: Moment) -> tuple[Face, ...]:
         return tuple(
-            structs.replace(self._plain_faces[sitter.player], stand_in=sitter.stand_in)
-            for sitter in moment.sitters
+            structs.replace(self._plain_faces[holder.player], stand_in=holder.stand_in)
+            for holder in moment.holders
         )

@@ -24,7 +24,7 @@ class SeatCard(Struct, frozen=True):
     won: bool
 
 
-class Poster(Struct, frozen=True):
+class Preview(Struct, frozen=True):
     site: str
     game: str
     ending: str
@@ -33,16 +33,18 @@ class Poster(Struct, frozen=True):
     cards: tuple[SeatCard, ...]
 
 
-def draw(poster: Poster) -> bytes:
+def draw(preview: Preview) -> bytes:
     sheet = Sheet(WIDTH, DUSK)
     sheet.height = HEIGHT
     sheet.paste(_backdrop(), 0, 0)
-    sheet.write(poster.site, MARGIN + 62, 62, Pen(36, INK, bold=True, serif=True), 400)
-    _invite(sheet, poster.invitation)
+    sheet.write(preview.site, MARGIN + 62, 62, Pen(36, INK, bold=True, serif=True), 400)
+    _invite(sheet, preview.invitation)
     middle, across = WIDTH // 2, TABLE.width
-    sheet.write(poster.ending, middle, 148, Pen(76, AMBER, bold=True, serif=True), across, "centre")
-    sheet.write(f"{poster.game} · {poster.facts}", middle, 222, Pen(30, MUTED), across, "centre")
-    _deal(sheet, poster.cards)
+    sheet.write(
+        preview.ending, middle, 148, Pen(76, AMBER, bold=True, serif=True), across, "centre"
+    )
+    sheet.write(f"{preview.game} · {preview.facts}", middle, 222, Pen(30, MUTED), across, "centre")
+    _deal(sheet, preview.cards)
     return sheet.png(full_colour=True)
 
 

@@ -14,7 +14,7 @@ from pictures import store
 from replays import preview_picture
 
 
-def poster_of(match: Match) -> preview_picture.Poster:
+def preview_of(match: Match) -> preview_picture.Preview:
     """In the active language."""
     game, players = GAMES[match.game], players_of(match)
     by_seat = {player.seat: player for player in players}
@@ -28,7 +28,7 @@ def poster_of(match: Match) -> preview_picture.Poster:
         ngettext("%(count)d player", "%(count)d players", len(cards)) % {"count": len(cards)},
         _("%(minutes)d min") % {"minutes": match.minutes},
     ]
-    return preview_picture.Poster(
+    return preview_picture.Preview(
         site=site.name(),
         game=str(game.title),
         ending=str(game.endings[match.ending]),
@@ -40,5 +40,5 @@ def poster_of(match: Match) -> preview_picture.Poster:
 
 def picture_of(match: Match, language: str) -> bytes | None:
     with translation.override(language):
-        content = poster_of(match)
+        content = preview_of(match)
     return store.picture(match, "preview", language, preview_picture.draw, content)

@@ -18,7 +18,7 @@ TIMELINES_KEPT = 24
 BOT_TAKES_OVER = ("stand_in", "left", "kicked", "banned")
 
 
-class Sitter(NamedTuple):
+class SeatHolder(NamedTuple):
     player: int
     stand_in: bool = False
 
@@ -31,7 +31,7 @@ class Moment(NamedTuple):
     seconds: int  # since the deal
     chat: tuple[stream.Said, ...]  # who could read what; names and words are read afresh
     events: tuple[Told[Any], ...]
-    sitters: tuple[Sitter, ...]  # by seat
+    holders: tuple[SeatHolder, ...]  # by seat
 
 
 class Timeline:
@@ -94,18 +94,18 @@ class _Seating:
 
     def __init__(self, players: list[Player]) -> None:
         self.players = players  # by seat, and then in the order that they came
-        first = {player.seat: Sitter(player.pk) for player in reversed(players)}
+        first = {player.seat: SeatHolder(player.pk) for player in reversed(players)}
         self.now = tuple(first[seat] for seat in sorted(first))
 
     def follow(self, line: ChatLine) -> None:
         if not (line.notice and line.face and (seat := line.face["seat"])):
             return
-        sitter = self.now[seat - 1]
+        holder = self.now[seat - 1]
         if line.notice == "substituted":
-            sitter = Sitter(self._player(seat, line.user_id) or sitter.player)
+            holder = SeatHolder(self._player(seat, line.user_id) or holder.player)
         elif line.notice in (*BOT_TAKES_OVER, "reclaimed"):
-            sitter = sitter._replace(stand_in=line.notice != "reclaimed")
-        self.now = (*self.now[: seat - 1], sitter, *self.now[seat:])
+            holder = holder._replace(stand_in=line.notice != "reclaimed")
+        self.now = (*self.now[: seat - 1], holder, *self.now[seat:])
 
     def _player(self, seat: Seat, user: int | None) -> int | None:
         people = (p for p in self.players if p.seat == seat and p.bot_number is None)

@@ -35,7 +35,7 @@ def _asked(request: HttpRequest, name: str) -> str:
 
 def _builder(request: HttpRequest, access: Access) -> FrameBuilder:
     builder, asked = FrameBuilder(access, None), _asked(request, "as") or ALL
-    seats = range(1, len(builder.timeline.moments[0].sitters) + 1)
+    seats = range(1, len(builder.timeline.moments[0].holders) + 1)
     viewpoints: dict[str, Viewpoint] = {ALL: None, SPECTATOR: SPECTATOR}
     viewpoints |= {str(seat): seat for seat in seats}
     if asked not in viewpoints:

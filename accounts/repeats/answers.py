@@ -45,7 +45,7 @@ class Answer(Struct):
 
 
 def claim(form: SentForm) -> Submission | HttpResponse:
-    """The right to run the view, or else the answer of the request that had that right."""
+    """A new row if this request is to run the view, or else the first request's response."""
     pause = SHORTEST_PAUSE
     while True:
         earlier = Submission.objects.filter(pk=form.key).first()
@@ -113,7 +113,7 @@ def _replace(form: SentForm, earlier: Submission | None) -> Submission | None:
 
 
 def _superseded_by(form: SentForm) -> Q:
-    """After on and off, on is no repeat."""
+    """The browser's other answered forms. Sending form A, then B, then A again runs A twice."""
     return Q(browser=form.browser) & ~Q(pk=form.key) & ~Q(answer="")
 
 

@@ -1,4 +1,4 @@
-"""Stands outside the session's middleware, so that a kept answer has all its cookies."""
+"""Answers a repeated form. It wraps the session middleware, so a kept answer has its cookies."""
 
 import logging
 from collections.abc import Callable
@@ -43,7 +43,7 @@ def answer_once(respond: Respond) -> Respond:
                 answers.release(claimed)
             else:
                 answers.keep(form, claimed, response, FAILED_LOGIN in request.META)
-        except DatabaseError as error:  # the deed is done, and its sender should hear so
+        except DatabaseError as error:  # the view has succeeded, so its response is still sent
             logger.warning("The answer to a form was not kept: %r", error)
         return response
 
@@ -63,6 +63,6 @@ def keep_other_tabs_valid(request: HttpRequest | None, **_signal: Any) -> None:
 
 @receiver(user_login_failed)
 def note_failed_login(request: HttpRequest | None = None, **_signal: Any) -> None:
-    """Each try that is made in knowledge of the last one counts towards the throttle."""
+    """A retry after seeing a failed login is no repeat, so that the throttle counts it."""
     if request:
         request.META[FAILED_LOGIN] = True

@@ -1,4 +1,4 @@
-"""A posted form, reduced to what tells it from other forms and its sender from other visitors."""
+"""Identifies a posted form by its content and by the browser that sent it."""
 
 from dataclasses import dataclass
 from functools import cached_property

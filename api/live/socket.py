@@ -27,7 +27,7 @@ class ProgramSocket(RoomSocket):
             return None
 
     def has_trusted_origin(self) -> bool:
-        """Cookies count for nothing here, so another site has nothing to borrow."""
+        """Any origin will do: this socket ignores cookies, so no site can act as its visitor."""
         return True
 
     async def admit(self) -> None:
@@ -45,7 +45,7 @@ class ProgramSocket(RoomSocket):
         return await super().serve(request)
 
     async def close(self, code: int | None = None) -> None:
-        """Whoever loses a token also leaves the room, and should learn the first of the two."""
+        """Revoking a token also removes its bot from the room. The code then names the token."""
         if code in (NOT_A_MEMBER, RECONNECT) and await self._program() is None:
             code = NO_SESSION
         await super().close(code)

@@ -16,7 +16,7 @@ from accounts import links
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.services import delete_account
-from accounts.views.parts import account_required, posted_data, signed_in
+from accounts.views.helpers import account_required, posted_data, signed_in
 from api import services
 
 

@@ -45,7 +45,7 @@ CONFLICT = 409  # any other refusal
 
 
 class Explained(Refused):
-    """A refusal that brings its own words."""
+    """A refusal with a text of its own, in place of its code's usual one."""
 
     def __init__(self, code: str, text: str) -> None:
         super().__init__(code)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest
 
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from api import shapes
 from api.shapes import Json
 from api.views.endpoints import Explained, paged

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from api import shapes
 from api.shapes import Json
 from api.views.rooms import way_in

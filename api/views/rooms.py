@@ -1,4 +1,4 @@
-"""The ways into a room. All that follows goes over its socket."""
+"""Listing, opening and joining rooms. Play itself goes over a room's socket."""
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from msgspec import Struct
 
 from accounts.codes import read_code
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from api import shapes
 from api.shapes import Json
 from api.views.endpoints import Explained, body_of, paged

@@ -80,7 +80,7 @@ def public(view: View, people: frozenset[Seat] = frozenset(), earlier: bool = Fa
 
 
 def private(view: View, me: Secrets, people: frozenset[Seat] = frozenset()) -> Belief:
-    """With one's own eyes and innocence. A traitor reasons as the victim that it plays."""
+    """The public belief, plus the cards that this seat saw. A traitor reasons as a victim."""
     known, liars = ((), []) if me.safe else (me.hand.known, caught_lying(view, me))
     seen = {room for card in known for room in ruled_out_by(card, view.manor.board)}
     return _narrowed(public(view, people), me.seat, frozenset(seen), tuple(liars))
@@ -157,7 +157,7 @@ def rivals_for_a_card(claims: tuple[Claim, ...]) -> list[set[Seat]]:
 
 
 def accusations(claims: tuple[Claim, ...]) -> list[tuple[Seat, Seat, Why | None]]:
-    """Who accuses whom, and why. A second watcher who bears a card out turns a charge round."""
+    """Who accuses whom, and why. If a second watcher confirms the card, the accuser is accused."""
     found: list[tuple[Seat, Seat, Why | None]] = []
     for claim in record.on(claims, Topic.ACCUSE):
         accused = int(claim.subject or 0)

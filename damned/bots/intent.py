@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from damned.bots import aims, beliefs, planning, safe_room
+from damned.bots import beliefs, planning, role_tactics, safe_room
 from damned.rules import record
 from damned.rules.board import HALL, Function, Number
 from damned.rules.cards import MERGES
@@ -10,7 +10,7 @@ from damned.rules.commands import Command
 from damned.rules.events import Claim
 from damned.rules.forecast import forecast
 from damned.rules.manor import Manor
-from damned.rules.talk import ABOUT_A_CARD, ERRANDS, Topic, Why
+from damned.rules.talk import ABOUT_A_CARD, REQUEST_REASONS, Topic, Why
 from damned.rules.views import Secrets, View
 from lobby.kit.rules import Seat
 
@@ -18,7 +18,7 @@ _USES = {Function.CURE: Why.CURE, Function.CLUE: Why.DRAW, Function.WATCH: Why.W
 
 
 def move(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
-    if own := aims.own_move(view, me, people):
+    if own := role_tactics.own_move(view, me, people):
         return own
     plain = {m.to or HALL: m for m in view.choices[::-1] if m.key in (None, "unlock")}
     if view.manor.moves_left > 1:
@@ -110,6 +110,6 @@ def request(view: View, people: frozenset[Seat]) -> Command | None:
     told = planning.expected(record.since(view.claims, view.manor.round))
     for person in sorted(people.difference(told)):
         part = _part(_as_planned(view, people), person)
-        if (why := Why.CREW if part.topic is Topic.DEFUSE else part.why) in ERRANDS:
+        if (why := Why.CREW if part.topic is Topic.DEFUSE else part.why) in REQUEST_REASONS:
             return structs.replace(part, topic=Topic.HEADING, why=why, partner=person)
     return None

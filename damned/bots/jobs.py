@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 from random import Random
 
-from damned.bots.simple_manor import CLUE, CURE, DEFUSE, MEMBERS, UPGRADE, WATCH, Sketch, reach
+from damned.bots.simple_manor import CLUE, CURE, DEFUSE, MEMBERS, UPGRADE, WATCH, SimpleManor, reach
 from damned.rules.board import GRID, HALL, Function, Number
 from damned.rules.cards import MERGES
 from lobby.kit.rules import Seat
@@ -25,7 +25,7 @@ Job = tuple[float, tuple[tuple[Number, int], ...]]  # its worth; each room, and 
 
 
 @dataclass(frozen=True, slots=True)
-class Brief:
+class PlanFacts:
     """What stays the same all through a plan."""
 
     rooms: dict[Function, list[Number]]
@@ -39,7 +39,11 @@ class Brief:
 
 
 def share_out(
-    sketch: Sketch, brief: Brief, jobs: list[Job], options: list[int], chance: Random | None = None
+    simple: SimpleManor,
+    facts: PlanFacts,
+    jobs: list[Job],
+    options: list[int],
+    chance: Random | None = None,
 ) -> list[Number]:
     """By seat: where to go. `chance` shakes up the jobs' order and who takes each."""
     able = bound = 0  # who can reach each room, and who has just one to go to
@@ -54,7 +58,7 @@ def share_out(
 
     ends, free, taken = [HALL] * len(options), (1 << len(options)) - 2, 0
     # A level 1 card is wanted for a merge and an empty hand for a draw, so others go first.
-    spare, keyless = sketch.holding[2] | sketch.holding[3], ~sketch.keys
+    spare, keyless = simple.holding[2] | simple.holding[3], ~simple.keys
     for _, posts in jobs:
         left, staff = free, []
         for room, fit in posts:
@@ -68,69 +72,71 @@ def share_out(
             left ^= 1 << seat
             staff.append((seat, room))
         else:
-            if free ^ left not in brief.feuds:
+            if free ^ left not in facts.feuds:
                 free = left
                 for seat, room in staff:
                     ends[seat], taken = room, taken | 1 << room
                 if not free:
                     break
     for seat in MEMBERS[free]:
-        ends[seat] = _waiting_place(sketch, brief, seat, options[seat], taken)
+        ends[seat] = _waiting_place(simple, facts, seat, options[seat], taken)
     return ends
 
 
-def open_jobs(sketch: Sketch, brief: Brief) -> list[Job]:
+def open_jobs(simple: SimpleManor, facts: PlanFacts) -> list[Job]:
     """The most pressing first."""
-    rooms, trusted, holding, decks = brief.rooms, brief.trusted, sketch.holding, sketch.decks
-    rounds = sketch.moves_left - 1  # in which rooms still act
+    rooms, trusted, holding, decks = facts.rooms, facts.trusted, simple.holding, simple.decks
+    rounds = simple.moves_left - 1  # in which rooms still act
     jobs: list[Job] = []
-    if poisoned := trusted & ~sketch.cured:
-        short = brief.needed - (sketch.cured & trusted).bit_count()
+    if poisoned := trusted & ~simple.cured:
+        short = facts.needed - (simple.cured & trusted).bit_count()
         worth = 1.5 + 4.5 * short / rounds if short > 0 else SPARE_CURE
         jobs += [(worth, ((room, poisoned),)) for room in rooms[CURE]]
-        if eager := poisoned & brief.eager[CURE]:
+        if eager := poisoned & facts.eager[CURE]:
             jobs += [(worth + 1, ((room, eager),)) for room in rooms[CURE]]
     if decks[1]:
         for room in rooms[CLUE]:
-            jobs.append((DRAW * brief.curiosity, ((room, holding[0] & trusted),)))
+            jobs.append((DRAW * facts.curiosity, ((room, holding[0] & trusted),)))
             if rounds > 1:
                 # A card that has been reported is of use only for a merge.
                 spent = holding[3] | holding[2] | (0 if decks[2] or decks[3] else holding[1])
-                jobs.append((DISCARD * brief.curiosity, ((room, spent & trusted),)))
+                jobs.append((DISCARD * facts.curiosity, ((room, spent & trusted),)))
     for function, low, high, level in _MERGES:
         if not (decks[level] and (highs := holding[high] & trusted)):
             continue
         if (lows := holding[low] & trusted) and (lows | highs).bit_count() > 1:
             for room in rooms[function]:
-                jobs.append((MERGE[level] * brief.curiosity, ((room, highs), (room, lows))))
-                if eager := (lows | highs) & brief.eager[UPGRADE]:
+                jobs.append((MERGE[level] * facts.curiosity, ((room, highs), (room, lows))))
+                if eager := (lows | highs) & facts.eager[UPGRADE]:
                     other = highs if eager & lows else lows
                     jobs.append((MERGE[level] + 1, ((room, eager), (room, other))))
-    if 0 < sketch.defusals_left <= rounds:
-        worth = DEFUSAL[sketch.defusals_left] + 3 * bool(brief.eager[DEFUSE])
+    if 0 < simple.defusals_left <= rounds:
+        worth = DEFUSAL[simple.defusals_left] + 3 * bool(facts.eager[DEFUSE])
         one, two = ((room, trusted) for room in rooms[DEFUSE])
-        crew = sketch.crew_needed
+        crew = simple.crew_needed
         jobs += [(worth, (one, two, one, two)[:crew]), (worth, (two, one, two, one)[:crew])]
-    if (holding[1] | holding[2] | holding[3]) & ~sketch.watched:
+    if (holding[1] | holding[2] | holding[3]) & ~simple.watched:
         jobs += [(LOOK, ((room, trusted),)) for room in rooms[WATCH]]
-    if sketch.shut:
-        holders = sketch.keys & trusted
-        for room in MEMBERS[sketch.floor_keys]:
+    if simple.shut:
+        holders = simple.keys & trusted
+        for room in MEMBERS[simple.floor_keys]:
             jobs.append((SPARE_KEY if holders else FIRST_KEY, ((room, trusted & ~holders),)))
-        for room in MEMBERS[sketch.shut] if holders else ():
-            worth = UNLOCK * (1 + 2 * (room in CROSSROADS)) + 24 * brief.chances[room] / rounds
+        for room in MEMBERS[simple.shut] if holders else ():
+            worth = UNLOCK * (1 + 2 * (room in CROSSROADS)) + 24 * facts.chances[room] / rounds
             jobs.append((worth, ((room, holders),)))
     return sorted(jobs, key=itemgetter(0), reverse=True)
 
 
-def _waiting_place(sketch: Sketch, brief: Brief, seat: Seat, options: int, taken: int) -> Number:
+def _waiting_place(
+    simple: SimpleManor, facts: PlanFacts, seat: Seat, options: int, taken: int
+) -> Number:
     """The hall is one move from everywhere. Failing that, somewhere out of the others' way."""
-    if sketch.round <= brief.foggy_until and sketch.cured >> seat & 1:
+    if simple.round <= facts.foggy_until and simple.cured >> seat & 1:
         options = options & ~(1 << HALL) or options
     if options & 1 << HALL:
         return HALL
-    table = reach(sketch.is_mini, sketch.shut)
-    costly = () if sketch.holding[0] >> seat & 1 else brief.rooms[CLUE]
+    table = reach(simple.is_mini, simple.shut)
+    costly = () if simple.holding[0] >> seat & 1 else facts.rooms[CLUE]
     return max(
         MEMBERS[options & ~taken or options],
         key=lambda room: (room not in costly, table[room].bit_count()),

@@ -1,4 +1,4 @@
-"""The yardsticks against which strength is measured. A test holds their play as it is."""
+"""The baseline bots against which strength is measured. A test keeps their play unchanged."""
 
 from collections.abc import Iterator
 from random import Random

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import structs
 
-from damned.bots import aims, beliefs, intent, keys, speech
+from damned.bots import beliefs, intent, keys, role_tactics, speech
 from damned.rules import commands as c
 from damned.rules.commands import Command
 from damned.rules.state import Phase
@@ -55,5 +55,5 @@ def _decision(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
             }
             return Command("choose", max(gain, key=gain.__getitem__))
         case Phase.MERGE | Phase.DEFUSE:
-            return c.SABOTAGE if aims.sabotages(view, me, people) else c.COOPERATE
+            return c.SABOTAGE if role_tactics.sabotages(view, me, people) else c.COOPERATE
     return keys.vote(view, me, people)

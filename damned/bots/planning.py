@@ -10,8 +10,8 @@ from random import Random
 from msgspec import Struct
 
 from damned.bots import beliefs, jobs
-from damned.bots.judging import Judge
-from damned.bots.simple_manor import MEMBERS, WATCH, Sketch, approaches, mask_of
+from damned.bots.scoring import PlanScorer
+from damned.bots.simple_manor import MEMBERS, WATCH, SimpleManor, approaches, mask_of
 from damned.rules import record
 from damned.rules.board import HALL, Function, Number
 from damned.rules.cards import LEVELS, level_of
@@ -37,7 +37,7 @@ WISHES = {
 Ends = tuple[Number, ...]  # by seat, from 1
 
 
-class Word(Struct, frozen=True):
+class Destination(Struct, frozen=True):
     """Where a seat has promised to go, or has only been asked to."""
 
     seat: Seat
@@ -51,7 +51,7 @@ class Situation(Struct, frozen=True, cache_hash=True):
     spoiled: beliefs.Crews
     untold: tuple[int, ...]  # by level: cards that are drawn, and yet to be reported
     wishes: tuple[tuple[Seat, Topic], ...]
-    settled: tuple[Word, ...]  # said before the latest news
+    settled: tuple[Destination, ...]  # said before the latest news
     tries: int
 
 
@@ -93,14 +93,16 @@ def expected(claims: record.Claims) -> dict[Seat, Number]:
 
 
 @lru_cache(maxsize=256)
-def words(claims: record.Claims) -> tuple[Word, ...]:
+def words(claims: record.Claims) -> tuple[Destination, ...]:
     """Of one round's claims. A later word replaces an earlier, but no request undoes a promise."""
-    said: dict[tuple[Seat, bool], Word] = {}
+    said: dict[tuple[Seat, bool], Destination] = {}
     for claim in claims:
         if (room := claim.destination) is not None:
-            said[claim.seat, True] = Word(claim.seat, room, True)
+            said[claim.seat, True] = Destination(claim.seat, room, True)
         if claim.partner and claim.topic is not Topic.SEEN and (claim.partner, True) not in said:
-            said[claim.partner, False] = Word(claim.partner, int(claim.subject or HALL), False)
+            said[claim.partner, False] = Destination(
+                claim.partner, int(claim.subject or HALL), False
+            )
     return tuple(said.values())
 
 
@@ -126,8 +128,8 @@ def _situation(view: View, people: frozenset[Seat]) -> Situation:
 
 
 @lru_cache(maxsize=1024)
-def _around(situation: Situation, said: tuple[Word, ...]) -> Ends:
-    """The plan stands for as long as each speaker says what it foresaw."""
+def _around(situation: Situation, said: tuple[Destination, ...]) -> Ends:
+    """The plan, given what was said. It is made again only when a speaker departs from it."""
     standing = _around(situation, said[:-1]) if said else None
     if standing and standing[said[-1].seat] == said[-1].room:
         return standing
@@ -136,24 +138,24 @@ def _around(situation: Situation, said: tuple[Word, ...]) -> Ends:
 
 class _Search:
     def __init__(self, situation: Situation) -> None:
-        self.start, self.brief = Sketch.of(situation.manor), _brief(situation)
-        self.judge = Judge(situation.manor, self.brief, situation.untold)
+        self.start, self.facts = SimpleManor.of(situation.manor), _plan_facts(situation)
+        self.scorer = PlanScorer(situation.manor, self.facts, situation.untold)
         self.tries = situation.tries
 
-    def best(self, said: tuple[Word, ...]) -> Ends:
-        """Promises bind. Every other try also grants the requests, which earns it a little."""
-        start, brief = self.start, self.brief
-        shunned = {w.room for w in said if w.is_promise and not brief.trusted >> w.seat & 1}
+    def best(self, said: tuple[Destination, ...]) -> Ends:
+        """The best plan that keeps all promises. Half the tries also grant requests, for a bonus."""
+        start, facts = self.start, self.facts
+        shunned = {w.room for w in said if w.is_promise and not facts.trusted >> w.seat & 1}
         requests = [word for word in said if not word.is_promise and word.room not in shunned]
         free = _bound(start.options(), [word for word in said if word.is_promise])
         obliging = _bound(free, requests)
         ways: dict[Ends, None] = {}  # in the order found, so that the plainest wins a tie
-        work, chance = jobs.open_jobs(start, brief), Random(start.round)
+        work, chance = jobs.open_jobs(start, facts), Random(start.round)
         for attempt in range(self.tries):
             options = free if attempt % 2 else obliging
             if start.moves_left == 2:
-                options = _near_the_exit(start, brief, options, chance)
-            shared = jobs.share_out(start, brief, work, options, chance if attempt else None)
+                options = _near_the_exit(start, facts, options, chance)
+            shared = jobs.share_out(start, facts, work, options, chance if attempt else None)
             ways[tuple(shared)] = None
 
         def worth(ends: Ends) -> float:
@@ -162,29 +164,29 @@ class _Search:
         return max(ways, key=worth)
 
     def worth(self, ends: Ends) -> float:
-        """Later rounds are shared out in the plainest way."""
-        sketch, brief = self.start.copy(), self.brief
-        sketch.play(list(ends), sketch.round <= brief.foggy_until)
-        while sketch.moves_left > 1:
-            options = sketch.options()
-            if sketch.moves_left == 2 and self.judge.is_near:
-                options = _near_the_exit(sketch, brief, options, None)
-            shared = jobs.share_out(sketch, brief, jobs.open_jobs(sketch, brief), options)
-            sketch.play(shared, sketch.round <= brief.foggy_until)
-        return self.judge.worth(sketch)
+        """Scores this round's moves by playing on to the end, with no search in later rounds."""
+        simple, facts = self.start.copy(), self.facts
+        simple.play(list(ends), simple.round <= facts.foggy_until)
+        while simple.moves_left > 1:
+            options = simple.options()
+            if simple.moves_left == 2 and self.scorer.is_near:
+                options = _near_the_exit(simple, facts, options, None)
+            shared = jobs.share_out(simple, facts, jobs.open_jobs(simple, facts), options)
+            simple.play(shared, simple.round <= facts.foggy_until)
+        return self.scorer.worth(simple)
 
 
-def _bound(options: list[int], said: list[Word]) -> list[int]:
+def _bound(options: list[int], said: list[Destination]) -> list[int]:
     options = options[:]
     for word in said:
         options[word.seat] = options[word.seat] & 1 << word.room or options[word.seat]
     return options
 
 
-def _brief(situation: Situation) -> jobs.Brief:
+def _plan_facts(situation: Situation) -> jobs.PlanFacts:
     manor, belief = situation.manor, situation.belief
     trusted = mask_of(seat for seat in manor.seats if belief.suspects[seat] <= DISTRUST)
-    return jobs.Brief(
+    return jobs.PlanFacts(
         {function: manor.board.rooms_for(function) for function in Function},
         {room: belief.rooms[room] for room in belief.likeliest},
         A_SURE_TABLES_CURIOSITY if max(belief.rooms.values()) > SURE else 1,
@@ -197,17 +199,17 @@ def _brief(situation: Situation) -> jobs.Brief:
 
 
 def _near_the_exit(
-    sketch: Sketch, brief: jobs.Brief, options: list[int], chance: Random | None
+    simple: SimpleManor, facts: jobs.PlanFacts, options: list[int], chance: Random | None
 ) -> list[int]:
     """Keeps those who must escape within one move of the likeliest rooms."""
-    seats = list(MEMBERS[brief.trusted])
-    exits = list(brief.chances)[: chance.choice((1, 2, 3, 4, 6)) if chance else 2]
+    seats = list(MEMBERS[facts.trusted])
+    exits = list(facts.chances)[: chance.choice((1, 2, 3, 4, 6)) if chance else 2]
     if chance:
-        seats.sort(key=lambda seat: chance.random() - (sketch.cured >> seat & 1))
+        seats.sort(key=lambda seat: chance.random() - (simple.cured >> seat & 1))
     else:
-        seats = [*MEMBERS[brief.trusted & sketch.cured], *MEMBERS[brief.trusted & ~sketch.cured]]
-    near, options = approaches(sketch.is_mini, sketch.shut), options[:]
-    for seat in seats[: brief.needed]:
+        seats = [*MEMBERS[facts.trusted & simple.cured], *MEMBERS[facts.trusted & ~simple.cured]]
+    near, options = approaches(simple.is_mini, simple.shut), options[:]
+    for seat in seats[: facts.needed]:
         for exit in exits:
             options[seat] = options[seat] & near[exit] or options[seat]
     return options

@@ -1,6 +1,6 @@
 """The safe room: which one a bot proposes and why, and where it ends the game."""
 
-from damned.bots import aims, beliefs, escape, planning
+from damned.bots import beliefs, escape, planning, role_tactics
 from damned.rules import record
 from damned.rules.board import Number
 from damned.rules.commands import Command
@@ -29,7 +29,7 @@ def last_room(view: View, me: Secrets, people: frozenset[Seat], rooms: list[Numb
     if me.safe in view.manor.board.locked:
         rooms = [room for room in rooms if room != me.safe] or rooms
     wanted = way_out(view, me, people).room_for(me.seat)
-    if wanted in rooms and not aims.goes_alone(view, me, people):
+    if wanted in rooms and not role_tactics.goes_alone(view, me, people):
         return wanted
     odds = beliefs.private(view, me, people).rooms
     return max(rooms, key=lambda room: round(odds.get(room, 0), 9))
@@ -48,7 +48,7 @@ def proposal(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
     """An EX that goes alone sends the others to its second choice."""
     belief, why = beliefs.private(view, me, people), None
     room = favourite(view, me, belief)
-    if aims.goes_alone(view, me, people):
+    if role_tactics.goes_alone(view, me, people):
         room = belief.likeliest[1]
     elif view.manor.moves_left == 1:
         plan = way_out(view, me, people)

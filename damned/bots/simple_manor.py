@@ -46,7 +46,7 @@ def approaches(mini: bool, shut: int) -> tuple[int, ...]:
 
 
 @dataclass(slots=True)
-class Sketch:
+class SimpleManor:
     rooms: tuple[tuple[Function, int], ...]  # each with where in a crowd its order starts: 0 or -1
     is_mini: bool
     at: list[Number]  # by seat, from 1
@@ -63,7 +63,7 @@ class Sketch:
     looks: int = 0  # the levels of the cards that have been checked, summed
 
     @classmethod
-    def of(cls, manor: Manor) -> "Sketch":
+    def of(cls, manor: Manor) -> "SimpleManor":
         seats, board = manor.seats, manor.board
         return cls(
             tuple(
@@ -83,7 +83,7 @@ class Sketch:
             manor.moves_left,
         )
 
-    def copy(self) -> "Sketch":
+    def copy(self) -> "SimpleManor":
         return replace(self, holding=self.holding[:], decks=self.decks[:])
 
     @property

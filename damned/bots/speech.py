@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from damned.bots import aims, beliefs, intent, keys, planning, safe_room, suspicion
+from damned.bots import beliefs, intent, keys, planning, role_tactics, safe_room, suspicion
 from damned.rules import record
 from damned.rules.commands import Command
 from damned.rules.events import Claim
@@ -37,11 +37,11 @@ def _cards(view: View, me: Secrets, people: frozenset[Seat]) -> Iterator[Command
     if not me.hand.known:
         return
     reported = {c.subject for c in view.claims if c.seat == me.seat and c.topic in ABOUT_A_CARD}
-    if framed := aims.framed(view, me):
+    if framed := role_tactics.framed(view, me):
         reported.add(framed[1])  # to confirm it would undo the accusation
     for card in me.hand.known:
-        story = card if card in reported else aims.story(view, me, card)
-        if story in reported or aims.goes_alone(view, me, people):
+        story = card if card in reported else role_tactics.card_to_claim(view, me, card)
+        if story in reported or role_tactics.goes_alone(view, me, people):
             continue
         if card == me.hand.card:
             yield Command("claim", topic=Topic.HOLD, subject=story)
@@ -105,7 +105,7 @@ def _is_worth_denying(
 
 
 def _is_news(view: View, me: Secrets, found: suspicion.Suspicion) -> bool:
-    """An eyewitness always speaks. Others need to be sure enough, and not to be a mere echo."""
+    """Whether to accuse. An eyewitness does; others if sure enough, and not repeating anyone."""
     charges = record.on(view.claims, Topic.ACCUSE)
     made = [claim for claim in charges if claim.subject == found.seat]
     if found.why is Why.OTHER_CARD:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from damned.bots import aims, beliefs
+from damned.bots import beliefs, role_tactics
 from damned.rules import record
 from damned.rules.talk import Topic, Why
 from damned.rules.views import Secrets, View
@@ -20,13 +20,18 @@ class Suspicion(Struct, frozen=True):
 
 def could_accuse(view: View, me: Secrets) -> bool:
     """A cheap test that spares most speeches the working out of a belief."""
-    facts = view.spoiled or view.lockings or aims.framed(view, me) or beliefs.caught_lying(view, me)
+    facts = (
+        view.spoiled
+        or view.lockings
+        or role_tactics.framed(view, me)
+        or beliefs.caught_lying(view, me)
+    )
     words = record.on(view.claims, Topic.ACCUSE) or beliefs.rivals_for_a_card(view.claims)
     return bool(facts or words or view.manor.moves_left <= 2)
 
 
 def of(view: View, me: Secrets, people: frozenset[Seat]) -> Suspicion | None:
-    framed = aims.framed(view, me)
+    framed = role_tactics.framed(view, me)
     if framed and any((c.seat, c.subject) == framed for c in record.on(view.claims, Topic.HOLD)):
         return Suspicion(framed[0], 1, Why.OTHER_CARD)
     belief = beliefs.private(view, me, people)

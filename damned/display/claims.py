@@ -80,13 +80,13 @@ def spoken(
         ways, turn = phrases.AGAIN[claim.topic] if again else ways, in_topic
     said = sentence(_in_turn(ways, turn), **parts)
     if claim.partner:
-        return with_errand(said, claim.why)
+        return with_request_reason(said, claim.why)
     if claim.why not in phrases.REASONS:
         return said
     return _joined(said, _in_turn(phrases.REASONS[claim.why], repeats))
 
 
-def with_errand(request: SafeString, why: Why | None) -> SafeString:
+def with_request_reason(request: SafeString, why: Why | None) -> SafeString:
     return _joined(request, phrases.REQUESTS[why]) if why in phrases.REQUESTS else request
 
 

@@ -55,7 +55,7 @@ class Waiting(Struct, frozen=True):
 
 
 class Speech(Struct, frozen=True):
-    """Whatever a speech begins with stays to its end, so that no button moves."""
+    """The speaker's buttons. They stay the same all through a speech, so that none moves."""
 
     card: Card | None
     may_claim: bool

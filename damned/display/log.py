@@ -16,7 +16,7 @@ from lobby.games import Face, Fragment
 from lobby.kit.rules import Seat
 
 
-class Telling(Struct, frozen=True):
+class LogLine(Struct, frozen=True):
     event: e.Event
     faces: tuple[Face, ...]
 
@@ -34,7 +34,7 @@ class Telling(Struct, frozen=True):
 
     @property
     def sentences(self) -> Iterator[sentences.Line]:
-        return sentences.Teller(self.faces).tell(self.event)
+        return sentences.EventSentences(self.faces).tell(self.event)
 
     @property
     def tally(self) -> list[tuple[Any, int, SafeString]]:
@@ -77,4 +77,4 @@ class Spoken(Struct, frozen=True):
 def line(event: e.Event, faces: tuple[Face, ...]) -> Fragment:
     if isinstance(event, e.Claimed):
         return Fragment("damned/claim.html", Spoken(event, faces))
-    return Fragment("damned/line.html", Telling(event, faces))
+    return Fragment("damned/line.html", LogLine(event, faces))

@@ -17,7 +17,7 @@ Faces = tuple[Face, ...]
 _ABOUT_ROOMS = frozenset({*ABOUT_A_CARD, Topic.NOTES, Topic.SAFE, Topic.UNSAFE})
 
 
-class Hearsay(Struct, frozen=True, cache_hash=True):
+class RoomClaims(Struct, frozen=True, cache_hash=True):
     ruled_out_by: Faces
     doubted_by: Faces
     called_safe_by: Faces
@@ -33,18 +33,18 @@ class Note(Struct, frozen=True):
 class About(Struct, frozen=True):
     """What can change about one room, apart from who is in it."""
 
-    hearsay: Hearsay
+    room_claims: RoomClaims
     fitting: str
     foggy: bool
 
 
-def hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
+def room_claims(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[RoomClaims, ...]:
     """By room. It is worked out once for all viewers, and stands until a room is named."""
-    return _hearsay(board, tuple([c for c in claims if c.topic in _ABOUT_ROOMS]), faces)
+    return _room_claims(board, tuple([c for c in claims if c.topic in _ABOUT_ROOMS]), faces)
 
 
 @lru_cache(maxsize=512)
-def _hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hearsay, ...]:
+def _room_claims(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[RoomClaims, ...]:
     against = defaultdict(set)
     for claim in claims:
         for room in claim.rules_out(board):
@@ -53,7 +53,7 @@ def _hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hea
     latest = {claim.seat: claim.subject for claim in record.on(claims, Topic.SAFE)}
     latest = {seat: room for seat, room in latest.items() if (seat, room) not in doubts}
     return tuple(
-        Hearsay(
+        RoomClaims(
             tuple(faces[seat - 1] for seat in sorted(against[room])),
             tuple(faces[seat - 1] for seat, doubted in doubts if doubted == room),
             tuple(faces[seat - 1] for seat in sorted(latest) if latest[seat] == room),
@@ -62,5 +62,5 @@ def _hearsay(board: Floorplan, claims: record.Claims, faces: Faces) -> tuple[Hea
     )
 
 
-def about(board: Floorplan, room: Number, heard: Hearsay, is_foggy: bool) -> About:
+def about(board: Floorplan, room: Number, heard: RoomClaims, is_foggy: bool) -> About:
     return About(heard, fitting_in(board, room), is_foggy and not room)

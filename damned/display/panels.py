@@ -66,7 +66,7 @@ def panels(scene: Scene) -> Panels:
         return {"stage": ending, "reveal": reveal(view, faces)}
 
     tiles, moves = board.tiles(manor.board), dock.moves_of(scene)
-    hearsay = notes.hearsay(manor.board, view.claims, faces)
+    room_claims = notes.room_claims(manor.board, view.claims, faces)
     active = () if view.phase is Phase.THINK else view.deciders
     order = view.order or manor.turn_order()
     done = tuple(seat for seat in view.order if seat not in (*view.queue, *active))
@@ -76,20 +76,20 @@ def panels(scene: Scene) -> Panels:
             "damned/stage.html",
             StagePanel(tiles, manor.seats, me.seat if me else None, view.guided),
         ),
-        **_house(manor, view.last_move, faces),
-        **_rooms(manor.board, hearsay, manor.is_foggy),
+        **_manor_panels(manor, view.last_move, faces),
+        **_rooms(manor.board, room_claims, manor.is_foggy),
         "deadline": Fragment("damned/deadline.html", (_time(view.deadline), cue)),
         "order": Fragment("damned/order.html", (order, done, active)),
         "actions": dock.dock(scene, moves),
     }
     if me:
-        shown |= _notes(manor.board, hearsay, me.hand.marks, me.safe) | _own_panels(scene, me)
+        shown |= _notes(manor.board, room_claims, me.hand.marks, me.safe) | _own_panels(scene, me)
         shown["routes"] = Fragment("damned/board/routes.html", tuple(p for p in moves if p.keys))
     return shown
 
 
 @lru_cache(maxsize=256)
-def _house(manor: Manor, last_move: Moved | None, faces: Faces) -> Panels:
+def _manor_panels(manor: Manor, last_move: Moved | None, faces: Faces) -> Panels:
     """The same for every viewer, and through most of a round's speeches."""
     shown = {
         "tracks": Fragment("damned/tracks.html", _tracks(manor)),
@@ -108,16 +108,16 @@ def _house(manor: Manor, last_move: Moved | None, faces: Faces) -> Panels:
 
 
 @lru_cache(maxsize=256)
-def _rooms(plan: Floorplan, hearsay: tuple[notes.Hearsay, ...], is_foggy: bool) -> Panels:
+def _rooms(plan: Floorplan, room_claims: tuple[notes.RoomClaims, ...], is_foggy: bool) -> Panels:
     """Apart from the pawns, so that a move sends nothing that has been claimed."""
-    abouts = {n: notes.about(plan, n, hearsay[n], is_foggy) for n in (HALL, *plan.numbers)}
+    abouts = {n: notes.about(plan, n, room_claims[n], is_foggy) for n in (HALL, *plan.numbers)}
     return {f"about-{n}": Fragment("damned/about.html", about) for n, about in abouts.items()}
 
 
 @lru_cache(maxsize=1024)
 def _notes(
     plan: Floorplan,
-    hearsay: tuple[notes.Hearsay, ...],
+    room_claims: tuple[notes.RoomClaims, ...],
     marks: tuple[Mark, ...],
     safe: Number | None,
 ) -> Panels:
@@ -125,7 +125,7 @@ def _notes(
     marked = tuple((tiles[n], marks[n]) for n in plan.numbers if marks[n] is not Mark.UNKNOWN)
     shown = {"marks": Fragment("damned/board/marks.html", (marked, safe and tiles[safe]))}
     for room in plan.numbers:
-        shown[f"heard-{room}"] = Fragment("damned/hearsay.html", hearsay[room])
+        shown[f"heard-{room}"] = Fragment("damned/room_claims.html", room_claims[room])
         shown[f"note-{room}"] = Fragment("damned/note.html", notes.Note(room, marks[room]))
     return shown
 

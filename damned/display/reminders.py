@@ -22,7 +22,7 @@ Faces = tuple[Face, ...]
 
 
 class Reminder(Struct, frozen=True):
-    kind: Literal["errand", "merge", "card", "view", "promise", "consensus"]
+    kind: Literal["request", "merge", "card", "view", "promise", "consensus"]
     room: Number | None = None
     asker: Face | None = None
     why: Why | None = None
@@ -30,7 +30,7 @@ class Reminder(Struct, frozen=True):
     @property
     def text(self) -> SafeString:
         text = {
-            "errand": _("%(who)s suggests %(room)s for you."),
+            "request": _("%(who)s suggests %(room)s for you."),
             "merge": _("%(who)s wants to merge with you in %(room)s."),
             "card": _("%(who)s asks which card you hold."),
             "view": _("%(who)s asks what you think."),
@@ -38,7 +38,7 @@ class Reminder(Struct, frozen=True):
             "consensus": _("The table’s favourite is %(room)s."),
         }[self.kind]
         said = sentence(text, who=self.asker and who(self.asker), room=room_name(self.room or 0))
-        return claims.with_errand(said, self.why)
+        return claims.with_request_reason(said, self.why)
 
 
 def for_speaker(view: View, seat: Seat, faces: Faces) -> Reminder | None:
@@ -90,4 +90,6 @@ def _asked(view: View, seat: Seat, faces: Faces) -> Reminder | None:
     if (request := request_to(view, seat)) is None:
         return None
     room, asker = int(request.subject or 0), faces[request.seat - 1]
-    return Reminder("merge" if request.topic is Topic.MERGE else "errand", room, asker, request.why)
+    return Reminder(
+        "merge" if request.topic is Topic.MERGE else "request", room, asker, request.why
+    )

@@ -54,7 +54,7 @@ class Line(NamedTuple):
     icon: str = ""  # or else one of the hall's
 
 
-class Teller:
+class EventSentences:
     def __init__(self, faces: tuple[Face, ...]) -> None:
         self.faces = faces
 

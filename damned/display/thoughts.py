@@ -48,7 +48,7 @@ class Thought(Struct, frozen=True):
         return sentence(text, room=room_name(self.room[0]), percent=self.room[1])
 
 
-class Minds(Struct, frozen=True):
+class BotViews(Struct, frozen=True):
     """A replay builds this for every moment, so the thinking waits until one is shown."""
 
     seen: tuple[views.View, ...]
@@ -68,11 +68,11 @@ def aside(state: State, faces: Faces, viewer: Viewer | None) -> Fragment | None:
     if state.options.guided or not shown:
         return None
     seen = tuple(_evidence(state, seat) for seat in shown)
-    return Fragment("damned/replay/thoughts.html", Minds(seen, faces, people))
+    return Fragment("damned/replay/thoughts.html", BotViews(seen, faces, people))
 
 
 def _evidence(state: State, seat: Seat) -> views.View:
-    """Without what changes no mind, since a replay stops wherever a panel differs."""
+    """A bot's view without what cannot change its beliefs: a replay stops at every change."""
     view = views.view(state, seat)
     assert view.me is not None
     me = structs.replace(view.me, answer=None, offer=None, idle_at=None)

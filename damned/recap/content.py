@@ -130,4 +130,4 @@ class Recap(Struct, frozen=True):
 
 
 Body = Overview | Routes | tuple[Turns | Escape, ...]
-Leaf = PageContent[Body]
+RecapPage = PageContent[Body]

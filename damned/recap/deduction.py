@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from damned.display.board import Tile
 from damned.display.wording import room_list, room_title
 from damned.recap.content import Deduction
-from damned.recap.replay import Beat
+from damned.recap.timeline import Moment
 from damned.rules.board import Floorplan, Number
 from damned.rules.events import Saw
 from lobby.kit.rules import Seat
@@ -16,10 +16,10 @@ from lobby.kit.rules import Seat
 
 class Knowledge:
     def __init__(
-        self, beats: Sequence[Beat], traitors: Container[Seat], board: Floorplan, safe: Number
+        self, moments: Sequence[Moment], traitors: Container[Seat], board: Floorplan, safe: Number
     ) -> None:
         self._board, self._safe = board, safe
-        self._ruled_out = _first_sights(beats, traitors)
+        self._ruled_out = _first_sights(moments, traitors)
         self._open = [room for room in board.numbers if room not in self._ruled_out]
         self.pinned = [*self._ruled_out.values()][-1] if self._open == [safe] else None
 
@@ -46,11 +46,11 @@ class Knowledge:
         return Deduction(tile, "out", pgettext("short for round", "Rd %(round)d") % facts, label)
 
 
-def _first_sights(beats: Sequence[Beat], traitors: Container[Seat]) -> Mapping[Number, Beat]:
-    """By room, in the order in which they fell."""
-    first: dict[Number, Beat] = {}
-    for beat in beats:
-        if isinstance(beat.event, Saw) and beat.event.seat not in traitors:
-            for room in beat.event.rules_out:
-                first.setdefault(room, beat)
+def _first_sights(moments: Sequence[Moment], traitors: Container[Seat]) -> Mapping[Number, Moment]:
+    """When a victim first saw each room ruled out, in that order."""
+    first: dict[Number, Moment] = {}
+    for moment in moments:
+        if isinstance(moment.event, Saw) and moment.event.seat not in traitors:
+            for room in moment.event.rules_out:
+                first.setdefault(room, moment)
     return first

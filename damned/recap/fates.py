@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy
 from msgspec import structs
 
 from damned.display.wording import room_name
-from damned.recap.cast import People, say
 from damned.recap.content import Fate, Point, Tone
-from damned.recap.replay import Beat
+from damned.recap.people import People, say
+from damned.recap.timeline import Moment
 from damned.rules.board import Number
 from damned.rules.cards import Role
 from damned.rules.events import Ended, Fogged, Moved
@@ -87,10 +87,12 @@ WAYS = {
 
 
 class Fates:
-    def __init__(self, beats: Sequence[Beat], cast: People, end: Ended, last: Manor) -> None:
+    def __init__(self, moments: Sequence[Moment], cast: People, end: Ended, last: Manor) -> None:
         self._cast, self._end, self._last = cast, end, last
-        last_moves = {b.event.seat: (b.event, b.manor) for b in beats if isinstance(b.event, Moved)}
-        fogged = {seat for b in beats if isinstance(b.event, Fogged) for seat in b.event.seats}
+        last_moves = {
+            b.event.seat: (b.event, b.manor) for b in moments if isinstance(b.event, Moved)
+        }
+        fogged = {seat for b in moments if isinstance(b.event, Fogged) for seat in b.event.seats}
         self._ways: dict[Seat, str] = {}
         for seat in last.seats:
             if seat in end.escaped:

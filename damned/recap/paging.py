@@ -6,14 +6,14 @@ from math import ceil
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from damned.recap.content import Body, Leaf, Recap
+from damned.recap.content import Body, Recap, RecapPage
 from lobby.display.recap_pages import numbered_pages
 
 JOURNEYS_PER_PAGE = 4
 POINTS_PER_PAGE = 8  # about a phone's screen
 
 
-def leaves(recap: Recap, hall: str = "") -> list[Leaf]:
+def pages(recap: Recap, hall: str = "") -> list[RecapPage]:
     turns, escape, routes = recap.turns, recap.escape, recap.routes
     bodies: list[tuple[str, Body]] = [(recap.overview.ending, recap.overview)]
     if len(turns.points + escape.points) <= POINTS_PER_PAGE:

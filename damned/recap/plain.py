@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from damned.recap.content import Escape, Fate, Leaf, Overview, Routes, Turns
+from damned.recap.content import Escape, Fate, Overview, RecapPage, Routes, Turns
 from lobby.display.plain_text import aside, pair
 
 
-def text(leaf: Leaf) -> str:
-    if isinstance(leaf.body, Overview):
-        return "\n".join(_overview(leaf.body))
-    if isinstance(leaf.body, Routes):
-        return "\n".join(_routes(leaf.body))
-    return "\n\n".join("\n".join(_section(section)) for section in leaf.body)
+def text(page: RecapPage) -> str:
+    if isinstance(page.body, Overview):
+        return "\n".join(_overview(page.body))
+    if isinstance(page.body, Routes):
+        return "\n".join(_routes(page.body))
+    return "\n\n".join("\n".join(_section(section)) for section in page.body)
 
 
 def _overview(overview: Overview) -> Iterator[str]:

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 from damned.display.board import Tile
 from damned.display.wording import FUNCTIONS, card_name, room_name, room_title
 from damned.recap.content import Fate, Stop, Tone
-from damned.recap.replay import Beat, key_passed_by, room_locked_by
+from damned.recap.timeline import Moment, key_passed_by, room_locked_by
 from damned.rules import events as e
 from damned.rules.board import HALL
 from lobby.display.plain_text import aside
@@ -24,17 +24,17 @@ class Gain(NamedTuple):
     is_idle: bool = False
 
 
-def stops(beats: Sequence[Beat], fate: Fate) -> tuple[Stop, ...]:
+def stops(moments: Sequence[Moment], fate: Fate) -> tuple[Stop, ...]:
     """A stop lasts until the next move, so it takes in the next round's rooms and speeches."""
     seat = fate.person.seat
     tiles: dict[int, Tile] = {}
     gains: dict[int, list[Gain]] = defaultdict(list)
     latest = 0
-    for beat in beats:
-        if isinstance(beat.event, e.Moved) and beat.event.seat == seat:
-            latest, room = beat.manor.round, beat.event.route[-1]
-            tiles[latest] = Tile(room, beat.manor.board[room])
-        gains[latest] += (gain for gain in _gains(beat) if gain.seat == seat)
+    for moment in moments:
+        if isinstance(moment.event, e.Moved) and moment.event.seat == seat:
+            latest, room = moment.manor.round, moment.event.route[-1]
+            tiles[latest] = Tile(room, moment.manor.board[room])
+        gains[latest] += (gain for gain in _gains(moment) if gain.seat == seat)
     gains[latest].append(Gain(seat, fate.end, fate.tone))
     return tuple(_stop(number, tile, gains[number]) for number, tile in tiles.items())
 
@@ -49,12 +49,12 @@ def _stop(number: int, tile: Tile, gains: list[Gain]) -> Stop:
     return Stop(number, tile, place, brought, tone, all(gain.is_idle for gain in gains))
 
 
-def _gains(beat: Beat) -> Iterator[Gain]:
-    card = {"what": "" if beat.shown is None else card_name(beat.shown)}
-    if passed := key_passed_by(beat.event):
+def _gains(moment: Moment) -> Iterator[Gain]:
+    card = {"what": "" if moment.shown is None else card_name(moment.shown)}
+    if passed := key_passed_by(moment.event):
         yield Gain(passed[0], _("Key went to #%(seat)d") % {"seat": passed[1]})
         yield Gain(passed[1], _("Got the key of #%(seat)d") % {"seat": passed[0]})
-    match beat.event:
+    match moment.event:
         case e.Moved(seat, _route, key, timed_out) as move:
             if timed_out:
                 yield Gain(seat, _("Random move"), is_idle=True)
@@ -78,19 +78,19 @@ def _gains(beat: Beat) -> Iterator[Gain]:
             yield Gain(seat, _("Watched #%(seat)d: %(what)s") % {"seat": target, **card})
         case e.Merged(_function, seat, partner, None):
             for one in (seat, partner):
-                did_it = one in beat.saboteurs
+                did_it = one in moment.saboteurs
                 yield Gain(one, _("Sabotaged the merge") if did_it else _("Merge failed"), "bad")
         case e.Merged(_function, seat, partner):
             yield Gain(seat, _("Merged: %(what)s") % card)
             yield Gain(partner, _("Gave a card to #%(seat)d’s merge") % {"seat": seat})
         case e.Defusal(result):
-            yield from (_at_the_bomb(beat, seat, result) for seat in beat.manor.crew())
+            yield from (_at_the_bomb(moment, seat, result) for seat in moment.manor.crew())
 
 
-def _at_the_bomb(beat: Beat, seat: Seat, result: str) -> Gain:
-    if seat in beat.saboteurs and result == "ambush":
+def _at_the_bomb(moment: Moment, seat: Seat, result: str) -> Gain:
+    if seat in moment.saboteurs and result == "ambush":
         return Gain(seat, _("Sabotaged: an ambush"))
-    if seat in beat.saboteurs:
+    if seat in moment.saboteurs:
         return Gain(seat, _("Sabotaged the defusal"), "bad")
     if result == "failure":
         return Gain(seat, _("Defusal failed"), "bad")

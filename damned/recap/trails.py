@@ -12,7 +12,7 @@ from damned.display.layout import Spot
 from damned.rules.board import Number
 from lobby.kit.rules import Seat
 
-# By seat. All are light, since they are cased in dusk and carry dark numbers.
+# By seat. All are light, since they have a dark outline and carry dark numbers.
 COLOURS = (
     "#ffd24a", "#5fd4ff", "#ff8fc2", "#a6f05a", "#ff9447",
     "#c3a2ff", "#ffffff", "#3fe6c0", "#ff6b6b",

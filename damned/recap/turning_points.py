@@ -1,4 +1,4 @@
-"""The turning points: all that might have mattered is weighed, and the weightiest are told."""
+"""Finds a game's turning points: each notable event gets a weight, and the heaviest are kept."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from damned.display.wording import card_name, room_list, room_name
-from damned.recap.cast import People, say, then
 from damned.recap.content import Person, Point, Tone
-from damned.recap.replay import Beat, room_locked_by
+from damned.recap.people import People, say, then
+from damned.recap.timeline import Moment, room_locked_by
 from damned.rules import events as e
 from damned.rules.board import Number
 from damned.rules.cards import Card, Role, ruled_out_by
@@ -27,10 +27,10 @@ class Candidate(NamedTuple):
 
 
 def turning_points(
-    beats: Sequence[Beat], cast: People, end: e.Ended, last: Manor, pinned: Beat | None
+    moments: Sequence[Moment], cast: People, end: e.Ended, last: Manor, pinned: Moment | None
 ) -> tuple[Point, ...]:
-    critic = _Critic(cast, end.safe, last, pinned)
-    found = [candidate for beat in beats for candidate in critic.consider(beat)]
+    finder = _Finder(cast, end.safe, last, pinned)
+    found = [candidate for moment in moments for candidate in finder.consider(moment)]
     repeats: Counter[tuple[str, int]] = Counter()
     weights = []
     for weight, point in found:
@@ -40,8 +40,8 @@ def turning_points(
     return tuple(found[place].point for place in sorted(kept))
 
 
-class _Critic:
-    def __init__(self, cast: People, safe: Number, last: Manor, pinned: Beat | None) -> None:
+class _Finder:
+    def __init__(self, cast: People, safe: Number, last: Manor, pinned: Moment | None) -> None:
         self.cast, self.safe, self.last, self.pinned = cast, safe, last, pinned
         self.traitors = cast.holding(Role.TRAITOR)
         self.told: set[tuple[Seat, Topic | None, Card | None]] = set()  # a lie counts once
@@ -49,10 +49,10 @@ class _Critic:
         self.covers: dict[tuple[Seat, Card], Card] = {}
         self.round = 0
 
-    def consider(self, beat: Beat) -> Iterator[Candidate]:
-        self.round = beat.manor.round
+    def consider(self, moment: Moment) -> Iterator[Candidate]:
+        self.round = moment.manor.round
         for topic in (self._of_claims, self._of_cards, self._of_the_bomb, self._of_the_house):
-            yield from topic(beat)
+            yield from topic(moment)
 
     def _point(
         self,
@@ -73,14 +73,14 @@ class _Critic:
         self.told.add((seat, topic, subject))
         return is_new
 
-    def _of_claims(self, beat: Beat) -> Iterator[Candidate]:
-        if not isinstance(beat.event, e.Claimed) or beat.event.unsure:
+    def _of_claims(self, moment: Moment) -> Iterator[Candidate]:
+        if not isinstance(moment.event, e.Claimed) or moment.event.unsure:
             return
-        claim, hides_safe_room = beat.event.claim, self.safe in beat.event.rules_out
+        claim, hides_safe_room = moment.event.claim, self.safe in moment.event.rules_out
         seat, subject = claim.seat, claim.subject
         if claim.topic in (Topic.HOLD, Topic.SEEN) and subject is not None:
-            if (seat, subject) not in beat.seen:
-                yield from self._of_a_false_card(beat, claim, subject, hides_safe_room)
+            if (seat, subject) not in moment.seen:
+                yield from self._of_a_false_card(moment, claim, subject, hides_safe_room)
         elif seat not in self.traitors:  # who alone knows better
             return
         elif hides_safe_room and self._is_new(seat, None, self.safe):
@@ -99,10 +99,10 @@ class _Critic:
                 )  # fmt: skip
 
     def _of_a_false_card(
-        self, beat: Beat, claim: e.Claim, card: Card, hides_safe_room: bool
+        self, moment: Moment, claim: e.Claim, card: Card, hides_safe_room: bool
     ) -> Iterator[Candidate]:
         seat = claim.seat
-        real = beat.held.get(seat) if claim.topic is Topic.HOLD else None
+        real = moment.held.get(seat) if claim.topic is Topic.HOLD else None
         if real is not None:
             self.covers[seat, real] = card
         if not self._is_new(seat, None, card):
@@ -118,9 +118,9 @@ class _Critic:
             (seat,), what=card_name(card), real="" if real is None else card_name(real),
         )  # fmt: skip
 
-    def _of_cards(self, beat: Beat) -> Iterator[Candidate]:
-        point, cast, card = self._point, self.cast, beat.shown
-        match beat.event:
+    def _of_cards(self, moment: Moment) -> Iterator[Candidate]:
+        point, cast, card = self._point, self.cast, moment.shown
+        match moment.event:
             case e.Watched(_room, seat, target) if card is not None:
                 cover = self.covers.get((target, card))
                 if cover is not None and seat not in self.traitors:
@@ -132,16 +132,16 @@ class _Critic:
                         whom=cast(target), what=card_name(cover),
                     )  # fmt: skip
             case e.Merged(function, seat, partner, None):
-                others = [s for s in (seat, partner) if s not in beat.saboteurs]
+                others = [s for s in (seat, partner) if s not in moment.saboteurs]
                 text = _("%(who)s both sabotaged their own merge.")
                 if others:
                     text = _("%(who)s secretly sabotaged a merge with %(whom)s.")
                 yield point(
                     WEIGHTY, _("A merge sabotaged"), f"furniture/{function}", "bad", text,
-                    beat.saboteurs, whom=cast(*others),
+                    moment.saboteurs, whom=cast(*others),
                 )  # fmt: skip
             case e.Merged(_function, seat, partner, int(level)) if level > 1 and card is not None:
-                rooms = ruled_out_by(card, beat.manor.board)
+                rooms = ruled_out_by(card, moment.manor.board)
                 text = _("%(who)s merged with %(whom)s, and got the card for %(what)s.")
                 if rooms:
                     text = then(text, _("It ruled out %(rooms)s."))
@@ -151,7 +151,7 @@ class _Critic:
                     "good" if rooms and seat not in self.traitors else "plain", text, (seat,),
                     whom=cast(partner), what=card_name(card), rooms=room_list(rooms),
                 )  # fmt: skip
-            case e.Saw(seat, seen) if beat is self.pinned:
+            case e.Saw(seat, seen) if moment is self.pinned:
                 text = _(
                     "%(who)s saw the card for %(what)s. "
                     "Between them, the victims had now ruled out every room but %(room)s."
@@ -161,36 +161,36 @@ class _Critic:
                     what=card_name(seen), room=room_name(self.safe),
                 )  # fmt: skip
 
-    def _of_the_bomb(self, beat: Beat) -> Iterator[Candidate]:
-        if not isinstance(beat.event, e.Defusal):
+    def _of_the_bomb(self, moment: Moment) -> Iterator[Candidate]:
+        if not isinstance(moment.event, e.Defusal):
             return
-        point, art, crew = self._point, f"bomb-{beat.event.bomb}", beat.manor.crew()
-        if beat.event.result == "ambush":
+        point, art, crew = self._point, f"bomb-{moment.event.bomb}", moment.manor.crew()
+        if moment.event.result == "ambush":
             text = _("%(who)s caught %(whom)s sabotaging. That defused the bomb, and won a round.")
             officer, traitor = self.cast.holding(Role.SP), self.cast(*self.traitors)
             yield point(DECISIVE, _("An ambush"), art, "good", text, officer, whom=traitor)
-        elif beat.saboteurs == self.traitors != ():
+        elif moment.saboteurs == self.traitors != ():
             text = _("%(who)s secretly sabotaged the defusal, and broke the controller for good.")
-            yield point(DECISIVE, _("The defusal sabotaged"), art, "bad", text, beat.saboteurs)
-        elif beat.saboteurs:
+            yield point(DECISIVE, _("The defusal sabotaged"), art, "bad", text, moment.saboteurs)
+        elif moment.saboteurs:
             text = _("%(who)s laid an ambush, but no traitor struck. It broke the controller.")
-            yield point(DECISIVE, _("An ambush gone wrong"), art, "bad", text, beat.saboteurs)
-        elif beat.event.bomb is Bomb.DEFUSED:
+            yield point(DECISIVE, _("An ambush gone wrong"), art, "bad", text, moment.saboteurs)
+        elif moment.event.bomb is Bomb.DEFUSED:
             text = _("%(who)s finished the job, and won a round.")
             yield point(DECISIVE, _("The bomb defused"), art, "good", text, crew)
         else:
             text = _("%(who)s made the first of the two defusals.")
             yield point(SLIGHT, _("The bomb half defused"), art, "good", text, crew)
 
-    def _of_the_house(self, beat: Beat) -> Iterator[Candidate]:
+    def _of_the_house(self, moment: Moment) -> Iterator[Candidate]:
         point = self._point
-        match beat.event:
+        match moment.event:
             case e.Moved(seat, route, "unlock") if route[-1] == self.safe:
                 text = _("%(who)s unlocked %(room)s, the safe room.")
                 title, room = _("The way out opened"), room_name(self.safe)
                 yield point(WEIGHTY, title, "lock-open", "good", text, (seat,), room=room)
             case e.Moved() as move if (shut := room_locked_by(move)) is not None:
-                yield from self._of_a_lock(beat.manor, move.seat, shut)
+                yield from self._of_a_lock(moment.manor, move.seat, shut)
             case e.Counted(int(holder), _ballots, int(chosen)) if chosen != holder:
                 text = _("%(who)s won the vote, and took the key from %(whom)s.")
                 title, loser = _("A key grabbed"), self.cast(holder)

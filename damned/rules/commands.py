@@ -43,7 +43,7 @@ class Command(rules.Command, frozen=True, omit_defaults=True):
     room: Number | None = None
     mark: Mark | None = None
     claim: int | None = None  # its place among the game's claims
-    # Like a note, these three embellish a choice, and are not listed with it.
+    # Like a note, these three are extras that the list of choices leaves out.
     why: Why | None = None
     partner: Seat | None = None
     heard: tuple[Heard, ...] = ()

@@ -8,7 +8,7 @@ from damned.rules.commands import NOTE_TAKING, SABOTAGE, SAY, Command
 from damned.rules.deal import deal
 from damned.rules.options import Setup
 from damned.rules.state import Phase, State, Turn
-from damned.rules.talk import ERRANDS, REASONS, WITH_A_PARTNER
+from damned.rules.talk import REASONS, REQUEST_REASONS, WITH_A_PARTNER
 from lobby.kit.rules import CLOCK, HOST, Actor, Refused, Seat, Step
 
 _OPENINGS = {"speak": speaking.begin, "move": moving.begin, "time": flow.pass_time}
@@ -76,7 +76,7 @@ def _bare(state: State, actor: Actor, command: Command) -> Command:
     why, partner = command.why, command.partner
     if partner is not None and partner != actor and partner in state.manor.seats:
         takes_one = command.topic in WITH_A_PARTNER and command.subject is not None
-        partner = None if takes_one and why in (None, *ERRANDS) else partner
+        partner = None if takes_one and why in (None, *REQUEST_REASONS) else partner
     why = None if why in REASONS.get(command.topic, ()) else why
     return structs.replace(command, why=why, partner=partner)
 

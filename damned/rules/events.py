@@ -48,20 +48,20 @@ class Offer(Struct, frozen=True):
     note: str = ""
 
 
-class Happening(Struct, frozen=True, tag=True): ...
+class BaseEvent(Struct, frozen=True, tag=True): ...
 
 
-class Dealt(Happening, frozen=True):
+class Dealt(BaseEvent, frozen=True):
     manor: Manor
 
 
-class StageBegan(Happening, frozen=True):
+class StageBegan(BaseEvent, frozen=True):
     round: int
     stage: Literal["speak", "move", "execute"]
     is_last: bool = False
 
 
-class Claimed(Happening, frozen=True):
+class Claimed(BaseEvent, frozen=True):
     number: int
     claim: Claim
     rules_out: tuple[Number, ...]
@@ -74,72 +74,72 @@ class Claimed(Happening, frozen=True):
     unsure: bool = False  # read from typed words that may have meant something else
 
 
-class ClaimsRanOut(Happening, frozen=True):
+class ClaimsRanOut(BaseEvent, frozen=True):
     """A typed line held more claims than its speech had left."""
 
     seat: Seat
     dropped: int
 
 
-class WaitClosed(Happening, frozen=True):
+class WaitClosed(BaseEvent, frozen=True):
     """By the host. What follows is as if the time had run out."""
 
 
-class SpeechEnded(Happening, frozen=True):
+class SpeechEnded(BaseEvent, frozen=True):
     """Told unless the speaker said something and then finished."""
 
     seat: Seat
     why: Literal["silent", "idle", "timeout"]
 
 
-class Offered(Happening, frozen=True):
+class Offered(BaseEvent, frozen=True):
     offer: Offer
 
 
-class Answered(Happening, frozen=True):
+class Answered(BaseEvent, frozen=True):
     offer: Offer
     yes: bool
     timed_out: bool
 
 
-class GrabCalled(Happening, frozen=True):
+class GrabCalled(BaseEvent, frozen=True):
     seat: Seat
     room: Number
 
 
-class Counted(Happening, frozen=True):
+class Counted(BaseEvent, frozen=True):
     holder: Seat | None  # None while the ballot is on whose key to grab
     ballots: tuple[tuple[Seat, Seat | None], ...]
     chosen: Seat | None
 
 
-class Moved(Happening, frozen=True):
+class Moved(BaseEvent, frozen=True):
     seat: Seat
     route: tuple[Number, ...]
     key: KeyUse | None
     timed_out: bool
 
 
-class Fogged(Happening, frozen=True):
+class Fogged(BaseEvent, frozen=True):
     seats: tuple[Seat, ...]  # who had been cured
 
 
-class FogLifted(Happening, frozen=True): ...
+class FogLifted(BaseEvent, frozen=True): ...
 
 
-class KeyFound(Happening, frozen=True):
+class KeyFound(BaseEvent, frozen=True):
     room: Number
     seat: Seat | None  # None if all there have keys
 
 
-class Skipped(Happening, frozen=True):
+class Skipped(BaseEvent, frozen=True):
     room: Number
     function: Function
     why: str
     crew_needed: int | None = None
 
 
-class Passed(Happening, frozen=True):
+class Passed(BaseEvent, frozen=True):
     """The room goes to whoever is next in it."""
 
     room: Number
@@ -148,7 +148,7 @@ class Passed(Happening, frozen=True):
     why: str
 
 
-class MissedOut(Happening, frozen=True):
+class MissedOut(BaseEvent, frozen=True):
     """The room was used before their turn in it came."""
 
     room: Number
@@ -156,29 +156,29 @@ class MissedOut(Happening, frozen=True):
     seats: tuple[Seat, ...]
 
 
-class Cured(Happening, frozen=True):
+class Cured(BaseEvent, frozen=True):
     room: Number
     seat: Seat
 
 
-class Drew(Happening, frozen=True):
+class Drew(BaseEvent, frozen=True):
     room: Number
     seat: Seat
 
 
-class Discarded(Happening, frozen=True):
+class Discarded(BaseEvent, frozen=True):
     room: Number
     seat: Seat
     level: int
 
 
-class Watched(Happening, frozen=True):
+class Watched(BaseEvent, frozen=True):
     room: Number
     seat: Seat
     target: Seat
 
 
-class Saw(Happening, frozen=True):
+class Saw(BaseEvent, frozen=True):
     """Told to that seat alone."""
 
     seat: Seat
@@ -186,14 +186,14 @@ class Saw(Happening, frozen=True):
     rules_out: tuple[Number, ...]
 
 
-class Decided(Happening, frozen=True):
+class Decided(BaseEvent, frozen=True):
     """Told to that seat alone."""
 
     seat: Seat
     sabotage: bool
 
 
-class MergeBegan(Happening, frozen=True):
+class MergeBegan(BaseEvent, frozen=True):
     room: Number
     function: Function
     seat: Seat
@@ -201,28 +201,28 @@ class MergeBegan(Happening, frozen=True):
     level: int
 
 
-class Merged(Happening, frozen=True):
+class Merged(BaseEvent, frozen=True):
     function: Function
     seat: Seat
     partner: Seat
     level: int | None  # None if it failed
 
 
-class DefusalBegan(Happening, frozen=True):
+class DefusalBegan(BaseEvent, frozen=True):
     crew: tuple[Seat, ...]
 
 
-class Defusal(Happening, frozen=True):
+class Defusal(BaseEvent, frozen=True):
     result: Literal["success", "ambush", "failure"]
     bomb: Bomb
 
 
-class Thinking(Happening, frozen=True):
+class Thinking(BaseEvent, frozen=True):
     decks: tuple[int, ...]
     crew_needed: int | None
 
 
-class Ended(Happening, frozen=True):
+class Ended(BaseEvent, frozen=True):
     result: Result
     safe: Number
     roles: tuple[Role, ...]

@@ -1,4 +1,4 @@
-"""What lies open on the table, and all that follows from it alone."""
+"""The public state of a game, and what can be worked out from it alone."""
 
 from collections.abc import Mapping
 from enum import StrEnum

@@ -18,7 +18,7 @@ def see(turn: Turn, seat: Seat, card: Card) -> None:
 
 
 def take(turn: Turn, seat: Seat, command: Command) -> None:
-    """Hearsay makes a room suspect, and never weakens a mark."""
+    """Sets a mark, or notes a claim. A claim makes unmarked rooms suspect, and no more."""
     state, board, hand = turn.state, turn.state.manor.board, turn.state[seat]
     if command.mark and command.room in board.numbers:
         _mark(turn, seat, [command.room], command.mark)

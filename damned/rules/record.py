@@ -1,4 +1,4 @@
-"""What follows from the claims made so far, which are kept in the order of their making."""
+"""Queries over the claims made so far, which are kept oldest first."""
 
 from collections.abc import Iterable
 

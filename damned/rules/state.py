@@ -92,7 +92,7 @@ class State(Struct):
 
 @dataclass
 class Turn:
-    """One step in the making, on a copy of the state."""
+    """Applies one command to a copy of the state, and collects its events."""
 
     state: State
     now: float

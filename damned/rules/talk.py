@@ -70,11 +70,11 @@ class Why(StrEnum):
     WHICH_CARD = "which_card"
 
 
-ERRANDS = (Why.CURE, Why.DRAW, Why.DISCARD, Why.WATCH, Why.KEY, Why.UNLOCK, Why.CREW)
+REQUEST_REASONS = (Why.CURE, Why.DRAW, Why.DISCARD, Why.WATCH, Why.KEY, Why.UNLOCK, Why.CREW)
 # With one of these, a heading names the room that the speaker promised last round, and missed.
 EXCUSES = (Why.TAKEN, Why.BARRED, Why.STOOD_UP, Why.LATE_CARD, Why.RETHOUGHT)
 REASONS = {
-    Topic.HEADING: (*ERRANDS, Why.WAIT, Why.NEAR, *EXCUSES),
+    Topic.HEADING: (*REQUEST_REASONS, Why.WAIT, Why.NEAR, *EXCUSES),
     Topic.SAFE: (
         *(Why.LAST_LEFT, Why.LIKELIEST, Why.HIDDEN, Why.TOGETHER),
         *(Why.SPLIT, Why.EARLY, Why.PENDING, Why.NEW_PLAN, Why.STRANDED, Why.POISONED),

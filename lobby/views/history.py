@@ -7,7 +7,7 @@ from django.utils.http import content_disposition_header
 from django.utils.timezone import localtime
 from django.views.decorators.cache import cache_control
 
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from common.paging import page_number
 from lobby.games import Fragment
 from lobby.history import transcript

@@ -7,7 +7,7 @@ from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.views.parts import showing_refusals, signed_in
+from accounts.views.helpers import showing_refusals, signed_in
 from lobby.models import Room
 from moderation import actions
 from moderation.admin.pages import (

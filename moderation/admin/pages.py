@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from accounts.admin_base import ViewOnly
 from accounts.models import User
-from accounts.views.parts import showing_refusals, signed_in
+from accounts.views.helpers import showing_refusals, signed_in
 from moderation import actions, ranks
 from moderation.forms import ActionForm
 from moderation.models import Action, Kind
@@ -46,7 +46,7 @@ def cards(request: HttpRequest, rows: QuerySet[Any]) -> Page[Any]:
 
 
 def log_for(viewer: User) -> QuerySet[Action]:
-    """A dismissal would tell staff that they had been reported."""
+    """The actions that this viewer may see. A dismissal would tell staff of a report on them."""
     found = Action.objects.select_related("moderator", "subject", "undone_by", "room")
     if not viewer.is_superuser:
         found = found.exclude(kind=Kind.DISMISS, subject__is_staff=True)

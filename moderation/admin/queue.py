@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
-from accounts.views.parts import posted_data, signed_in
+from accounts.views.helpers import posted_data, signed_in
 from lobby.views.access import Access
 from moderation import reports
 from moderation.admin.pages import CardsAdmin, act, cards, carry_out, log_for, moderator_of

@@ -11,10 +11,10 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from accounts import blocks
 from accounts.models import User
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from moderation import notices
 from moderation.middleware import ban_mark
-from moderation.views.parts import is_fetched, number, part
+from moderation.views.helpers import is_fetched, number, part
 
 
 @require_POST

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.codes import read_code
 from accounts.models import User
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from lobby.games import GAMES
 from lobby.models import Member
 from lobby.table import Table
@@ -21,7 +21,7 @@ from moderation import evidence, places, reports, runs
 from moderation.evidence import Evidence
 from moderation.forms import ReportForm
 from moderation.places import Place
-from moderation.views.parts import number, part
+from moderation.views.helpers import number, part
 
 
 @never_cache

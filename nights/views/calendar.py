@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.views.parts import host_required, showing_refusals
+from accounts.views.helpers import host_required, showing_refusals
 from lobby.calendar import SOURCES, Entry, Source
 from nights.fields import DayField
 from nights.forms import FURTHEST_AHEAD

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.codes import read_code
-from accounts.views.parts import form_page, host_required, posted_data, signed_in
+from accounts.views.helpers import form_page, host_required, posted_data, signed_in
 from nights import listing, services
 from nights.forms import USUAL_TIME, NightForm
 from nights.views.calendar import asked_day

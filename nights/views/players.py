@@ -21,7 +21,7 @@ from accounts.codes import read_code
 from accounts.forms import NameForm
 from accounts.hosts import is_host
 from accounts.models import User
-from accounts.views.parts import showing_refusals
+from accounts.views.helpers import showing_refusals
 from lobby.display.names import distinct_user_names
 from lobby.games import GAMES
 from lobby.models import games_switched_off

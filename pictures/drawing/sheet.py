@@ -16,7 +16,7 @@ _LEAD = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Sheet:
-    """Collects strokes, and makes them when asked for the image."""
+    """Records drawing operations, and runs them when the image is asked for."""
 
     def __init__(self, width: int, ground: str) -> None:
         self.width, self.height, self.ground = width, 0, ground
@@ -110,7 +110,7 @@ class Sheet:
         return image
 
     def png(self, full_colour: bool = False) -> bytes:
-        """Flat art does with a palette, at a third of the size and time. Gradients do not."""
+        """A palette takes a third of the size and time. Gradients need `full_colour`."""
         image, file = self.image(), BytesIO()
         if not full_colour:
             sample = image.resize((self.width // 3, self.height // 3), Image.Resampling.NEAREST)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import photos
 from accounts.avatars import PHOTO_MARK
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from records import titles
 
 

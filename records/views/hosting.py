@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.views.parts import form_page, host_required
+from accounts.views.helpers import form_page, host_required
 from records import seasons
 from records.forms import SeasonForm
 from records.models import Season

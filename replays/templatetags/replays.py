@@ -36,7 +36,7 @@ def open_graph(context: template.Context, access: Access) -> dict[str, Any]:
     asked = request.GET.get("lang")
     language: str = asked if asked in dict(settings.LANGUAGES) else request.LANGUAGE_CODE
     with translation.override(language):
-        content = previews.poster_of(access.match)
+        content = previews.preview_of(access.match)
         hook = _("Watch the replay from any seat, or with every card face up.")
     image = reverse("replays:preview", args=[_shared_id(access), language])
     return {

@@ -13,7 +13,7 @@ from lobby.requests import Play, Say
 def steps(text, listed):
     """Counts calls, and fails early on a regular expression that is built from the list."""
     calls = []
-    words._judge.cache_clear()
+    words._matcher.cache_clear()
     sys.setprofile(lambda frame, event, callee: calls.append(frame.f_code.co_name))
     try:
         assert not words.found_in(text, listed)

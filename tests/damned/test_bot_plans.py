@@ -7,7 +7,7 @@ from msgspec import structs
 
 from damned import bots
 from damned.bots import planning
-from damned.bots.simple_manor import Sketch
+from damned.bots.simple_manor import SimpleManor
 from damned.rules import RULES
 from damned.rules.commands import GRAB, NO, YES
 from damned.rules.options import Setup
@@ -187,17 +187,17 @@ def test_a_bot_contests_a_cure_only_where_the_rooms_order_favours_it(rival, room
 def test_a_plans_sketch_of_a_round_is_what_the_rules_then_do(players):
     """Room order, cures, draws, merges, keys, fog and the bomb, in a game with no sabotage."""
 
-    def facts(sketch):
-        cards = [seats.bit_count() for seats in sketch.holding]
-        return sketch.cured, sketch.keys, sketch.shut, cards, sketch.decks[1:], sketch.moves_left
+    def facts(simple):
+        cards = [seats.bit_count() for seats in simple.holding]
+        return simple.cured, simple.keys, simple.shut, cards, simple.decks[1:], simple.moves_left
 
     start = RULES.start(Setup(players, sp=False, traitor=False), players, 0)
     before, compared = start.state.manor, 0
     for _, _, step in play_out(RULES, start, bots.POLICIES["smart"], Random(0), 0):
         if step.state.phase == "think" and (after := step.state.manor).round > before.round:
-            foreseen = Sketch.of(before)
+            foreseen = SimpleManor.of(before)
             foreseen.play([0, *(pawn.room for pawn in after.pawns)], before.is_foggy)
-            assert facts(foreseen) == facts(Sketch.of(after))
+            assert facts(foreseen) == facts(SimpleManor.of(after))
             before, compared = after, compared + 1
     assert compared >= 6
 

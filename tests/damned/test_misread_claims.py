@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from damned.recap import chronicle
+from damned.recap import build
 from lobby.matches import albums
 from lobby.models import ChatLine, JournalEntry
 from tests.damned import test_rooms
@@ -31,7 +31,7 @@ def upgraded(party):
     party.wait(300)
     match = party.table.match
     import_module("damned.migrations.0001_misread_claims").correct(apps, None)
-    points = chronicle.recap(albums.story_of(match, match.pictured)).turns.points
+    points = build.recap(albums.story_of(match, match.pictured)).turns.points
     log = client_of(party.users["Ann"]).get(f"/matches/{match.pk}/log.txt").text
     return [point.sentence.text for point in points if point.title == "A lie"], log
 

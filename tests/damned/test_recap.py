@@ -10,7 +10,7 @@ from django.utils import translation
 
 from config.bootstrap.paths import ASSETS
 from damned import bots, recap
-from damned.recap import chronicle, replay, turning_points
+from damned.recap import build, timeline, turning_points
 from damned.rules import RULES, referee
 from damned.rules.options import Options, Setup
 from damned.rules.state import Phase
@@ -97,7 +97,7 @@ class Game:
         return story_of(self.steps, names)
 
     def recap(self):
-        return chronicle.recap(self.story())
+        return build.recap(self.story())
 
     def turns(self):
         return [(point.title, point.sentence.text) for point in self.recap().turns.points]
@@ -325,7 +325,7 @@ def test_steps_are_numbered_by_round_and_stays_share_a_disc():
 def test_the_replay_ends_where_the_rules_did(players):
     steps = by_bots(players, players, "random")
     story, state = story_of(steps), steps[-1].state
-    *_, last = replay.beats(story.events)
+    *_, last = timeline.moments(story.events)
     assert last.manor.board.locked == state.manor.board.locked
     assert [(p.room, p.key) for p in last.manor.pawns] == [
         (p.room, p.key) for p in state.manor.pawns

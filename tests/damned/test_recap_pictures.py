@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 
 from damned import recap
 from damned.display import layout
-from damned.recap import chronicle, paging
+from damned.recap import build, paging
 from damned.recap.pictures import manor, paint
 from damned.recap.pictures.palettes import PALETTES
 from pictures.drawing.shapes import Box
@@ -33,8 +33,8 @@ def blank_art(monkeypatch):
 
 def sheets(names, language):
     with translation.override(language):
-        recaps = [chronicle.recap(story_of(by_bots(n, n, "random"), names)) for n in (3, 9)]
-        return [(leaf, paint(leaf, "night")) for each in recaps for leaf in paging.leaves(each)]
+        recaps = [build.recap(story_of(by_bots(n, n, "random"), names)) for n in (3, 9)]
+        return [(page, paint(page, "night")) for each in recaps for page in paging.pages(each)]
 
 
 @pytest.mark.usefixtures("blank_art")
@@ -49,15 +49,15 @@ class TestLayout:
             assert [(a, b) for a, b in combinations(sheet.lines, 2) if overlap(a[1], b[1])] == []
 
     def test_nothing_is_cut_short(self, language):
-        for leaf, sheet in sheets(NAMES, language):
+        for page, sheet in sheets(NAMES, language):
             written = [words for words, _ in sheet.lines]
-            assert leaf.title in written
+            assert page.title in written
             assert [words for words in written if ELLIPSIS in words] == []
 
 
 @pytest.mark.parametrize("players", range(3, 10))
 def test_every_line_bears_its_seat_and_no_badge_covers_another(players):
-    whole = chronicle.recap(story_of(by_bots(players, players, "random")))
+    whole = build.recap(story_of(by_bots(players, players, "random")))
     lines = whole.overview.trails
     assert [{badge.text for badge in line.badges} for line in lines] == [
         {str(seat)} for seat in range(1, players + 1)

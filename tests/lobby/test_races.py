@@ -122,7 +122,7 @@ def test_a_game_night_opens_once_and_seats_whoever_signed_up_in_time(party):
     host, *guests = map(accounts.create_guest, NAMES[:4])
     plan = nights.Plan(title="T", game="werewolf", options={}, seats=4, starts_at=party.clock.now)
     night = nights.schedule(host, plan)
-    race([opening.tend] * 3 + [partial(nights.sign_up, night, guest) for guest in guests])
+    race([opening.run_due] * 3 + [partial(nights.sign_up, night, guest) for guest in guests])
     assert Room.objects.get().members.exclude(seat=None).count() == night.sign_ups.count()
 
 

@@ -18,7 +18,7 @@ def begin(party, clock):
 
     def at_its_time(night):
         clock.now = night.starts_at
-        opening.tend()
+        opening.run_due()
         night.refresh_from_db()
         party.room, party.users = night.room, {user.name: user for user in User.objects.all()}
         return party
@@ -32,7 +32,7 @@ def seated(party):
 
 def pass_the_kept_time(party):
     party.clock.now += timedelta(minutes=10)
-    opening.tend()
+    opening.run_due()
 
 
 def test_beat_opens_the_room_on_time_and_once_with_its_options(schedule, clock):
@@ -52,7 +52,7 @@ def test_after_downtime_a_recent_night_opens_and_an_old_one_is_missed(schedule, 
     old, recent, cancelled = schedule(hours=1), schedule("Ann", hours=3), schedule(hours=3.5)
     services.cancel(cancelled)
     clock.now = recent.starts_at + timedelta(hours=1)
-    opening.tend()
+    opening.run_due()
     assert Room.objects.get().night == recent
     assert Room.objects.get().night.seats_kept_until == clock.now + timedelta(minutes=10)
     assert "never opened" in client.get(old.get_absolute_url()).text
@@ -91,7 +91,7 @@ def test_the_game_starts_without_the_host_or_those_who_never_came(schedule, begi
     party = begin(schedule("Ann", "Bo", "Cy", "Di", "Ed", "Flo", game=game))
     party.come("Bo").come("Flo", watch=True).wait(1)
     assert party.table.room.host.name == "Bo"
-    opening.tend()
+    opening.run_due()
     assert seated(party) == ["Ann", "Bo", "Cy", "Di"]
     pass_the_kept_time(party)
     assert seated(party) == ["Bo", "Flo"] == [member.user.name for member in party.table.people]
@@ -114,7 +114,7 @@ def test_a_game_that_began_early_goes_on_when_the_kept_time_ends(schedule, begin
 
 def test_somebody_who_came_and_stepped_away_keeps_their_seat(schedule, begin):
     party = begin(schedule("Ann", "Bo")).come("Bo")
-    opening.tend()
+    opening.run_due()
     party.disconnect("Bo")
     party.clock.now += timedelta(minutes=6)
     outages.make_up_for_outage()
@@ -126,10 +126,10 @@ def test_the_host_who_comes_gets_the_room_once(schedule, begin):
     party = begin(schedule("Ann")).come("Ann")
     party.wait(1)
     party.come("Hal")
-    opening.tend()
+    opening.run_due()
     assert party.table.room.host.name == "Hal"
     party.ask("Hal", "promote", member=party.member("Ann").pk)
-    opening.tend()
+    opening.run_due()
     assert party.table.room.host.name == "Ann"
 
 

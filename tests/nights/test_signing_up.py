@@ -96,7 +96,7 @@ def test_the_room_neither_seats_a_banned_player_nor_has_a_banned_host(schedule, 
     ban("Ann")
     ban("Hal")
     clock.now += timedelta(hours=1)
-    opening.tend()
+    opening.run_due()
     night.refresh_from_db()
     members = night.room.members.order_by("seat")
     assert [member.user.name for member in members] == ["Bo", "Cy", "Di", "Ed"]

@@ -158,13 +158,13 @@ def test_strangers_cannot_have_a_preview_drawn_twice(party, drawn):
 
 @pytest.mark.parametrize("seats", [3, 18])
 def test_a_preview_has_room_for_every_name(party, monkeypatch, seats):
-    content, sheets, png = previews.poster_of(finished(party)), [], preview_picture.Sheet.png
+    content, sheets, png = previews.preview_of(finished(party)), [], preview_picture.Sheet.png
     monkeypatch.setattr(
         preview_picture.Sheet, "png", lambda it, **how: sheets.append(it) or png(it, **how)
     )
     card = preview_picture.SeatCard("狼" * 20, "Demon hunter", content.cards[0].picture, won=True)
     drawing = preview_picture.draw(
-        preview_picture.Poster(*(["Duskhall 暮馆"] * 5), (card,) * seats)
+        preview_picture.Preview(*(["Duskhall 暮馆"] * 5), (card,) * seats)
     )
     assert Image.open(BytesIO(drawing)).size == (1200, 630)
     boxes = [box for _words, box in sheets[0].lines]

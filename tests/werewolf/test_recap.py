@@ -21,7 +21,7 @@ from tests.werewolf.scripted import VILLAGE, Game
 from werewolf import recap
 from werewolf.bots import POLICIES
 from werewolf.display import roles, wording
-from werewolf.recap import chronicle, paging
+from werewolf.recap import build, paging
 from werewolf.recap.content import Overview
 from werewolf.rules import RULES, events
 
@@ -234,23 +234,25 @@ def test_a_vote_gives_the_camp_of_the_card_and_the_overview_the_camp_that_cupid_
 def test_paging_loses_nothing_and_every_death_and_ballot_is_told(setup):
     for seed in range(2):
         story = recap_story(*by_bots(setup, seed))
-        whole = chronicle.recap(story)
-        bodies = [leaf.body for leaf in paging.recap_leaves(whole)]
+        whole = build.recap(story)
+        bodies = [page.body for page in paging.recap_pages(whole)]
         overviews = [body for body in bodies if isinstance(body, Overview)]
         parts = [part for body in bodies[len(overviews) :] for part in body]
         assert sum((page.fates for page in overviews), ()) == whole.overview.fates
         assert len(overviews) == (1 if len(story.faces) <= 12 else 2)
-        for field in ("opening", "deeds", "piles", "closing"):
+        for field in ("opening", "actions", "piles", "closing"):
             paged = [item for part in parts for item in getattr(part, field)]
             assert paged == [item for part in whole.sections for item in getattr(part, field)]
 
         deaths = [e for e in story.events if isinstance(e, events.Died) and e.cause != "exile"]
-        fallen = [deed.actor.seat for part in parts for deed in part.deeds if deed.fatal]
+        fallen = [action.actor.seat for part in parts for action in part.actions if action.fatal]
         assert fallen == [death.seat for death in deaths]
         counts = [event for event in story.events if isinstance(event, events.Counted)]
         cast = [(voter, target) for count in counts for voter, target in count.ballots if target]
-        votes = [deed for part in parts if part.mood == "vote" for deed in part.deeds]
-        assert [(deed.actor.seat, deed.targets[0].seat) for deed in votes if deed.targets] == cast
+        votes = [action for part in parts if part.mood == "vote" for action in part.actions]
+        assert [
+            (action.actor.seat, action.targets[0].seat) for action in votes if action.targets
+        ] == cast
 
 
 def test_chinese_readers_get_no_english():

@@ -23,7 +23,7 @@ from tests.werewolf.test_recap import (
 )
 from werewolf import recap
 from werewolf.display import wording
-from werewolf.recap import chronicle, paging, votes
+from werewolf.recap import build, paging, votes
 from werewolf.recap.content import Chart, Overview, Recap
 from werewolf.recap.styles import PAINTERS
 from werewolf.rules.events import Counted
@@ -42,21 +42,21 @@ def extreme_counts(names):
     return [Story((count,), faces(names)) for count in counts]
 
 
-def leaves(names):
+def all_pages(names):
     charts = [*chart_stories(*a_crowded_vote(), names), *extreme_counts(names)]
-    found = [leaf for story in charts for leaf in paging.chart_leaves(votes.chart(story))]
+    found = [page for story in charts for page in paging.chart_pages(votes.chart(story))]
     for game in (an_eventful_game(), by_bots(SETUPS[2], 0)):
-        found += paging.recap_leaves(chronicle.recap(recap_story(*game, names)))
+        found += paging.recap_pages(build.recap(recap_story(*game, names)))
     return [*found, *every_card_and_cause(names)]
 
 
 def every_card_and_cause(names):
     story = recap_story(*by_bots(SETUPS[0], 0), names)
-    whole = chronicle.recap(story)
+    whole = build.recap(story)
     fates = zip(whole.overview.fates, cycle(wording.CAUSES.values()))
     night = translation.gettext("Night %(day)d") % {"day": 10}
     dead = tuple(replace(f, alive=False, end=str(end), when=night, won=True) for f, end in fates)
-    return paging.recap_leaves(Recap("", replace(whole.overview, fates=dead), ()))
+    return paging.recap_pages(Recap("", replace(whole.overview, fates=dead), ()))
 
 
 def overlap(a, b):
@@ -76,9 +76,9 @@ def facts(body):
     else:
         for section in body:
             yield from (section.title, *(n.text for n in section.opening + section.closing))
-            for deed in section.deeds:
-                yield from (deed.verb, deed.result, getattr(deed.actor, "role", ""))
-                yield from (fact for whom in deed.targets for fact in (whom.name, whom.role))
+            for action in section.actions:
+                yield from (action.verb, action.result, getattr(action.actor, "role", ""))
+                yield from (fact for whom in action.targets for fact in (whom.name, whom.role))
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
@@ -91,9 +91,9 @@ class TestEveryStyle:
 
     def test_awkward_names_neither_collide_nor_leave_the_page(self, style, language):
         with translation.override(language):
-            pages = leaves(AWKWARD)
-        for leaf in pages:
-            sheet = PAINTERS[style]().paint(leaf)
+            pages = all_pages(AWKWARD)
+        for page in pages:
+            sheet = PAINTERS[style]().paint(page)
             assert sheet.height <= TALLEST
             for words, box in sheet.lines:
                 assert 24 <= box.x <= box.right <= sheet.width - 24, words
@@ -102,12 +102,12 @@ class TestEveryStyle:
 
     def test_every_fact_is_written_out_in_full(self, style, language):
         with translation.override(language):
-            pages = leaves([f"{letter}x" for letter in LETTERS])
-        for leaf in pages:
-            written = [words for words, _ in PAINTERS[style]().paint(leaf).lines]
+            pages = all_pages([f"{letter}x" for letter in LETTERS])
+        for page in pages:
+            written = [words for words, _ in PAINTERS[style]().paint(page).lines]
             assert [words for words in written if ELLIPSIS in words] == []
             run_on = "".join(written).replace(" ", "")
-            assert [fact for fact in facts(leaf.body) if fact.replace(" ", "") not in run_on] == []
+            assert [fact for fact in facts(page.body) if fact.replace(" ", "") not in run_on] == []
 
 
 def test_scattered_votes_take_two_charts_and_any_other_count_one():
@@ -120,9 +120,9 @@ def test_scattered_votes_take_two_charts_and_any_other_count_one():
 def test_the_styles_differ_in_where_things_stand():
     assert list(PAINTERS) == list(recap.STYLES) == ["dark", "paper", "light", "classic"]
     story = recap_story(*an_eventful_game())
-    (chart,) = paging.chart_leaves(votes.chart(chart_stories(*a_crowded_vote())[0]))
-    for leaf in (chart, *paging.recap_leaves(chronicle.recap(story))[:2]):
-        sheets = [painter().paint(leaf) for painter in PAINTERS.values()]
+    (chart,) = paging.chart_pages(votes.chart(chart_stories(*a_crowded_vote())[0]))
+    for page in (chart, *paging.recap_pages(build.recap(story))[:2]):
+        sheets = [painter().paint(page) for painter in PAINTERS.values()]
         places = [{(words, box.x, box.y) for words, box in sheet.lines} for sheet in sheets]
         assert not any(one & other for one, other in combinations(places, 2))
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.views.parts import showing_refusals, signed_in
+from accounts.views.helpers import showing_refusals, signed_in
 from lobby.display.admin_columns import as_code, column
 from moderation import actions, ranks
 from moderation.admin.pages import act

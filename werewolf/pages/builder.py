@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST
 from accounts import links
 from accounts.models import User
 from accounts.names import suggest_nickname
-from accounts.views.parts import signed_in
+from accounts.views.helpers import signed_in
 from lobby.display import wording
 from lobby.games import GAMES
 from lobby.kit.rules import Refused

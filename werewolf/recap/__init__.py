@@ -5,8 +5,8 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from lobby.games import Fragment, Page, Story
-from werewolf.recap import chronicle, paging, plain, votes
-from werewolf.recap.content import Leaf, Overview
+from werewolf.recap import build, paging, plain, votes
+from werewolf.recap.content import Overview, RecapPage
 from werewolf.rules.events import Counted
 
 STYLES = {
@@ -20,18 +20,18 @@ STYLES = {
 def pages(story: Story, style: str) -> list[Page]:
     """The chart of a story that ends in a count, or else the recap of a finished game."""
     if isinstance(story.events[-1], Counted):
-        leaves = paging.chart_leaves(votes.chart(story), story.hall)
+        contents = paging.chart_pages(votes.chart(story), story.hall)
     else:
-        leaves = paging.recap_leaves(chronicle.recap(story), story.hall)
-    return [Page(leaf.title, plain.text(leaf), partial(_draw, leaf, style)) for leaf in leaves]
+        contents = paging.recap_pages(build.recap(story), story.hall)
+    return [Page(page.title, plain.text(page), partial(_draw, page, style)) for page in contents]
 
 
 def document(story: Story) -> Fragment:
-    return Fragment("werewolf/recap/document.html", chronicle.recap(story))
+    return Fragment("werewolf/recap/document.html", build.recap(story))
 
 
-def _draw(leaf: Leaf, style: str) -> bytes:
+def _draw(page: RecapPage, style: str) -> bytes:
     # Imported here, so that a process that only lists pages never loads Pillow.
     from werewolf.recap.styles import PAINTERS
 
-    return PAINTERS[style]().paint(leaf).png(full_colour=isinstance(leaf.body, Overview))
+    return PAINTERS[style]().paint(page).png(full_colour=isinstance(page.body, Overview))

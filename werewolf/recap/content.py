@@ -19,7 +19,7 @@ class Person(Struct, frozen=True):
     avatar: str
     card: str = ""
     role: str = ""
-    camp: str = ""  # the card's own, whatever cupid did
+    camp: str = ""  # the card's camp, even if cupid changed the player's
     camp_name: str = ""
 
 
@@ -49,8 +49,8 @@ class Overview(Struct, frozen=True):
     fates: tuple[Fate, ...]
 
 
-class Deed(Struct, frozen=True):
-    """Who did what to whom, and what came of it. The knife is the deed of no one person."""
+class ActionRow(Struct, frozen=True):
+    """Who did what to whom, and the result. For the wolves' joint kill the actor is a Note."""
 
     actor: Person | Note
     icon: str
@@ -83,7 +83,7 @@ class Section(Struct, frozen=True):
     columns: tuple[str, str, str, str]
     opening: tuple[Note, ...] = ()
     piles: tuple[Pile, ...] = ()
-    deeds: tuple[Deed, ...] = ()
+    actions: tuple[ActionRow, ...] = ()
     closing: tuple[Note, ...] = ()
 
 
@@ -103,7 +103,7 @@ class Chart(Struct, frozen=True):
 
 
 Body = Chart | Overview | tuple[Section, ...]
-Leaf = PageContent[Body]
+RecapPage = PageContent[Body]
 
 
 def label_of(subject: Person | Note) -> str:

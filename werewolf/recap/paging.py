@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from lobby.display.recap_pages import numbered_pages
-from werewolf.recap.content import Body, Chart, Leaf, Recap, Section
+from werewolf.recap.content import Body, Chart, Recap, RecapPage, Section
 
 FATES_PER_PAGE = 12
 ROWS_PER_PAGE = 18  # about a phone's screen
@@ -20,18 +20,18 @@ LETTERS_PER_ROW = 90
 T = TypeVar("T")
 
 
-def chart_leaves(chart: Chart, hall: str = "") -> list[Leaf]:
+def chart_pages(chart: Chart, hall: str = "") -> list[RecapPage]:
     """One, unless a large table has scattered its votes."""
     shares = _evenly(chart.piles, ceil(len(chart.piles) / PILES_PER_CHART) or 1, step=1)
-    leaves = []
+    pages = []
     for number, piles in enumerate(shares, 1):
         title, last = _numbered(chart.title, number, len(shares)), number == len(shares)
         part = replace(chart, title=title, piles=piles, apart=chart.apart if last else ())
-        leaves.append(Leaf(title, _("Werewolf · Vote chart"), hall or _("Duskhall"), "", part))
-    return leaves
+        pages.append(RecapPage(title, _("Werewolf · Vote chart"), hall or _("Duskhall"), "", part))
+    return pages
 
 
-def recap_leaves(recap: Recap, hall: str = "") -> list[Leaf]:
+def recap_pages(recap: Recap, hall: str = "") -> list[RecapPage]:
     bodies: list[tuple[str, Body]] = []
     overview = recap.overview
     shares = _evenly(overview.fates, ceil(len(overview.fates) / FATES_PER_PAGE), step=4)
@@ -46,19 +46,19 @@ def recap_leaves(recap: Recap, hall: str = "") -> list[Leaf]:
 
 def _rows(section: Section) -> int:
     notes = sum(ceil(len(n.text) / LETTERS_PER_ROW) for n in section.opening + section.closing)
-    deeds = sum(max(len(deed.targets), 1) for deed in section.deeds)
-    return 2 + notes + ceil(len(section.piles) / PILES_PER_ROW) + deeds
+    actions = sum(max(len(action.targets), 1) for action in section.actions)
+    return 2 + notes + ceil(len(section.piles) / PILES_PER_ROW) + actions
 
 
 def _parts(section: Section) -> Iterator[Section]:
-    shares = _evenly(section.deeds, ceil(_rows(section) / ROWS_PER_PAGE), step=2)
-    for number, deeds in enumerate(shares, 1):
+    shares = _evenly(section.actions, ceil(_rows(section) / ROWS_PER_PAGE), step=2)
+    for number, actions in enumerate(shares, 1):
         first, last = number == 1, number == len(shares)
         yield replace(
             section,
             title=_numbered(section.title, number, len(shares)),
             opening=section.opening if first else (),
-            deeds=deeds,
+            actions=actions,
             piles=section.piles if last else (),
             closing=section.closing if last else (),
         )

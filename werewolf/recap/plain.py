@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 
 from lobby.display.plain_text import aside, listed, pair
-from werewolf.recap.content import Chart, Deed, Leaf, Note, Overview, Person, Section, label_of
+from werewolf.recap.content import (
+    ActionRow,
+    Chart,
+    Note,
+    Overview,
+    Person,
+    RecapPage,
+    Section,
+    label_of,
+)
 
 
-def text(leaf: Leaf) -> str:
-    if isinstance(leaf.body, Chart):
-        return "\n".join(_chart(leaf.body))
-    if isinstance(leaf.body, Overview):
-        return "\n".join(_overview(leaf.body))
-    return "\n\n".join("\n".join(_section(section)) for section in leaf.body)
+def text(page: RecapPage) -> str:
+    if isinstance(page.body, Chart):
+        return "\n".join(_chart(page.body))
+    if isinstance(page.body, Overview):
+        return "\n".join(_overview(page.body))
+    return "\n\n".join("\n".join(_section(section)) for section in page.body)
 
 
 def _chart(chart: Chart) -> Iterator[str]:
@@ -33,15 +42,15 @@ def _overview(overview: Overview) -> Iterator[str]:
 def _section(section: Section) -> Iterator[str]:
     yield section.title
     yield from (note.text for note in section.opening)
-    yield from map(_deed, section.deeds)
+    yield from map(_action, section.actions)
     if section.piles:
         yield listed(aside(label_of(pile.target), pile.amount) for pile in section.piles)
     yield from (note.text for note in section.closing)
 
 
-def _deed(deed: Deed) -> str:
-    done = " → ".join(filter(None, (deed.verb, listed(map(_who, deed.targets)))))
-    return pair(_who(deed.actor), " · ".join(filter(None, (done, deed.result))))
+def _action(action: ActionRow) -> str:
+    done = " → ".join(filter(None, (action.verb, listed(map(_who, action.targets)))))
+    return pair(_who(action.actor), " · ".join(filter(None, (done, action.result))))
 
 
 def _who(subject: Person | Note) -> str:

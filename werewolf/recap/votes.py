@@ -8,8 +8,8 @@ from django.utils.translation import pgettext
 
 from lobby.games import Story
 from lobby.kit.rules import Seat
-from werewolf.recap.cast import People
-from werewolf.recap.content import Ballot, Chart, Deed, Note, Person, Pile, Section
+from werewolf.recap.content import ActionRow, Ballot, Chart, Note, Person, Pile, Section
+from werewolf.recap.people import People
 from werewolf.rules import events as e
 from werewolf.rules.polls import BALLOT, SHERIFFS_BALLOT
 
@@ -18,7 +18,7 @@ SHERIFFS_MARK = f"×{SHERIFFS_WEIGHT:g}"
 
 
 def title(earlier: Sequence[e.Event]) -> str:
-    """Of the count that follows these events. A count does not say which kind it is."""
+    """The title of the count that follows these events. A count does not say which kind it is."""
     day, electing, second = 1, False, False
     for event in earlier:
         match event:
@@ -65,8 +65,8 @@ def section(heading: str, count: e.Counted | None, cast: People) -> Section:
     if count is None:
         return Section("vote", heading, columns)
     piles = _piles(count, cast) + _apart(count, cast)
-    deeds = {b.voter.seat: _deed(b, pile.target) for pile in piles for b in pile.ballots}
-    in_order = tuple(deeds[seat] for seat in sorted(deeds))
+    actions = {b.voter.seat: _action(b, pile.target) for pile in piles for b in pile.ballots}
+    in_order = tuple(actions[seat] for seat in sorted(actions))
     return Section("vote", heading, columns, (), piles, in_order, cast.tell(count))
 
 
@@ -74,13 +74,13 @@ def _column_for() -> str:
     return pgettext("column", "Voted for")
 
 
-def _deed(ballot: Ballot, target: Person | Note) -> Deed:
+def _action(ballot: Ballot, target: Person | Note) -> ActionRow:
     if isinstance(target, Note):
         icon = "badge" if ballot.weight else target.icon
-        return Deed(ballot.voter, icon, f"{target.text} {ballot.weight}".strip())
+        return ActionRow(ballot.voter, icon, f"{target.text} {ballot.weight}".strip())
     verb = " ".join((pgettext("deed", "Votes"), ballot.weight)).strip()
     icon = "badge" if ballot.weight else "ballot"
-    return Deed(ballot.voter, icon, verb, (target,), target.camp_name, target.camp)
+    return ActionRow(ballot.voter, icon, verb, (target,), target.camp_name, target.camp)
 
 
 def _piles(count: e.Counted, cast: People) -> tuple[Pile, ...]:

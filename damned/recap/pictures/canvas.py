@@ -3,7 +3,7 @@
 from PIL import Image
 
 from damned.display.board import Tile
-from damned.recap.content import Leaf, Person
+from damned.recap.content import Person, RecapPage
 from damned.recap.pictures.manor import piece
 from damned.recap.pictures.palettes import DUSK, Palette
 from pictures.drawing.shapes import Box
@@ -19,16 +19,16 @@ class Canvas:
     def __init__(self, colours: Palette) -> None:
         self.colours, self.sheet, self.y = colours, Sheet(WIDTH, colours.ground), 0
 
-    def head(self, leaf: Leaf) -> None:
+    def head(self, page: RecapPage) -> None:
         pen = Pen(28, self.colours.muted)
-        self.sheet.write(leaf.masthead, LEFT, 56, pen, INNER - 150)
-        self.sheet.write(leaf.folio, RIGHT, 56, pen, 120, "right")
+        self.sheet.write(page.header, LEFT, 56, pen, INNER - 150)
+        self.sheet.write(page.number, RIGHT, 56, pen, 120, "right")
         self.sheet.fill(Box(LEFT, 90, INNER, 2), self.colours.line)
         self.y = 92
 
-    def finish(self, leaf: Leaf) -> Sheet:
+    def finish(self, page: RecapPage) -> Sheet:
         pen = Pen(30, self.colours.accent, serif=True)
-        taken = self.sheet.write(leaf.imprint, CENTRE, self.y + 42, pen, INNER, "centre")
+        taken = self.sheet.write(page.hall, CENTRE, self.y + 42, pen, INNER, "centre")
         reach = (INNER - taken) // 2 - 24
         for x in (LEFT, RIGHT - reach):
             self.sheet.fill(Box(x, self.y + 42, reach, 2), self.colours.line)

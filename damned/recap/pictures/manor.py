@@ -82,7 +82,7 @@ class _Plan:
 
 
 def _floors(board: Picture, width: int, ground: str, veil: float, has_grounds: bool) -> _Plan:
-    """Veiled, so that the routes and the safe room stand out."""
+    """The rooms' floors, dimmed so that the routes and the safe room stand out."""
     size = width, width * layout.HEIGHT // layout.WIDTH
     if has_grounds:  # a backdrop may be a little soft, and it is the slowest piece to draw
         grounds = art.picture("damned/art/grounds.svg", layout.WIDTH).convert("RGB")

@@ -14,7 +14,7 @@ class Palette(NamedTuple):
     accent: str
     good: str
     bad: str
-    has_grounds: bool  # the night around the manor, which would drink a printer's ink
+    has_grounds: bool  # the dark backdrop, which would waste a printer's ink
 
     def of(self, tone: str) -> str:
         return {"good": self.good, "bad": self.bad}.get(tone, self.ink)

@@ -10,6 +10,6 @@ class Command(BaseCommand):
     help = "Works out all ratings again from history, and corrects any that differ."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        recount = recompute()
+        found = recompute()
         report = _("Rated matches: %(matches)d. Rows corrected: %(corrected)d.")
-        self.stdout.write(report % {"matches": recount.matches, "corrected": recount.corrected})
+        self.stdout.write(report % {"matches": found.matches, "corrected": found.corrected})

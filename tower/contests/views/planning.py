@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from accounts.views.parts import host_required
+from accounts.views.helpers import host_required
 from lobby import calendar
 from records.seasons import today
 from tower import books

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from pictures.drawing.shapes import Box
-from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
+from werewolf.recap.content import ActionRow, Chart, Fate, Note, Overview, Pile, RecapPage, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, Painter, Palette
 
 AMBER, HEADER, STRIPE, MARKED, BLOOD = "#ffb84d", "#2f2a68", "#211d4b", "#3b3050", "#3d1a38"
-DEED_COLUMNS = (322, 180, 322, 192)
+ACTION_COLUMNS = (322, 180, 322, 192)
 CHART_COLUMNS = (420, 160, 436)
 ROW = 96
 
@@ -29,15 +29,15 @@ class Classic(Painter):
     def backdrop(self, page: Box) -> None:
         self.sheet.fill(page._replace(height=8), AMBER)
 
-    def head(self, leaf: Leaf) -> None:
+    def head(self, page: RecapPage) -> None:
         self.y = 24
         band, pen = self.band(56), self.pen(28, self.colours.muted)
-        self.sheet.write(leaf.masthead, band.x, band.middle, pen, band.width)
+        self.sheet.write(page.header, band.x, band.middle, pen, band.width)
 
-    def foot(self, leaf: Leaf) -> None:
+    def foot(self, page: RecapPage) -> None:
         band, pen = self.band(72, 8), self.pen(26, self.colours.muted)
-        self.sheet.write(leaf.imprint, band.x, band.middle, pen, 400)
-        self.sheet.write(leaf.folio, band.right, band.middle, pen, 200, "right")
+        self.sheet.write(page.hall, band.x, band.middle, pen, 400)
+        self.sheet.write(page.number, band.right, band.middle, pen, 200, "right")
 
     def chart(self, chart: Chart) -> None:
         self._title(chart.title, 56)
@@ -65,11 +65,11 @@ class Classic(Painter):
         self.sheet.icon(MOOD_ICONS[section.mood], band.x, band.middle, 42, AMBER)
         self.sheet.write(section.title, band.x + 56, band.middle, self.pen(40, bold=True), 940)
 
-    def deeds(self, section: Section) -> None:
-        self._header(section.columns, DEED_COLUMNS)
-        for number, deed in enumerate(section.deeds):
-            ground = BLOOD if deed.fatal else STRIPE if number % 2 else self.colours.panel
-            self._deed(deed, ground)
+    def actions(self, section: Section) -> None:
+        self._header(section.columns, ACTION_COLUMNS)
+        for number, action in enumerate(section.actions):
+            ground = BLOOD if action.fatal else STRIPE if number % 2 else self.colours.panel
+            self._action(action, ground)
         self.y += 14
 
     def totals(self, piles: Sequence[Pile]) -> None:
@@ -128,19 +128,19 @@ class Classic(Painter):
         self.honours(fate, card.right + 6, card.y - 4)
         self.end(fate, x, box.y + 146, right - x)
 
-    def _deed(self, deed: Deed, ground: str) -> None:
-        colours, widths = self.colours, list(DEED_COLUMNS)
-        if not deed.targets:  # a cause of death needs the room of both last cells
+    def _action(self, action: ActionRow, ground: str) -> None:
+        colours, widths = self.colours, list(ACTION_COLUMNS)
+        if not action.targets:  # a cause of death needs the room of both last cells
             widths[2:] = [sum(widths[2:])]
-        height = ROW * max(len(deed.targets), 1)
-        actor, action, *aim, result = self._cells(widths, height, ground)
-        self.person(deed.actor, actor, 56)
-        pen = self.pen(28, "" if deed.targets or deed.fatal else colours.muted)
-        self.sheet.squeeze(deed.verb, action.x, action.middle, pen, action.width)
-        for number, target in enumerate(deed.targets):
+        height = ROW * max(len(action.targets), 1)
+        actor, verb, *aim, result = self._cells(widths, height, ground)
+        self.person(action.actor, actor, 56)
+        pen = self.pen(28, "" if action.targets or action.fatal else colours.muted)
+        self.sheet.squeeze(action.verb, verb.x, verb.middle, pen, verb.width)
+        for number, target in enumerate(action.targets):
             self.person(target, aim[0]._replace(y=aim[0].y + ROW * number, height=ROW), 56)
-        pen = self.pen(26, colours.death if deed.fatal else colours.of(deed.tone))
-        self.sheet.squeeze(deed.result, result.x, result.middle, pen, result.width)
+        pen = self.pen(26, colours.death if action.fatal else colours.of(action.tone))
+        self.sheet.squeeze(action.result, result.x, result.middle, pen, result.width)
 
     def _pile(self, pile: Pile) -> None:
         ground = MARKED if pile.leads else self.colours.panel

@@ -6,14 +6,14 @@ from math import ceil
 from pictures.drawing.shapes import Box
 from pictures.drawing.text import Pen, width_of
 from werewolf.recap.content import (
+    ActionRow,
     Chart,
-    Deed,
     Fate,
-    Leaf,
     Note,
     Overview,
     Person,
     Pile,
+    RecapPage,
     Section,
 )
 from werewolf.recap.styles.painter import (
@@ -52,13 +52,13 @@ class Dark(Painter):
             for y in (border.y + 1, border.bottom - 1):
                 self.sheet.polygon(Box.around(x, y, 22), DIAMOND, GOLD)
 
-    def head(self, leaf: Leaf) -> None:
+    def head(self, page: RecapPage) -> None:
         self.y = 38
-        self._between_rules(leaf.masthead, self.pen(28, GOLD), self.band(48, 28), reach=110)
+        self._between_rules(page.header, self.pen(28, GOLD), self.band(48, 28), reach=110)
 
-    def foot(self, leaf: Leaf) -> None:
+    def foot(self, page: RecapPage) -> None:
         self.y += 16
-        words = " · ".join(filter(None, (leaf.imprint, leaf.folio)))
+        words = " · ".join(filter(None, (page.hall, page.number)))
         self._between_rules(words, self.pen(26, self.colours.muted), self.band(44, 44), reach=60)
 
     def chart(self, chart: Chart) -> None:
@@ -98,9 +98,9 @@ class Dark(Painter):
         self.sheet.write(section.title, CENTRE - half + 62, band.middle, pen, 860)
         self._rules(band, half + 28, self.width // 2 - half - 28)
 
-    def deeds(self, section: Section) -> None:
-        for deed in section.deeds:
-            self._deed(deed, self.band(8 + 96 * max(len(deed.targets), 1), 8))
+    def actions(self, section: Section) -> None:
+        for action in section.actions:
+            self._action(action, self.band(8 + 96 * max(len(action.targets), 1), 8))
         self.y += 8
 
     def totals(self, piles: Sequence[Pile]) -> None:
@@ -182,27 +182,27 @@ class Dark(Painter):
             self.captioned("skull", fate.when, line, self.pen(24, colours.muted), centred=True)
             sheet.squeeze(fate.end, box.centre, y + 254, self.pen(24), room, "centre")
 
-    def _deed(self, deed: Deed, row: Box) -> None:
+    def _action(self, action: ActionRow, row: Box) -> None:
         sheet, colours = self.sheet, self.colours
-        sheet.fill(row, BLOOD if deed.fatal else colours.panel, 18)
-        self.person(deed.actor, Box(row.x + 14, row.y, 356, row.height), 80)
-        colour = colours.death if deed.fatal else GOLD if deed.targets else colours.muted
+        sheet.fill(row, BLOOD if action.fatal else colours.panel, 18)
+        self.person(action.actor, Box(row.x + 14, row.y, 356, row.height), 80)
+        colour = colours.death if action.fatal else GOLD if action.targets else colours.muted
         lane = Box(CENTRE - 108, row.y, 196, row.height)
-        if not deed.targets:
-            lane = lane if deed.result else lane._replace(x=lane.x - 6, width=lane.width + 12)
-            self.captioned(deed.icon, deed.verb, lane, self.pen(26, colour), centred=True)
+        if not action.targets:
+            lane = lane if action.result else lane._replace(x=lane.x - 6, width=lane.width + 12)
+            self.captioned(action.icon, action.verb, lane, self.pen(26, colour), centred=True)
             pen = self.pen(30, colour, bold=True)
-            sheet.write(deed.result, CENTRE + 106, row.middle, pen, row.right - CENTRE - 120)
+            sheet.write(action.result, CENTRE + 106, row.middle, pen, row.right - CENTRE - 120)
             return
-        rise = 26 if deed.result else 14
+        rise = 26 if action.result else 14
         verb = lane._replace(y=lane.y - rise)
-        self.captioned(deed.icon, deed.verb, verb, self.pen(26, colour), centred=True)
+        self.captioned(action.icon, action.verb, verb, self.pen(26, colour), centred=True)
         shaft = Box(lane.x + 10, verb.middle + 28, lane.width - 28, 2)
         sheet.fill(shaft, OLD_GOLD)
         sheet.polygon(Box.around(shaft.right, shaft.middle, 14), ARROWHEAD, OLD_GOLD)
-        pen = self.pen(24, colours.of(deed.tone))
-        sheet.write(deed.result, lane.centre, shaft.y + 24, pen, lane.width + 20, "centre")
-        for number, target in enumerate(deed.targets):
+        pen = self.pen(24, colours.of(action.tone))
+        sheet.write(action.result, lane.centre, shaft.y + 24, pen, lane.width + 20, "centre")
+        for number, target in enumerate(action.targets):
             self.person(target, Box(CENTRE + 106, row.y + 4 + 96 * number, 370, 96), 80)
 
     def _pile(self, pile: Pile, box: Box, span: int) -> None:

@@ -5,7 +5,7 @@ from math import ceil
 
 from pictures.drawing.shapes import Box
 from pictures.drawing.text import fit, width_of
-from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
+from werewolf.recap.content import ActionRow, Chart, Fate, Note, Overview, Pile, RecapPage, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, ROUND, Painter, Palette, in_rows
 
 BLUE, WASH, FAINT, BAR = "#2f4bd0", "#edf0ff", "#e9ecf3", "#a9b3cc"
@@ -33,16 +33,16 @@ class Light(Painter):
         for x in range(ticket.x + 16, ticket.right, 32):
             self.sheet.fill(Box.around(x, ticket.bottom, 20), self.colours.ground, ROUND)
 
-    def head(self, leaf: Leaf) -> None:
+    def head(self, page: RecapPage) -> None:
         self.y = EDGE
         band, pen = self.band(84, 8), self.pen(30, self.colours.panel, bold=True)
-        self.sheet.write(leaf.masthead, band.x, band.middle, pen, 700)
-        self.sheet.write(leaf.folio, band.right, band.middle, pen, 200, "right")
+        self.sheet.write(page.header, band.x, band.middle, pen, 700)
+        self.sheet.write(page.number, band.right, band.middle, pen, 200, "right")
 
-    def foot(self, leaf: Leaf) -> None:
+    def foot(self, page: RecapPage) -> None:
         self._perforation()
         band, pen = self.band(40, EDGE + 30), self.pen(26, self.colours.muted, bold=True)
-        self.sheet.write(leaf.imprint, band.centre, band.middle, pen, band.width, "centre")
+        self.sheet.write(page.hall, band.centre, band.middle, pen, band.width, "centre")
 
     def chart(self, chart: Chart) -> None:
         self.text_line(chart.title, self.pen(60, bold=True), 120)
@@ -71,12 +71,12 @@ class Light(Painter):
         self.sheet.write(section.title, band.x, band.middle, self.pen(44, bold=True), 860)
         self.sheet.icon(MOOD_ICONS[section.mood], band.right - 48, band.middle, 48, BLUE)
 
-    def deeds(self, section: Section) -> None:
+    def actions(self, section: Section) -> None:
         self._labels(*zip(section.columns, (0, ACTION, TARGET, RESULT), strict=True))
-        for number, deed in enumerate(section.deeds):
+        for number, action in enumerate(section.actions):
             if number:
                 self.sheet.fill(self.band(2), self.colours.line)
-            self._deed(deed, self.band(96 * max(len(deed.targets), 1)))
+            self._action(action, self.band(96 * max(len(action.targets), 1)))
         self.y += 12
 
     def totals(self, piles: Sequence[Pile]) -> None:
@@ -146,20 +146,20 @@ class Light(Painter):
             sheet.fill(tag, BLUE, ROUND)
             self.captioned("trophy", won, tag.inset(6), self.pen(24, colours.panel, True), True)
 
-    def _deed(self, deed: Deed, row: Box) -> None:
+    def _action(self, action: ActionRow, row: Box) -> None:
         colours = self.colours
-        self.person(deed.actor, Box(row.x, row.y, ACTION - 10, row.height), 56)
-        colour = colours.death if deed.fatal else BLUE if deed.targets else colours.muted
-        room = TARGET - ACTION - 10 if deed.targets or deed.result else 400
+        self.person(action.actor, Box(row.x, row.y, ACTION - 10, row.height), 56)
+        colour = colours.death if action.fatal else BLUE if action.targets else colours.muted
+        room = TARGET - ACTION - 10 if action.targets or action.result else 400
         lane = Box(row.x + ACTION, row.y, room, row.height)
-        self.captioned(deed.icon, deed.verb, lane, self.pen(26, colour))
-        for number, target in enumerate(deed.targets):
+        self.captioned(action.icon, action.verb, lane, self.pen(26, colour))
+        for number, target in enumerate(action.targets):
             self.person(target, Box(row.x + TARGET, row.y + 96 * number, 298, 96), 56)
-        if deed.result:
-            x = RESULT if deed.targets else TARGET
-            tone = "wolf" if deed.fatal else deed.tone
+        if action.result:
+            x = RESULT if action.targets else TARGET
+            tone = "wolf" if action.fatal else action.tone
             ink, ground = colours.of(tone), TINTS.get(tone, FAINT)
-            self._pill(deed.result, row.x + x, row.middle, row.width - x + 8, ink, ground)
+            self._pill(action.result, row.x + x, row.middle, row.width - x + 8, ink, ground)
 
     def _pile(self, pile: Pile, most: float) -> None:
         row = self.band(max(28 + 72 * ceil(len(pile.ballots) / 2), 148))

@@ -11,7 +11,17 @@ from pictures.drawing.shapes import Box
 from pictures.drawing.sheet import Sheet
 from pictures.drawing.text import Pen, fit, fits, width_of
 from werewolf.display import roles
-from werewolf.recap.content import Ballot, Chart, Fate, Leaf, Note, Overview, Person, Pile, Section
+from werewolf.recap.content import (
+    Ballot,
+    Chart,
+    Fate,
+    Note,
+    Overview,
+    Person,
+    Pile,
+    RecapPage,
+    Section,
+)
 
 WIDTH = 1080
 CENTRE = WIDTH // 2
@@ -57,24 +67,24 @@ class Painter(ABC):
         self.width = self.right - self.left
         self.y = 0
 
-    def paint(self, leaf: Leaf) -> Sheet:
-        self.head(leaf)
-        if isinstance(leaf.body, Chart):
-            self.chart(leaf.body)
-            self.notes(leaf.body.footnotes)
-        elif isinstance(leaf.body, Overview):
-            self.overview(leaf.body)
+    def paint(self, page: RecapPage) -> Sheet:
+        self.head(page)
+        if isinstance(page.body, Chart):
+            self.chart(page.body)
+            self.notes(page.body.footnotes)
+        elif isinstance(page.body, Overview):
+            self.overview(page.body)
         else:
-            for section in leaf.body:
+            for section in page.body:
                 self.heading(section)
                 self.notes(section.opening)
-                if section.deeds:
-                    self.deeds(section)
+                if section.actions:
+                    self.actions(section)
                 if section.piles:
                     self.totals(section.piles)
                 if section.closing:
                     self.outcome(section.closing)
-        self.foot(leaf)
+        self.foot(page)
         self.sheet.height = self.y
         with self.sheet.behind():
             self.backdrop(Box(0, 0, WIDTH, self.y))
@@ -84,10 +94,10 @@ class Painter(ABC):
     def backdrop(self, page: Box) -> None: ...
 
     @abstractmethod
-    def head(self, leaf: Leaf) -> None: ...
+    def head(self, page: RecapPage) -> None: ...
 
     @abstractmethod
-    def foot(self, leaf: Leaf) -> None: ...
+    def foot(self, page: RecapPage) -> None: ...
 
     @abstractmethod
     def chart(self, chart: Chart) -> None: ...
@@ -99,7 +109,7 @@ class Painter(ABC):
     def heading(self, section: Section) -> None: ...
 
     @abstractmethod
-    def deeds(self, section: Section) -> None: ...
+    def actions(self, section: Section) -> None: ...
 
     @abstractmethod
     def totals(self, piles: Sequence[Pile]) -> None: ...
@@ -193,7 +203,7 @@ class Painter(ABC):
         self.weight(ballot.weight, x + 38, box.middle + 17)
 
     def weight(self, mark: str, centre: int, middle: int) -> None:
-        """The sheriff's."""
+        """Draws the weight beside the sheriff's ballot."""
         box = Box(centre - 38, middle - 15, 76, 30)
         self.sheet.fill(box, self.colours.accent, min(self.avatar_radius, 17))
         pen = Pen(24, self.colours.panel, bold=True)
@@ -208,7 +218,7 @@ class Painter(ABC):
         self.sheet.squeeze(words, x + lead, box.middle, pen, box.width - lead)
 
     def card(self, fate: Fate, x: int, y: int, width: int, radius: int) -> Box:
-        """The cards of the dead have faded."""
+        """Draws the role's card, faded if its holder died."""
         picture = art.picture(roles.picture(fate.person.card), width)
         if not fate.alive:
             picture = ImageEnhance.Color(picture).enhance(0.35)
@@ -216,7 +226,7 @@ class Painter(ABC):
         return Box(x, y, *picture.size)
 
     def honours(self, fate: Fate, right: int, top: int) -> None:
-        """Medals that hang down the side of a card."""
+        """Draws the lover's and sheriff's icons down the side of a card."""
         for number, honour in enumerate(fate.honours):
             box = Box(right - 44, top + number * 50, 44, 44)
             colour = self.colours.camps["lovers"] if honour.icon == "heart" else self.colours.accent
@@ -224,7 +234,7 @@ class Painter(ABC):
             self.sheet.icon(honour.icon, box.x + 7, box.middle, 30, self.colours.panel)
 
     def end(self, fate: Fate, x: int, middle: int, width: int) -> None:
-        """When and of what, on two lines if one is too short."""
+        """Writes when and how they died, or that they survived, on two lines if need be."""
         pen = self.pen(24, self.colours.camps["good"] if fate.alive else self.colours.muted)
         both = " · ".join(filter(None, (fate.when, fate.end)))
         if fits(both, pen, width):

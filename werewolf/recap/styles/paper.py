@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from pictures.drawing import shapes, text
 from pictures.drawing.shapes import Box
 from pictures.drawing.text import Pen
-from werewolf.recap.content import Chart, Deed, Fate, Leaf, Note, Overview, Pile, Section
+from werewolf.recap.content import ActionRow, Chart, Fate, Note, Overview, Pile, RecapPage, Section
 from werewolf.recap.styles.painter import MOOD_ICONS, ROUND, WIDTH, Painter, Palette, in_rows
 
 SEAL, SEPIA, SCORCH = "#9c2b1f", "#7a5a34", "#cfb078"
@@ -71,19 +71,19 @@ class Paper(Painter):
                 self.sheet.frame(corner, SEPIA, line=3)
                 self.sheet.fill(corner.inset(9), SEAL)
 
-    def head(self, leaf: Leaf) -> None:
+    def head(self, page: RecapPage) -> None:
         self.y = 68
         band = self.band(52, 4)
-        self.sheet.write(leaf.masthead, band.x, band.middle, self.pen(30, SEAL, bold=True), 700)
-        self.sheet.write(leaf.folio, band.right, band.middle, self.pen(30, SEPIA), 200, "right")
+        self.sheet.write(page.header, band.x, band.middle, self.pen(30, SEAL, bold=True), 700)
+        self.sheet.write(page.number, band.right, band.middle, self.pen(30, SEPIA), 200, "right")
         self.sheet.fill(self.band(4, 4), SEPIA)
         self.sheet.fill(self.band(1, 8), SEPIA)
 
-    def foot(self, leaf: Leaf) -> None:
+    def foot(self, page: RecapPage) -> None:
         self.y += 14
         band = self.band(48, 62)
         pen = self.pen(28, SEPIA, bold=True)
-        taken = self.sheet.write(leaf.imprint, band.right, band.middle, pen, 400, "right")
+        taken = self.sheet.write(page.hall, band.right, band.middle, pen, 400, "right")
         self.sheet.fill(Box(band.x, band.middle, band.width - taken - 20, 1), SEPIA)
 
     def chart(self, chart: Chart) -> None:
@@ -110,15 +110,15 @@ class Paper(Painter):
         pen = self.pen(46, bold=True)
         self.sheet.write(section.title, seal.right + 20, band.middle, pen, band.width - 84)
 
-    def deeds(self, section: Section) -> None:
+    def actions(self, section: Section) -> None:
         if section.mood == "vote":
-            for deed, box in self.grid(section.deeds, 2, 188, 16):
-                self._slip(deed, box)
+            for action, box in self.grid(section.actions, 2, 188, 16):
+                self._slip(action, box)
             return
         top = self.y - 18 * (not section.opening)
-        for deed in section.deeds:
-            row = self.band(100 * max(len(deed.targets), 1))
-            self._moment(deed, row)
+        for action in section.actions:
+            row = self.band(100 * max(len(action.targets), 1))
+            self._moment(action, row)
         with self.sheet.behind():
             self.sheet.fill(Box(self.left + 31, top, 2, row.y + 50 - top), SEPIA)
         self.y += 16
@@ -143,14 +143,14 @@ class Paper(Painter):
         self.sheet.frame(box.inset(7), SEAL, line=1)
         self.y = box.bottom + 24
 
-    def _leaf(self, box: Box) -> None:
+    def _panel(self, box: Box) -> None:
         self.sheet.fill(box._replace(x=box.x + 4, y=box.y + 4), SCORCH)
         self.sheet.fill(box, self.colours.panel)
         self.sheet.frame(box, self.colours.line, line=1)
 
     def _fate(self, fate: Fate, box: Box, won: str) -> None:
         sheet, colours, person = self.sheet, self.colours, fate.person
-        self._leaf(box)
+        self._panel(box)
         card = self.card(fate, box.x + 14, box.y + 18, 156, 0)
         sheet.polygon(Box(card.x - 4, card.y - 4, 30, 30), PHOTO_CORNERS[0], SEPIA)
         sheet.polygon(Box(card.right - 26, card.bottom - 26, 30, 30), PHOTO_CORNERS[1], SEPIA)
@@ -170,41 +170,45 @@ class Paper(Painter):
         if fate.won:
             sheet.tint(_stamp(won), box.right - 118, box.y + 112, SEAL)
 
-    def _moment(self, deed: Deed, row: Box) -> None:
+    def _moment(self, action: ActionRow, row: Box) -> None:
         sheet, colours = self.sheet, self.colours
-        middle, colour = row.y + 50, SEAL if deed.fatal else colours.ink
+        middle, colour = row.y + 50, SEAL if action.fatal else colours.ink
         bead = Box.around(row.x + 32, middle, 48)
-        sheet.fill(bead, SEAL if deed.fatal else colours.panel, ROUND)
-        sheet.frame(bead, SEAL if deed.fatal else SEPIA, 24)
-        sheet.icon(deed.icon, bead.x + 9, middle, 30, colours.panel if deed.fatal else SEPIA)
-        self.person(deed.actor, Box(row.x + 76, row.y, 330, 100), 68)
+        sheet.fill(bead, SEAL if action.fatal else colours.panel, ROUND)
+        sheet.frame(bead, SEAL if action.fatal else SEPIA, 24)
+        sheet.icon(action.icon, bead.x + 9, middle, 30, colours.panel if action.fatal else SEPIA)
+        self.person(action.actor, Box(row.x + 76, row.y, 330, 100), 68)
         x, pen = row.x + 418, self.pen(28, colour, bold=True)
-        room = 176 if deed.targets or deed.result else 400
-        if deed.targets and deed.result:
-            sheet.write(deed.verb, x, middle - 17, pen, room)
-            pen = self.pen(24, colours.of(deed.tone), bold=True)
-            sheet.squeeze(deed.result, x, middle + 23, pen, room)
+        room = 176 if action.targets or action.result else 400
+        if action.targets and action.result:
+            sheet.write(action.verb, x, middle - 17, pen, room)
+            pen = self.pen(24, colours.of(action.tone), bold=True)
+            sheet.squeeze(action.result, x, middle + 23, pen, room)
         else:
-            sheet.squeeze(deed.verb, x, middle, pen, room)
+            sheet.squeeze(action.verb, x, middle, pen, room)
         x += 188
-        for number, target in enumerate(deed.targets):
+        for number, target in enumerate(action.targets):
             self.person(target, Box(x, row.y + 100 * number, row.right - x, 100), 68)
-        if not deed.targets:
-            sheet.write(deed.result, x, middle, self.pen(30, colour), row.right - x)
+        if not action.targets:
+            sheet.write(action.result, x, middle, self.pen(30, colour), row.right - x)
         sheet.dashes(Box(row.x + 76, row.bottom - 1, row.width - 76, 2), colours.line, 3)
 
-    def _slip(self, deed: Deed, box: Box) -> None:
+    def _slip(self, action: ActionRow, box: Box) -> None:
         sheet, colours = self.sheet, self.colours
-        self._leaf(box)
-        self.person(deed.actor, Box(box.x + 14, box.y + 2, box.width - 26, 92), 68)
+        self._panel(box)
+        self.person(action.actor, Box(box.x + 14, box.y + 2, box.width - 26, 92), 68)
         sheet.dashes(Box(box.x + 14, box.middle, box.width - 28, 2), colours.line, 6)
         below = Box(box.x + 14, box.middle + 1, box.width - 26, 92)
-        if not deed.targets:
-            self.captioned(deed.icon, deed.verb, below, self.pen(30, colours.muted), centred=True)
+        if not action.targets:
+            self.captioned(
+                action.icon, action.verb, below, self.pen(30, colours.muted), centred=True
+            )
             return
-        (target,) = deed.targets
-        sheet.squeeze(deed.verb, below.x + 34, below.middle, self.pen(24, SEAL, True), 72, "centre")
-        card = f"{target.role} · {deed.result}"
+        (target,) = action.targets
+        sheet.squeeze(
+            action.verb, below.x + 34, below.middle, self.pen(24, SEAL, True), 72, "centre"
+        )
+        card = f"{target.role} · {action.result}"
         self.name_over(target, card, below.x + 82, below.middle, below.right)
 
     def _entry(self, pile: Pile, filed: bool) -> None:
@@ -212,7 +216,7 @@ class Paper(Painter):
         across = 2 if len(pile.ballots) in (2, 4) else 3
         box = self.band(116 + 76 * ceil(len(pile.ballots) / across), 18)
         if filed:
-            self._leaf(box)
+            self._panel(box)
         if pile.leads:
             sheet.frame(box, SEAL, line=3)
         else:

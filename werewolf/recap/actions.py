@@ -8,8 +8,8 @@ from django.utils.translation import pgettext
 from lobby.kit.rules import Seat
 from werewolf.display import wording
 from werewolf.display.log import ICONS
-from werewolf.recap.cast import People
-from werewolf.recap.content import Deed, Note, Person
+from werewolf.recap.content import ActionRow, Note, Person
+from werewolf.recap.people import People
 from werewolf.rules import events as e
 from werewolf.rules.card import CARDS, Camp, Stage
 from werewolf.rules.cards import ACTIONS, wolf
@@ -29,9 +29,9 @@ def columns() -> tuple[str, str, str, str]:
     )
 
 
-def by_night(events: Sequence[e.Event], cast: People) -> tuple[Deed, ...]:
+def by_night(events: Sequence[e.Event], cast: People) -> tuple[ActionRow, ...]:
     """One night's final choices: a later pick or shield replaces an earlier one."""
-    final: dict[tuple[str, Seat], Deed] = {}
+    final: dict[tuple[str, Seat], ActionRow] = {}
     victim: tuple[Person, ...] = ()
     for event in events:
         match event:
@@ -40,44 +40,48 @@ def by_night(events: Sequence[e.Event], cast: People) -> tuple[Deed, ...]:
                 aimed_at = victim if on_victim else tuple(cast[target] for target in targets)
                 icon = "minus" if do == "pass" else ICONS.get(do, "moon")
                 turn = do if do == "kill" else cast[seat].card
-                final[turn, seat] = Deed(cast[seat], icon, _verb(do), aimed_at)
+                final[turn, seat] = ActionRow(cast[seat], icon, _verb(do), aimed_at)
             case e.Learned(seat, role):
                 final[role, seat] = _finding(event, cast)
             case e.Linked(lovers):
                 pair = tuple(cast[lover] for lover in lovers)
                 linker = cast.holder("link")
-                final[linker.card, 0] = Deed(linker, "heart", _verb("link"), pair)
+                final[linker.card, 0] = ActionRow(linker, "heart", _verb("link"), pair)
             case e.KnifeLocked(target):
                 victim = (cast[target],) if target else ()
                 verb = pgettext("deed", "Falls on") if target else pgettext("deed", "Not used")
-                final["knife", 0] = Deed(Note("paw", _("The knife")), "knife", verb, victim)
+                final["knife", 0] = ActionRow(Note("paw", _("The knife")), "knife", verb, victim)
     order = sorted(final, key=lambda key: (_waking_place(key[0]), key[1]))
     return tuple(final[key] for key in order)
 
 
-def by_day(event: e.Event, cast: People) -> Deed | None:
+def by_day(event: e.Event, cast: People) -> ActionRow | None:
     match event:
         case e.Died(seat, wolf.EXPLODE):
             verb, result = pgettext("deed", "Explodes"), _("Dies, and the day ends")
-            return Deed(cast[seat], "spark", verb, (), result, fatal=True)
+            return ActionRow(cast[seat], "spark", verb, (), result, fatal=True)
         case e.Died():
             return death(event, pgettext("deed", "Dies"), cast)
         case e.Duelled(seat, target, won):
             result = pgettext("duel", "Wins") if won else pgettext("duel", "Loses")
-            return Deed(cast[seat], "swords", pgettext("deed", "Duels"), (cast[target],), result)
+            return ActionRow(
+                cast[seat], "swords", pgettext("deed", "Duels"), (cast[target],), result
+            )
         case e.Shot(seat, None):
-            return Deed(cast[seat], "minus", pgettext("deed", "Holds fire"))
+            return ActionRow(cast[seat], "minus", pgettext("deed", "Holds fire"))
         case e.Shot(seat, int(target)):
-            return Deed(cast[seat], "point", pgettext("deed", "Shoots"), (cast[target],))
+            return ActionRow(cast[seat], "point", pgettext("deed", "Shoots"), (cast[target],))
         case e.BadgePassed(seat, None):
-            return Deed(cast[seat], "badge", pgettext("deed", "Tears up the badge"))
+            return ActionRow(cast[seat], "badge", pgettext("deed", "Tears up the badge"))
         case e.BadgePassed(seat, int(heir)):
-            return Deed(cast[seat], "badge", pgettext("deed", "Gives badge"), (cast[heir],))
+            return ActionRow(cast[seat], "badge", pgettext("deed", "Gives badge"), (cast[heir],))
     return None
 
 
-def death(event: e.Died, verb: str, cast: People) -> Deed:
-    return Deed(cast[event.seat], "skull", verb, (), str(wording.CAUSES[event.cause]), fatal=True)
+def death(event: e.Died, verb: str, cast: People) -> ActionRow:
+    return ActionRow(
+        cast[event.seat], "skull", verb, (), str(wording.CAUSES[event.cause]), fatal=True
+    )
 
 
 def _waking_place(turn: str) -> int:
@@ -87,12 +91,12 @@ def _waking_place(turn: str) -> int:
     return -1 if ability and ability.stage is Stage.EARLY else len(WAKING_ORDER)
 
 
-def _finding(event: e.Learned, cast: People) -> Deed:
+def _finding(event: e.Learned, cast: People) -> ActionRow:
     card = CARDS[event.role]
     tone = CARDS[event.answer].camp if card.learns_cards else Camp(event.answer)
     verb = _verb(card.night.actions[0].do) if card.night else pgettext("deed", "Learns of")
     result = _("Told: %(answer)s") % {"answer": wording.answer(event.answer, card.learns_cards)}
-    return Deed(cast[event.seat], "eye", verb, (cast[event.target],), result, tone)
+    return ActionRow(cast[event.seat], "eye", verb, (cast[event.target],), result, tone)
 
 
 def _verb(do: str) -> str:

@@ -11,8 +11,8 @@ from damned.rules.manor import Manor
 from lobby.kit.rules import Seat
 
 
-class Beat(Struct, frozen=True):
-    """Of the manor, only the round, the bomb, the locks and each pawn's room and key are kept."""
+class Moment(Struct, frozen=True):
+    """An event and the state before it. `manor` tracks only round, bomb, locks, rooms, keys."""
 
     event: e.Event
     manor: Manor
@@ -22,7 +22,7 @@ class Beat(Struct, frozen=True):
     shown: Card | None  # the card that this event is about to show to someone
 
 
-def beats(events: Sequence[e.Event]) -> Iterator[Beat]:
+def moments(events: Sequence[e.Event]) -> Iterator[Moment]:
     dealt, *rest = events
     assert isinstance(dealt, e.Dealt)
     manor, previous = dealt.manor, events[0]
@@ -31,7 +31,7 @@ def beats(events: Sequence[e.Event]) -> Iterator[Beat]:
     saboteurs: tuple[Seat, ...] = ()
     for event, following in zip(rest, [*rest[1:], None], strict=True):
         shown = following.card if isinstance(following, e.Saw) else None
-        yield Beat(event, manor, dict(held), seen, saboteurs, shown)
+        yield Moment(event, manor, dict(held), seen, saboteurs, shown)
         match event:
             case e.Saw(seat, card):
                 seen |= {(seat, card)}

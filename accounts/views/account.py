@@ -22,8 +22,8 @@ from accounts.forms import (
     NameForm,
     PasswordForm,
 )
-from accounts.views.bringing import former_guest
-from accounts.views.parts import (
+from accounts.views.guest_merge import former_guest
+from accounts.views.helpers import (
     account_required,
     code_page,
     form_page,

@@ -1,4 +1,4 @@
-"""Where a role's own aim parts from the table's: the traitor, the EX and the SP."""
+"""What the traitor, the EX and the SP do differently from a plain victim."""
 
 from damned.bots import beliefs, escape, routes
 from damned.rules.board import HALL, Function, Number
@@ -17,7 +17,7 @@ TIMID = 0.3
 A_CROWD = 3  # in a crew of this size a saboteur can hide
 
 
-def story(view: View, me: Secrets, card: Card) -> Card:
+def card_to_claim(view: View, me: Secrets, card: Card) -> Card:
     """At each level, a traitor passes off one card of its own as the one that hides the safe room.
 
     Its past claims are its memory, so it never tells two stories about one card.
@@ -35,7 +35,7 @@ def story(view: View, me: Secrets, card: Card) -> Card:
         untold = (c for c in me.hand.known if level_of(c) == level and c not in told | watched)
         return cover if card == next(untold, None) else card
     is_unseen = card == me.hand.card and not view.manor[me.seat].watched
-    # A suspect's lie would point at the safe room, while its truths get doubted.
+    # A suspected traitor tells the truth: it is doubted, so a lie would reveal the safe room.
     bluffs = any(me.seat in crew for crew in view.spoiled) and not _has_lied(view, me)
     return cover if is_unseen and (view.cast.is_easy or not bluffs) else card
 
@@ -48,7 +48,7 @@ def _has_lied(view: View, me: Secrets, by_round: int = END_ROUND) -> bool:
 def framed(view: View, me: Secrets) -> tuple[Seat, Card] | None:
     """Whom a traitor calls a liar: the first player whose card it watched, and that card.
 
-    A quarrel draws eyes, so one with a lie to protect starts none. Nor does it make a charge
+    Accusing draws attention, so a traitor that has lied accuses nobody. Nor does it make a charge
     that a second watcher or a sabotage has refuted in advance. One that it has made, it keeps.
     """
     if me.safe is None or view.cast.is_easy or view.cast.temperament(me.seat).boldness < TIMID:

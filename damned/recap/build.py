@@ -3,11 +3,11 @@
 from django.utils.translation import gettext as _
 
 from damned.display import board, wording
-from damned.recap import replay, trails
-from damned.recap.cast import People, say, then
+from damned.recap import timeline, trails
 from damned.recap.content import Escape, Journey, Overview, Point, Recap, Routes, Turns
 from damned.recap.deduction import Knowledge
 from damned.recap.fates import Fates
+from damned.recap.people import People, say, then
 from damned.recap.stops import stops
 from damned.recap.turning_points import turning_points
 from damned.rules.board import Number
@@ -22,13 +22,13 @@ def recap(story: Story) -> Recap:
     view: View = story.final_view
     end, last = view.end, view.manor
     assert end is not None
-    beats, cast = tuple(replay.beats(story.events)), People(story.faces, end.roles)
-    fates, picture = Fates(beats, cast, end, last), board.picture(last, end.safe)
-    knowledge = Knowledge(beats, cast.holding(Role.TRAITOR), last.board, end.safe)
+    moments, cast = tuple(timeline.moments(story.events)), People(story.faces, end.roles)
+    fates, picture = Fates(moments, cast, end, last), board.picture(last, end.safe)
+    knowledge = Knowledge(moments, cast.holding(Role.TRAITOR), last.board, end.safe)
     moves: dict[Seat, dict[int, tuple[Number, ...]]] = {seat: {} for seat in last.seats}
-    for beat in beats:
-        if isinstance(beat.event, Moved):
-            moves[beat.event.seat][beat.manor.round] = beat.event.route
+    for moment in moments:
+        if isinstance(moment.event, Moved):
+            moves[moment.event.seat][moment.manor.round] = moment.event.route
 
     summary = _("The safe room was %(room)s. Escaped: %(escaped)s. Needed: %(needed)s.")
     counts = {
@@ -45,7 +45,7 @@ def recap(story: Story) -> Recap:
         trails.together(moves, picture),
         tuple(fates[seat] for seat in last.seats),
     )
-    points = turning_points(beats, cast, end, last, knowledge.pinned) or (_a_quiet_game(),)
+    points = turning_points(moments, cast, end, last, knowledge.pinned) or (_a_quiet_game(),)
     escape = Escape(
         _("The last move"),
         tuple(fates.points()),
@@ -54,7 +54,7 @@ def recap(story: Story) -> Recap:
         knowledge.deductions(),
     )
     journeys = (
-        Journey(fate, trails.alone(seat, moves[seat]), stops(beats, fate))
+        Journey(fate, trails.alone(seat, moves[seat]), stops(moments, fate))
         for seat, fate in enumerate(overview.fates, 1)
     )
     caption = _("Discs number the moves by round. The lit room was safe.")

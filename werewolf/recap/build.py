@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from lobby.games import Story
 from lobby.kit.rules import Seat
 from werewolf.display import wording
-from werewolf.recap import deeds, votes
-from werewolf.recap.cast import People
+from werewolf.recap import actions, votes
 from werewolf.recap.content import Fate, Note, Overview, Recap, Section
+from werewolf.recap.people import People
 from werewolf.rules import events as e
 from werewolf.rules.card import CARDS, EXILE
 from werewolf.rules.views import View
@@ -38,10 +38,12 @@ class Round:
 
     def _night(self) -> Section:
         verb = pgettext("deed", "At dawn")
-        fallen = (deeds.death(d, verb, self.cast) for d in self.deaths if d.seat in self.dawn.dead)
-        rows = (*deeds.by_night(self.events, self.cast), *fallen)
+        fallen = (
+            actions.death(d, verb, self.cast) for d in self.deaths if d.seat in self.dawn.dead
+        )
+        rows = (*actions.by_night(self.events, self.cast), *fallen)
         closing = () if self.dawn.dead else self.cast.tell(self.dawn)
-        return Section("night", self.night_name, deeds.columns(), deeds=rows, closing=closing)
+        return Section("night", self.night_name, actions.columns(), actions=rows, closing=closing)
 
     def _election(self) -> Iterator[Section]:
         news: tuple[Note, ...] = ()
@@ -66,11 +68,11 @@ class Round:
                     told[-1] = replace(told[-1], closing=self.cast.tell(event))
                 case e.Revealed(role=role) if CARDS[role].survives_exile:
                     told[-1] = replace(told[-1], closing=told[-1].closing + self.cast.tell(event))
-                case _ if deed := deeds.by_day(event, self.cast):
+                case _ if action := actions.by_day(event, self.cast):
                     if not told or told[-1].mood != "day":
                         title = _("%(day)s · Events") % {"day": self.day_name}
-                        told.append(Section("day", title, deeds.columns()))
-                    told[-1] = replace(told[-1], deeds=(*told[-1].deeds, deed))
+                        told.append(Section("day", title, actions.columns()))
+                    told[-1] = replace(told[-1], actions=(*told[-1].actions, action))
         return told
 
     def _vote(self, index: int, count: e.Counted | None) -> Section:

@@ -40,7 +40,7 @@ class People:
         return Person(*public, card, str(roles.NAMES[card]), camp, str(wording.CAMPS[camp]))
 
     def holder(self, do: str) -> Person:
-        """Of the card that has this command."""
+        """The player whose card has this command."""
         return self[1 + [ACTIONS[do] in CARDS[card].actions for card in self._cards].index(True)]
 
     def tell(self, event: Event) -> tuple[Note, ...]:

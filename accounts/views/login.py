@@ -1,4 +1,4 @@
-"""The ways in, and the way out."""
+"""Registering, logging in, recovering a password and logging out."""
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView
@@ -13,8 +13,8 @@ from accounts import links, services, site, unsaved_code, wechat
 from accounts.codes import read_code
 from accounts.forms import LoginForm, RecoverForm, RegisterForm
 from accounts.models import User
-from accounts.views.bringing import offering_to_bring
-from accounts.views.parts import code_page, form_page, guest_of, posted_data
+from accounts.views.guest_merge import offering_to_bring
+from accounts.views.helpers import code_page, form_page, guest_of, posted_data
 
 log_in = offering_to_bring(
     LoginView.as_view(template_name="accounts/login.html", authentication_form=LoginForm)

@@ -54,5 +54,5 @@ def _named(people: tuple[Person, ...]) -> Sentence:
 
 
 def then(first: str, second: str) -> str:
-    """Two sentences, which may still have their blanks."""
+    """Joins two sentences, which may still hold placeholders."""
     return _("%(first)s %(second)s") % {"first": first, "second": second}

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import links, merging, unsaved_code
 from accounts.models import User
-from accounts.views.parts import guest_of, signed_in
+from accounts.views.helpers import guest_of, signed_in
 
 KEY = "former_guest"  # in the session, until the offer is answered
 
