@@ -143,7 +143,7 @@ class _Search:
         self.tries = situation.tries
 
     def best(self, said: tuple[Destination, ...]) -> Ends:
-        """The best plan that keeps all promises. Half the tries also grant requests, for a bonus."""
+        """The best plan that keeps promises. Half the tries grant requests too, for a bonus."""
         start, facts = self.start, self.facts
         shunned = {w.room for w in said if w.is_promise and not facts.trusted >> w.seat & 1}
         requests = [word for word in said if not word.is_promise and word.room not in shunned]

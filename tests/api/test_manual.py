@@ -24,14 +24,23 @@ def examples(kind):
     return re.findall(rf"```{kind}\n(.*?)\n```", MANUAL, re.DOTALL)
 
 
-def check_shape(shown, real, abridged=False):
-    assert type(shown) is type(real), (shown, real)
+# These differ from hall to hall. Every other value in an example must be the real one.
+VARYING = {"id", "code", "page", "socket", "player", "member", "started_at", "ended_at", "scope"}
+VARYING |= {"clock_zero", "phase"}
+
+
+def check(shown, real, key="", abridged=False):
+    assert type(shown) is type(real), (key, shown, real)
     if isinstance(shown, dict):
         assert shown.keys() <= real.keys() if abridged else shown.keys() == real.keys()
-        for key in shown:
-            check_shape(shown[key], real[key], abridged or key in ("view", "options"))
-    elif shown and isinstance(shown, list):
-        check_shape(shown[0], real[0], abridged)
+        for name in shown:
+            check(shown[name], real[name], name, abridged or name in ("view", "options"))
+    elif isinstance(shown, list):
+        assert len(shown) <= len(real), key
+        for one, other in zip(shown, real, strict=False):
+            check(one, other, key, abridged)
+    elif key not in VARYING:
+        assert shown == real, key
 
 
 def test_every_route_is_listed():
@@ -48,14 +57,13 @@ def test_every_request_is_listed():
 def test_the_http_examples(party, cog, monkeypatch):
     monkeypatch.setattr(drawing_process, "run", draw_at_once)
     won_by_cog(party)
-    Contest(party.clock).daily("Di", score=100)
+    Contest(party.clock).daily("Ann", score=100)
     assert len(examples("http")) == 5
     for example in examples("http"):
         asked, shown = example.split("\n\n")
         method, path, *body = asked.replace("/7/", f"/{cog.user.pk}/").split(None, 2)
         real = cog.client.generic(method, path, "".join(body), "application/json").json()
-        check_shape(json.loads(shown), real)
-        assert "refused" not in real or real == json.loads(shown)
+        check(json.loads(shown), real)
 
 
 def test_the_socket_examples(party, cog, monkeypatch):
@@ -67,7 +75,8 @@ def test_the_socket_examples(party, cog, monkeypatch):
         request = ProgramSocket.decoder.decode(line.replace("PHASE", update["phase"]))
         submit(party.room.pk, cog.user.pk, request)
     shown = json.loads(examples("json update")[0])
-    check_shape(shown | {"choices": [], "log": []}, update)
+    check(shown | {"choices": [], "log": []}, update)
+    assert shown["view"]["phase"] == update["view"]["phase"]
     assert shown["choices"][0] in update["choices"]
     assert shown["log"][-1] == update["log"][-1]
     late = json.loads(examples("json answers")[0].splitlines()[-1])
