@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from damned.display import layout
 from damned.display.layout import Door, Spot
-from damned.rules.board import HALL, Floorplan, Number, Room
+from damned.rules.board import GRID, HALL, Floorplan, Number, Room
 from damned.rules.events import Moved
 from damned.rules.manor import Manor, Pawn
 from damned.rules.talk import PROPOSED_IN, Topic
@@ -24,6 +24,10 @@ class Tile(Struct, frozen=True):
     @property
     def proposal(self) -> Topic | None:
         return PROPOSED_IN.get(self.room.function)
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        return GRID[self.number]
 
     @property
     def centre(self) -> Spot:

@@ -27,4 +27,4 @@ def pages(recap: Recap, hall: str = "") -> list[RecapPage]:
         seats = _("Routes of seats %(first)d to %(last)d") % {"first": start + 1, "last": end}
         title = seats if parts > 1 else routes.title
         bodies.append((title, replace(routes, title=title, journeys=routes.journeys[start:end])))
-    return numbered_pages(bodies, _("Damned · Game recap"), hall)
+    return numbered_pages(bodies, _("Damned · Game recap"), hall or _("Duskhall"))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
 
 Body = TypeVar("Body")
@@ -22,6 +21,6 @@ def numbered_pages(
 ) -> list[PageContent[Body]]:
     """A page for each title and body."""
     return [
-        PageContent(title, header, hall or _("Duskhall"), f"{number} / {len(bodies)}", body)
+        PageContent(title, header, hall, f"{number} / {len(bodies)}", body)
         for number, (title, body) in enumerate(bodies, 1)
     ]

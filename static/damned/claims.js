@@ -33,7 +33,7 @@ function seatButton(place, topic) {
 const SUBJECTS = {
   cards: () => [],
   places: (topic) => all(".tile").map((tile) => roomButton(tile, topic)),
-  rooms: (topic) => all(".tile:not(.at-0)").map((tile) => roomButton(tile, topic)),
+  rooms: (topic) => all('.tile:not([data-room="0"])').map((tile) => roomButton(tile, topic)),
   meetings: () => all(".tile[data-proposal]").map((tile) => roomButton(tile, tile.dataset.proposal)),
   seats: (topic) => all("[data-place]:not([aria-current])").map((place) => seatButton(place, topic)),
 };

@@ -106,7 +106,7 @@ def end_with_a_stand_in(ann, ming):
     ann.page.keyboard.press("Escape")
     press(ann, "[data-key=do-ready]")
     press(ann, "[data-key=do-done]")
-    press(ann, ".tile.reachable.at-0")
+    press(ann, ".tile.reachable[data-room='0']")
     ann.page.keyboard.press("Enter")
 
     with ann.page.expect_download(timeout=30_000) as download:

@@ -91,6 +91,6 @@ def test_a_buttons_words_act_on_what_the_page_shows(ann):
     ann.say("/done")
     ann.bo.wait_for(lambda: 'data-turn="move"' in ann.bo.panels["actions"])
     assert ann.bo.ask("say", channel="table", text="/去大厅", phase=ann.bo.fact("phase")) is None
-    page.locator(".tile.reachable.at-4").click()
+    page.locator(".tile.reachable[data-room='4']").click()
     ann.say("/go there")
     expect(ann.stream).to_contain_text("Ann moves to room 4.")

@@ -68,7 +68,7 @@ def test_a_second_tap_on_ready_to_go_on_does_not_end_the_speech(hall, ann):
     ann.key("ready").click()
     ann.key("start").click()
     ann.key("do-done").click()
-    ann.page.locator(".tile.reachable.at-0").click()
+    ann.page.locator(".tile.reachable[data-room='0']").click()
     ann.key("do-move-0").click()
     spot = aim_at(ann.key("do-ready"))
     with within(ann.page, 300):

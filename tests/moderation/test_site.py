@@ -103,3 +103,13 @@ def test_the_dashboard_counts_people_rooms_reports_and_stalled_clocks(party, con
     assert all(word in desk.read("/admin/") for word in ("Climber", ">Bo<", party.room.code))
     party.clock.now += timedelta(minutes=10)
     assert figures() == [1, 0, 1, 1, True]
+
+
+def test_admins_yes_and_no_icons_are_read_aloud_in_the_readers_language(client):
+    admin = User.objects.create_superuser("Root", "a long password")
+    client.force_login(admin, backend="django.contrib.auth.backends.ModelBackend")
+    for path in ("/admin/accounts/user/", f"/admin/accounts/user/{admin.pk}/change/"):
+        html = client.get(path, headers={"Accept-Language": "zh-hans"}).text
+        assert 'alt="否"' in html
+        assert 'alt="True"' not in html
+        assert 'alt="False"' not in html

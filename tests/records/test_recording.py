@@ -157,7 +157,7 @@ def test_matches_from_before_the_upgrade_are_entered_first_and_in_order(clock):
 
 def test_a_fault_in_the_records_does_not_cost_the_table_its_ending(table, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(recording.honours, "earned_by", lambda career: 1 / 0)
+        patch.setattr(recording.table_titles, "earned_by", lambda career: 1 / 0)
         assert exile_the_wolf(table) == {}
     tasks.keep_up()
     assert ratings([table.users["Ann"]]) == [1460]

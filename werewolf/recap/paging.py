@@ -41,7 +41,7 @@ def recap_pages(recap: Recap, hall: str = "") -> list[RecapPage]:
     for sections in _packed([part for section in recap.sections for part in _parts(section)]):
         ends = dict.fromkeys((sections[0].title, sections[-1].title))
         bodies.append((" – ".join(ends), tuple(sections)))
-    return numbered_pages(bodies, _("Werewolf · Game recap"), hall)
+    return numbered_pages(bodies, _("Werewolf · Game recap"), hall or _("Duskhall"))
 
 
 def _rows(section: Section) -> int:
