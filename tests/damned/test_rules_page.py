@@ -107,7 +107,7 @@ def test_the_clocks_are_those_of_this_hall(client, settings):
 
 def test_a_visitor_starts_the_guided_game_from_the_last_button(client, page):
     action, form = re.search(
-        r'class="first-game".*?action="(.*?)"(.*?)</form>', page, re.S
+        r'class="row wrap first-game".*?action="(.*?)"(.*?)</form>', page, re.S
     ).groups()
     fields = dict(re.findall(r'name="(\w+)"(?: value="([^"]*)")?', form))
     response = client.post(action, fields)
