@@ -97,7 +97,7 @@ def register(
 
 
 def sign_up(name: str, password: str, guest: User | None, invitation: str) -> tuple[User, str]:
-    """`register`, on the hall's terms. A refused name costs no invitation."""
+    """Registers, spending the invitation if the hall asks for one. A refused name spends none."""
     return register(name, password, guest, lambda user: site.spend_invitation(invitation))
 
 
@@ -131,11 +131,6 @@ def _naming(user: User, name: str, by_moderator: bool = False) -> Iterator[None]
 
 def _taken() -> ValidationError:
     return ValidationError({"name": _("That name is taken. Please choose another.")})
-
-
-def is_name_free(name: str) -> bool:
-    """Whether it logs nobody in."""
-    return account_named(name) is None
 
 
 def account_named(name: str) -> User | None:
@@ -246,7 +241,7 @@ def create_first_admin(
 
 @receiver(post_save, sender=User)
 def _appoint_first_admin(instance: User, created: bool, raw: bool, **_signal: Any) -> None:
-    """Here, so that one made by `createsuperuser` is a host too."""
+    """A receiver, so that an admin made by `createsuperuser` is a host too."""
     other_admins = User.objects.filter(is_superuser=True).exclude(pk=instance.pk)
     if created and not raw and instance.is_superuser and not other_admins.exists():
         hosts.appoint(instance)
@@ -254,7 +249,7 @@ def _appoint_first_admin(instance: User, created: bool, raw: bool, **_signal: An
 
 @receiver(post_save, sender=User)
 def _notice_ended_sessions(instance: User, **_signal: Any) -> None:
-    """Here, so that a new password or a deactivation counts in Django admin too."""
+    """A receiver, so that a new password or a deactivation counts in Django admin too."""
     if instance._password is not None or not instance.is_active:
         _announce_sessions_changed(instance)
 

@@ -4,8 +4,7 @@ from random import Random
 
 from msgspec import structs
 
-from damned.bots import aims, beliefs, intent, keys, speech
-from damned.bots import naive as yardstick
+from damned.bots import beliefs, intent, keys, role_tactics, speech
 from damned.rules import commands as c
 from damned.rules.commands import Command
 from damned.rules.state import Phase
@@ -14,9 +13,7 @@ from lobby.kit.bots import Move
 from lobby.kit.rules import Seat
 
 
-def play(view: View, people: frozenset[Seat], chance: Random, naive: bool = False) -> Move | None:
-    if naive:
-        return yardstick.play(view, people, chance)
+def play(view: View, people: frozenset[Seat], chance: Random) -> Move | None:
     if not view.choices or (me := view.me) is None:
         return None
     if view.phase is Phase.SPEAK:
@@ -58,5 +55,5 @@ def _decision(view: View, me: Secrets, people: frozenset[Seat]) -> Command:
             }
             return Command("choose", max(gain, key=gain.__getitem__))
         case Phase.MERGE | Phase.DEFUSE:
-            return c.SABOTAGE if aims.sabotages(view, me, people) else c.COOPERATE
+            return c.SABOTAGE if role_tactics.sabotages(view, me, people) else c.COOPERATE
     return keys.vote(view, me, people)

@@ -4,7 +4,7 @@ Sets of seats and of rooms are bit masks. Cards are known by their level alone.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from damned.rules.board import GRID, HALL, Function, Number, neighbours_of
@@ -20,10 +20,7 @@ UPGRADE = Function.UPGRADE
 
 
 def mask_of(members: Iterable[int]) -> int:
-    mask = 0
-    for member in members:
-        mask |= 1 << member
-    return mask
+    return sum({1 << member for member in members})
 
 
 @lru_cache(maxsize=1024)
@@ -49,7 +46,7 @@ def approaches(mini: bool, shut: int) -> tuple[int, ...]:
 
 
 @dataclass(slots=True)
-class Sketch:
+class SimpleManor:
     rooms: tuple[tuple[Function, int], ...]  # each with where in a crowd its order starts: 0 or -1
     is_mini: bool
     at: list[Number]  # by seat, from 1
@@ -66,7 +63,7 @@ class Sketch:
     looks: int = 0  # the levels of the cards that have been checked, summed
 
     @classmethod
-    def of(cls, manor: Manor) -> "Sketch":
+    def of(cls, manor: Manor) -> "SimpleManor":
         seats, board = manor.seats, manor.board
         return cls(
             tuple(
@@ -86,12 +83,8 @@ class Sketch:
             manor.moves_left,
         )
 
-    def copy(self) -> "Sketch":
-        return Sketch(
-            self.rooms, self.is_mini, self.at, self.holding[:], self.decks[:], self.cured,
-            self.keys, self.watched, self.shut, self.floor_keys, self.defusals_left,
-            self.round, self.moves_left, self.looks,
-        )  # fmt: skip
+    def copy(self) -> "SimpleManor":
+        return replace(self, holding=self.holding[:], decks=self.decks[:])
 
     @property
     def crew_needed(self) -> int:

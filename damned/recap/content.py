@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from damned.display.board import Picture, Tile
 from damned.display.layout import Spot
-from damned.recap.trails import BOARD_SIZE, Trail, outline, sign
+from damned.recap.trails import Trail, outline, sign
 from damned.rules.cards import Role
+from lobby.display.recap_pages import PageContent
 from lobby.games import Face
 from lobby.kit.rules import Seat
 
@@ -119,10 +120,6 @@ class Recap(Struct, frozen=True):
     routes: Routes
 
     @property
-    def size(self) -> tuple[int, int]:
-        return BOARD_SIZE
-
-    @property
     def lit(self) -> str:
         assert self.routes.board.safe is not None
         return outline(self.routes.board.safe)
@@ -132,11 +129,5 @@ class Recap(Struct, frozen=True):
         return [(tile, sign(tile.number)) for tile in self.routes.board.tiles]
 
 
-class Leaf(Struct, frozen=True):
-    """One picture's worth."""
-
-    title: str
-    masthead: str
-    imprint: str
-    folio: str
-    body: Overview | Routes | tuple[Turns | Escape, ...]
+Body = Overview | Routes | tuple[Turns | Escape, ...]
+RecapPage = PageContent[Body]

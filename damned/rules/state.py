@@ -82,8 +82,6 @@ class State(Struct):
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
-        if not self.answers:
-            return self.deciders
         answered = dict(self.answers)
         return tuple([seat for seat in self.deciders if seat not in answered])
 
@@ -94,7 +92,7 @@ class State(Struct):
 
 @dataclass
 class Turn:
-    """One step in the making, on a copy of the state."""
+    """Applies one command to a copy of the state, and collects its events."""
 
     state: State
     now: float
