@@ -1,8 +1,6 @@
 """Tells the machine's errors from our own, and keeps one of our own to the part that raised it."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from time import monotonic
 
 from django.db import InterfaceError, OperationalError
@@ -16,15 +14,19 @@ SECONDS_BETWEEN_REPORTS = 60  # of one part, which may fail for every reader at 
 _reported_at: dict[str, float] = {}
 
 
-@contextmanager
-def isolated(part: str) -> Iterator[None]:
+class isolated:
     """Logs an exception and goes on after the block. `part` is one of a few fixed names."""
-    try:
-        yield
-    except OUTAGES:
-        raise
-    except Exception:
-        report(part)
+
+    def __init__(self, part: str) -> None:
+        self.part = part
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if is_ours := isinstance(error, Exception) and not isinstance(error, OUTAGES):
+            report(self.part)
+        return is_ours
 
 
 def report(part: str) -> None:

@@ -5,35 +5,44 @@ docs/performance.md has the gain. Only documented parts of Django are used, and 
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
 
-def first_row(query: str, *parameters: Any) -> tuple[Any, ...] | None:
+def select(query: str, *parameters: Any) -> list[tuple[Any, ...]]:
+    """As the driver gives them, so SQLite's times are in UTC but naive, and its UUIDs are text."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(query, parameters)
-        return cursor.fetchone()  # type: ignore[no-any-return]
+        return list(cursor.fetchall())
 
 
 def insert(*rows: Model, or_ignore: bool = False) -> int:
     """Gives the number of new rows. They do not learn their ids."""
-    meta = rows[0]._meta
-    fields = [field for field in meta.concrete_fields if not field.primary_key]
-    columns, marks = ",".join(f'"{it.column}"' for it in fields), ",".join(["%s"] * len(fields))
-    statement = f"INSERT INTO {meta.db_table} ({columns}) VALUES ({marks})"
-    return _for_each(rows, statement + " ON CONFLICT DO NOTHING" * or_ignore, fields)
+    return _for_each(rows, *_inserting(rows[0]._meta, or_ignore))
 
 
 def update(rows: Sequence[Model], names: Sequence[str]) -> None:
     """As `bulk_update`."""
     if rows and names:
-        meta = rows[0]._meta
-        fields: list[Any] = [meta.get_field(name) for name in names]
-        changes = ",".join(f'"{field.column}" = %s' for field in fields)
-        statement = f"UPDATE {meta.db_table} SET {changes} WHERE {meta.pk.column} = %s"
-        _for_each(rows, statement, [*fields, meta.pk])
+        _for_each(rows, *_updating(rows[0]._meta, *names))
+
+
+@cache
+def _inserting(meta: Any, or_ignore: bool) -> tuple[str, list[Any]]:
+    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    columns, marks = ",".join(f'"{it.column}"' for it in fields), ",".join(["%s"] * len(fields))
+    statement = f"INSERT INTO {meta.db_table} ({columns}) VALUES ({marks})"
+    return statement + " ON CONFLICT DO NOTHING" * or_ignore, fields
+
+
+@cache
+def _updating(meta: Any, *names: str) -> tuple[str, list[Any]]:
+    fields = [meta.get_field(name) for name in names]
+    changes = ",".join(f'"{field.column}" = %s' for field in fields)
+    return f"UPDATE {meta.db_table} SET {changes} WHERE {meta.pk.column} = %s", [*fields, meta.pk]
 
 
 def _for_each(rows: Sequence[Model], statement: str, fields: list[Any]) -> int:

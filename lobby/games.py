@@ -66,6 +66,13 @@ class Scene(Struct, frozen=True):
     host_choices: tuple[Command, ...] = ()
 
 
+class SmallChange(Struct, frozen=True):
+    """All that some moves have changed, for anyone but the host and those who made them."""
+
+    shared: Panels
+    seats: frozenset[Seat]  # whose own panels may have changed too
+
+
 class Story(Struct, frozen=True):
     """What a picture is drawn from. While a game lasts that is public events only."""
 
@@ -172,6 +179,8 @@ class Game:
     dialogs: str  # the template of its own dialogs in a room
     preview: Callable[[Options, int, bool], Fragment]  # what a table would play, and if editable
     panels: Callable[[Scene], Panels]
+    # Optional, for speed: from a spectator's scene after moves within one phase, or None.
+    small_change: Callable[[Scene, Sequence[Any]], SmallChange | None] = lambda *_: None
     line: Callable[[Any, tuple[Face, ...]], Fragment]  # one event, in the log
     reveal: Callable[[Any, tuple[Face, ...]], Fragment]  # from the view of a finished game
     portrait: Callable[[str], str]  # a role's picture, as a static path

@@ -1,10 +1,11 @@
 """A room with all that belongs to it, read at one moment."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from django.utils import timezone
 
@@ -16,6 +17,8 @@ from lobby.kit.bots import Move
 from lobby.kit.rules import SPECTATOR, Actor, Command, Refused, Seat, Step, Told, View, Viewer
 from lobby.kit.snapshots import load_state
 from lobby.models import ChatLine, Match, Member, Player, Room, games_switched_off
+
+T = TypeVar("T")
 
 BLANK_VIEW: View[Any] = View(
     viewer=SPECTATOR,
@@ -42,10 +45,13 @@ class Table:
     # What the change under way has added to the chat and to the log.
     lines: list[ChatLine] = field(default_factory=list)
     events: list[Told[Any]] = field(default_factory=list)
+    moves: list[tuple[Actor, Command]] = field(default_factory=list)
     has_persons_move: bool = False
     bot_moves: dict[Seat, Move | None] = field(default_factory=dict)  # thought of, in this state
     played_out: Steps | None = None  # the rest of the game, for a skip
     shares_people: bool = False  # with an earlier table, so the change must leave them be
+    is_up_to_date: bool = False  # the change touched nothing but this table's own objects
+    _about_people: dict[Any, Any] = field(default_factory=dict)
     _views: tuple[Any, dict[Viewer, View[Any]]] = field(default_factory=lambda: (None, {}))
 
     @classmethod
@@ -62,14 +68,22 @@ class Table:
     def _is_current(self) -> bool:
         """The host and the count of failures may change without the version."""
         room, match = self.room, self.running_match()
-        return sql.first_row(_MARKS, room.pk) == (room.version, room.host_id, match.failures)
+        return sql.select(_MARKS, room.pk) == [(room.version, room.host_id, match.failures)]
 
     def _successor(self) -> "Table":
         room = copy(self.room)
         room.match = copy(self.match)
         table = Table(_acyclic(room), self.members, self.players, timezone.now())
-        table.shares_people, table.state, table._views = True, self.state, self._views
+        table.shares_people, table._about_people = True, self._about_people
+        table.state, table._views = self.state, self._views
         return table
+
+    def once(self, work: Callable[["Table"], T]) -> T:
+        """For a function of the people alone. It is run once for all tables that share them."""
+        kept = self._about_people if self.shares_people else {}
+        if work not in kept:
+            kept[work] = work(self)
+        return cast(T, kept[work])
 
     def read_people(self) -> None:
         self.members = list(self.room.members.select_related("user").order_by("pk"))

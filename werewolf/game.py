@@ -51,6 +51,7 @@ WEREWOLF = Game(
     dialogs="werewolf/dialogs.html",
     preview=panels.preview,
     panels=panels.panels,
+    small_change=panels.small_change,
     line=log.line,
     reveal=panels.reveal,
     portrait=roles.picture,

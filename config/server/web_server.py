@@ -31,7 +31,7 @@ class BoundedHTTPFactory(HTTPFactory):
 
 
 class BoundedSocket(WebSocketProtocol):
-    """Drops a reader that stays behind, for which daphne would buffer for ever."""
+    """Writes at once, and drops a reader that stays behind, for which daphne would buffer."""
 
     was_let_in = False
     queued = 0  # bytes, since its buffer was last empty
@@ -41,13 +41,21 @@ class BoundedSocket(WebSocketProtocol):
         self.was_let_in = True
         self.transport.unregisterProducer()  # which is the HTTP channel that it began as
 
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)  # autobahn would first colour a debug line that is never written
+
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        is_open = self.state == self.STATE_OPEN
         if self.transport not in reactor.getWriters():
             self.queued = 0
-        if self.queued > MOST_UNSENT and self.state == self.STATE_OPEN:
+            if is_open and not (sync or chopsize or self.send_queue):
+                # At once: Twisted would first ask the selector, which takes longer than writing.
+                sent = self.transport.writeSomeData(data)
+                data = data[sent:] if isinstance(sent, int) else data  # an error is met again
+        if self.queued > MOST_UNSENT and is_open:
             LIMITS_HIT.labels("unread_socket").inc()
             self.dropConnection(abort=True)  # a page that was merely slow comes back
-        else:
+        elif data:
             self.queued += len(data)
             super().sendData(data, sync, chopsize)
 
@@ -81,6 +89,12 @@ class WebServer(Server):
         """Before the first connection."""
         port.factory, self.ws_factory.protocol = BoundedHTTPFactory(self), BoundedSocket
         super().listen_success(port)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if "text" in message and protocol.state == protocol.STATE_OPEN:
+            protocol.sendPreparedMessage(self.ws_factory.prepareMessage(message["text"].encode()))
+        else:
+            await super().handle_reply(protocol, message)
 
     def protocol_disconnected(self, protocol: Any) -> None:
         """One that gave up waiting to be let in leaves the queue."""

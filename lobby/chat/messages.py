@@ -63,8 +63,16 @@ def notify(table: Table, notice: str, about: Member | None = None) -> None:
     _write(table, about, notice=notice)
 
 
+def _names(table: Table) -> dict[int, str]:
+    return distinct_names(table.members)
+
+
 def _write(table: Table, member: Member | None, **content: Any) -> None:
-    face = plain_face(member, distinct_names([*table.members, member])) if member else None
+    face = None
+    if member:  # who may just have left
+        is_here = member in table.members
+        names = table.once(_names) if is_here else distinct_names([*table.members, member])
+        face = plain_face(member, names)
     line = ChatLine(
         room_id=table.room.pk,
         version=table.room.version,

@@ -45,7 +45,7 @@ def answered(table: Table, member: Member, order: Order) -> Order:
 
 
 def seat_names(table: Table) -> Names:
-    return _names_of(_faces(table))
+    return _names_of(table.once(_faces))
 
 
 def _faces(table: Table) -> tuple[Face, ...]:

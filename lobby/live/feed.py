@@ -176,7 +176,7 @@ class Feed:
                     await self._show(sockets, Presenter(table), entries)
                 elif tables:
                     entries = [entry for table in tables for entry in stream.entries_added(table)]
-                    await self._show(sockets, Presenter(tables[-1], self.presenter), entries)
+                    await self._show(sockets, self._presenter_after(tables), entries)
             except OUTAGES as error:
                 logger.warning("Room %s cannot be read: %r", self.room_id, error)
             except Exception as error:
@@ -197,11 +197,16 @@ class Feed:
                     await socket.close(NOT_A_MEMBER)
 
     def _can_follow(self, tables: list[Table]) -> bool:
-        """Whether these hold all that has happened, and leave the room as it was."""
+        """Whether these hold all that has happened, so that the room need not be read."""
         return all(
-            table.shares_people and table.is_running and table.room.version == version
+            table.is_up_to_date and table.room.version == version
             for version, table in enumerate(tables, self.version + 1)
         )
+
+    def _presenter_after(self, tables: list[Table]) -> Presenter:
+        if not all(table.shares_people and table.is_running for table in tables):
+            return Presenter(tables[-1])
+        return Presenter(tables[-1], self.presenter, [it for table in tables for it in table.moves])
 
     async def _count_failure(self, error: Exception) -> None:
         """Not the first time: a reading takes no lock, so a change may have torn it."""

@@ -12,7 +12,7 @@ from lobby.chat.chat_filter import NO_FILTER, ChatFilter
 from lobby.chat.stream import Entry
 from lobby.display.fragments import render
 from lobby.games import Face, Fragment, Panels, Scene
-from lobby.kit.rules import HOST, SPECTATOR, View
+from lobby.kit.rules import HOST, SPECTATOR, Actor, Command, View
 from lobby.live.people_panels import PeoplePanels
 from lobby.live.waiting_panels import WaitingRoom
 from lobby.matches import fair_play
@@ -63,14 +63,15 @@ class Menu(Struct, frozen=True):
 BROKEN = Fragment("lobby/live/broken.html", False)
 BROKEN_STAGE = Fragment("lobby/live/broken.html", True)  # it keeps a place for the controls
 
+Moves = Sequence[tuple[Actor, Command]]
 Reader = tuple[int | None, ChatFilter]
 
 
 class Presenter:
     """Built once per change of a room, so that what all members share is worked out once."""
 
-    def __init__(self, table: Table, before: "Presenter | None" = None) -> None:
-        """`before` presented the same people. If its game is the same too, so are its panels."""
+    def __init__(self, table: Table, before: "Presenter | None" = None, moves: Moves = ()) -> None:
+        """`before` presented the same people, and `moves` have been made since."""
         self.table, self.game, self.match = table, table.game, table.match
         self.people: PeoplePanels = before.people if before else PeoplePanels(table)
         people = self.people
@@ -80,12 +81,24 @@ class Presenter:
         self.is_over, self.host_id = bool(match and match.ended_at), room.host_id
         self.chat_filter = ChatFilter.of(match, (), frozenset())  # for one who blocks nobody
         self._made: dict[Reader, Panels] = {}
-        if before and before.table.state is table.state and before._clock == self._clock:
-            self._made = before._made
+        if before and before._clock == self._clock:
+            self._made = self._after(moves, before._made) if moves else before._made
         self._html: dict[tuple[int, str], str] = {}
         self._lines: dict[tuple[int, str, bool, bool], tuple[Entry, str]] = {}
         self._albums: dict[int, stream.AlbumName] | None = None
         self._around: dict[tuple[bool, bool, bool], Panels] = {}
+
+    def _after(self, moves: Moves, made: dict[Reader, Panels]) -> dict[Reader, Panels]:
+        """The panels of the readers for whom these moves are a small change."""
+        change = None
+        with isolated("A small change"):
+            scene = Scene(self.table.view(), self.faces, may_act=False)
+            change = self.game.small_change(scene, [command for _, command in moves])
+        if change is None:
+            return {}
+        seats = change.seats.union(actor for actor, _ in moves)
+        users = {self.host_id, *(it.user_id for it in self.table.members if it.seat in seats)}
+        return {reader: it | change.shared for reader, it in made.items() if reader[0] not in users}
 
     def filter_for(self, blocked: frozenset[int]) -> ChatFilter:
         return (

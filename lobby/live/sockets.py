@@ -113,7 +113,7 @@ class PageSocket(AsyncWebsocketConsumer):
         if self.is_open:
             if self.has_keepalive:
                 keepalive.postpone(self)
-            await super().send(text_data)
+            await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def disconnect(self, code: int) -> None:
         """May be called twice."""

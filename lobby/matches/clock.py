@@ -16,8 +16,8 @@ LONGEST_NORMAL_GAP = timedelta(seconds=5)
 
 
 def last_beat() -> datetime | None:
-    found = sql.first_row("SELECT at FROM lobby_heartbeat WHERE at IS NOT NULL")
-    return found[0].replace(tzinfo=UTC) if found else None
+    found = sql.select("SELECT at FROM lobby_heartbeat WHERE at IS NOT NULL")
+    return found[0][0].replace(tzinfo=UTC) if found else None
 
 
 def gap_between(beat: datetime | None, now: datetime) -> timedelta:

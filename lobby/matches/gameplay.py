@@ -85,6 +85,7 @@ def apply(table: Table, actor: Actor, command: Command) -> None:
 
 def take_step(table: Table, actor: Actor, command: Command, step: Step[Any, Any]) -> None:
     match = table.running_match()
+    table.moves.append((actor, command))
     for number in _record(table, actor, command, step):
         albums.order_first(match, number, table.room.language)
 

@@ -1,11 +1,14 @@
 """Keeps a match's timer rows equal to what its state calls for."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from functools import reduce
+from operator import or_
 
 from django.conf import settings
+from django.db.models import Q
 
-from common import queues
+from common import queues, sql
 from common.commits import after_commit
 from lobby.kit.bots import Move
 from lobby.kit.chance import stream
@@ -19,20 +22,25 @@ Key = tuple[str, Seat | None]
 
 def set_timers(table: Table) -> None:
     standing = _standing(table)
-    wanted = dict(_wanted(table, {key: timer.due for key, timer in standing.items()}))
-    if spent := [timer.pk for key, timer in standing.items() if wanted.get(key) != timer.due]:
-        Timer.objects.filter(pk__in=spent).delete()
+    wanted = dict(_wanted(table, standing))
+    if spent := [
+        Q(kind=k, seat=s) for (k, s), due in standing.items() if wanted.get((k, s)) != due
+    ]:
+        Timer.objects.filter(reduce(or_, spent), match=table.room.match_id).delete()
     new = [
         Timer(match_id=table.room.match_id, kind=kind, seat=seat, due=due)
         for (kind, seat), due in wanted.items()
-        if (kind, seat) not in standing or standing[kind, seat].due != due
+        if standing.get((kind, seat)) != due
     ]
     for timer in Timer.objects.bulk_create(new):
         after_commit(start_countdown, timer)
 
 
-def _standing(table: Table) -> dict[Key, Timer]:
-    return {(it.kind, it.seat): it for it in Timer.objects.filter(match=table.room.match_id)}
+def _standing(table: Table) -> dict[Key, datetime]:
+    assert table.match is not None
+    query = "SELECT kind, seat, due FROM lobby_timer WHERE match_id = %s"
+    rows = sql.select(query, table.match.pk.hex)
+    return {(kind, seat): due.replace(tzinfo=UTC) for kind, seat, due in rows}
 
 
 def start_countdown(timer: Timer) -> None:
@@ -42,7 +50,7 @@ def start_countdown(timer: Timer) -> None:
 
 def think_ahead(table: Table, spent: Seat) -> None:
     """Without the lock, asks the bots that `set_timers` will ask once this one's timer is gone."""
-    standing = {key: timer.due for key, timer in _standing(table).items()}
+    standing = _standing(table)
     standing.pop((Timer.BOT, spent), None)
     list(_wanted(table, standing))
 
@@ -79,15 +87,21 @@ def _wanted(table: Table, standing: dict[Key, datetime]) -> Iterator[tuple[Key, 
     for command, due in match.deadlines:
         yield (command, None), match.wall_time(due)
 
-    public, holders = table.view(), table.holders
-    for seat in public.in_play:
-        if holders[seat].is_played_by_bot:
+    public = table.view()
+    for seat, is_a_bots in table.once(_vacant_seats).items():
+        if seat not in public.in_play:
+            continue
+        if is_a_bots:
             key = (Timer.BOT, seat)
-            if seat not in public.may_have_a_move:
-                continue
-            if bot_due := _bot_due(table, seat, standing.get(key)):
-                yield key, bot_due
-        elif public.timed and table.is_vacant(seat):
+            if seat in public.may_have_a_move and (at := _bot_due(table, seat, standing.get(key))):
+                yield key, at
+        elif public.timed:
             # Only the connection counts: acting on a missed action would betray a role.
             key = (Timer.TAKEOVER, seat)
             yield key, standing.get(key, table.now + timedelta(seconds=settings.TAKEOVER_AFTER))
+
+
+def _vacant_seats(table: Table) -> dict[Seat, bool]:
+    """Each with whether a bot plays it."""
+    holders = table.holders
+    return {seat: holders[seat].is_played_by_bot for seat in holders if table.is_vacant(seat)}

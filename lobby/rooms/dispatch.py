@@ -107,6 +107,7 @@ def attempt(
                 return typed_commands.answered(table, member, order)
             return _carry_out(table, member, request, structs.replace(order, question=""))
         _serve(table, member, request)
+        table.is_up_to_date = is_play or isinstance(request, ask.Ready)
         return None
 
 
@@ -114,8 +115,8 @@ def _is_free_of_sanctions(known: Table, user_id: int) -> bool:
     """Then and now. A mute or a ban does not count as a change to the room."""
     user = getattr(known.member_of(user_id), "user", None)
     query = "SELECT muted_until, banned_until FROM accounts_user WHERE id = %s"
-    then = user and (user.muted_until, user.banned_until)
-    return bool(then == sql.first_row(query, user_id) == (None, None))
+    then = user and [(user.muted_until, user.banned_until)]
+    return bool(then == sql.select(query, user_id) == [(None, None)])
 
 
 def _serve(table: Table, member: Member, request: ask.Request) -> None:

@@ -20,7 +20,7 @@ def locked(room_id: int, known: Table | None = None) -> Iterator[Table]:
     with transaction.atomic():
         if connection.features.has_select_for_update:
             # A query of its own: a join that waited for the lock would read a stale match.
-            sql.first_row("SELECT 1 FROM lobby_room WHERE id = %s FOR UPDATE", room_id)
+            sql.select("SELECT 1 FROM lobby_room WHERE id = %s FOR UPDATE", room_id)
         table = Table.read(room_id, known)
         room, match = table.room, table.match
         room_before, match_before = _values(room), _values(match) if match else {}

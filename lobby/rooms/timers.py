@@ -50,6 +50,7 @@ def fire(token: UUID) -> None:
                     precomputed.perform(table)
                 else:
                     _act(table, timer)
+                table.is_up_to_date = timer.kind != Timer.TAKEOVER
 
 
 def _due(now: datetime) -> QuerySet[Timer]:

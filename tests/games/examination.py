@@ -23,7 +23,7 @@ from accounts.models import User
 from api.live.screen import JsonScreen
 from lobby import typed
 from lobby.display.faces import player_faces
-from lobby.games import Story
+from lobby.games import Face, Scene, Story
 from lobby.kit import snapshots
 from lobby.kit.rules import CLOCK, EVERYONE, HOST, SPECTATOR, Refused, Step
 from lobby.live.panels import Presenter
@@ -107,6 +107,25 @@ def check_reloading(game, move):
     assert reloaded == move.before.state
     assert rules.apply(reloaded, move.actor, move.command, move.now) == move.after
     assert snapshots.load_events(rules, snapshots.dump(move.after.events)) == move.after.events
+
+
+def check_small_change(game, move):
+    """Gives the number of viewers for whom the game's shortcut was compared with the long way."""
+    seats = examiner_of(game).seats_of(move.before.state)
+    faces = tuple(Face(seat, f"P{seat}", "0") for seat in seats)
+
+    def scene(step, viewer):
+        return Scene(game.rules.view(step.state, viewer), faces, may_act=True)
+
+    public = scene(move.after, SPECTATOR)
+    change = game.small_change(public, [move.command])
+    if change is None or public.view.moment != scene(move.before, SPECTATOR).view.moment:
+        return 0
+    bystanders = {SPECTATOR, *seats} - change.seats - {move.actor}
+    for viewer in bystanders:
+        before, after = (game.panels(scene(step, viewer)) for step in (move.before, move.after))
+        assert before | change.shared == after
+    return len(bystanders)
 
 
 class PageAndProgram:

@@ -83,3 +83,11 @@ def test_every_step_can_be_shown_in_chinese_to_the_one_who_took_it(slug):
         frame = page.first_frame
         assert "None" not in frame
         assert "%(" not in frame
+
+
+def test_a_small_change_is_all_that_bystanders_would_be_shown():
+    checked = 0
+    for game in GAMES.values():
+        for move in Random(3).sample(moves_of(game.slug), 1500):
+            checked += examination.check_small_change(game, move)
+    assert checked > 1000

@@ -186,4 +186,4 @@ def test_following_a_game_sends_what_reading_it_would_and_reads_seldom(
             await db(lambda: connection.close())
         return read_after_play
 
-    assert set(asyncio.run(run())[:-1]) == {False}  # the last may have ended the game
+    assert set(asyncio.run(run())) == {False}

@@ -23,7 +23,7 @@ UPDATE = "<p>" + "x" * 4993 + "</p>"
 
 
 class FlatLayer(InMemoryChannelLayer):
-    """The prefilled layer scans every channel on each receive."""
+    """The stock layer scans every channel on each receive."""
 
     _cleaned_at = 0.0
 

@@ -1,24 +1,27 @@
 """A view as panels. Each holds no more than it shows, so that few change at a time."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, structs
 
-from lobby.games import Face, Fragment, Options, Panels, Scene
+from lobby.games import Face, Fragment, Options, Panels, Scene, SmallChange
 from lobby.kit.rules import SPECTATOR, Seat
 from werewolf.display import wording
 from werewolf.display.dock import dock, host_buttons
 from werewolf.rules import talk
 from werewolf.rules.card import CARDS, Role
 from werewolf.rules.cards import WOLF_CARDS
+from werewolf.rules.commands import TALK, Command
 from werewolf.rules.secrets import Secrets
 from werewolf.rules.state import Phase
 from werewolf.rules.views import SeatView, View
 from werewolf.setups import cards_for
 
 Faces = tuple[Face, ...]
+SMALL_MOVES = TALK | {"ready", "vote", "abstain"}  # they leave the others' choices as they were
 SHOWN_OTHERWISE = ("check", "link")  # a finding or a heart marks the chosen seat
 
 
@@ -112,6 +115,13 @@ def panels(scene: Scene) -> Panels:
     if me:
         shown |= _private(me, view.options.win == "total", faces)
     return shown
+
+
+def small_change(scene: Scene, commands: Sequence[Command]) -> SmallChange | None:
+    if not all(command.do in SMALL_MOVES for command in commands):
+        return None
+    asked = frozenset([seat for it in commands if it.do == "ask" for seat in it.seats])
+    return SmallChange(_ring(_as_all_see_it(scene.view), scene.faces), asked)
 
 
 def _as_all_see_it(view: View) -> View:
