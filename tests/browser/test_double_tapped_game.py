@@ -22,7 +22,7 @@ Found dead at dawn: {hunter}.
 {hunter} dies by the knife.
 {hunter} shows their card: Hunter.
 {hunter} takes aim at {wolf}.
-{wolf} is shot by the hunter.
+{wolf} is shot.
 The game is over. The village wins.
 """
 SENTENCES = """(sentences) => sentences.map((sentence) => {

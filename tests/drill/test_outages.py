@@ -48,7 +48,7 @@ def test_an_ending_that_went_down_with_the_database_is_not_acknowledged(
         patch.setattr(settling, "_unlock_lore", lose_the_database)
         with pytest.raises(OperationalError):
             ann.end("victory", run, bosses=2)
-        patch.setattr(recording.honours, "earned_by", lose_the_database)
+        patch.setattr(recording.table_titles, "earned_by", lose_the_database)
         with pytest.raises(OperationalError):  # any other error would count against the match
             finish(accounts("Bo Cy Di Ed"))
     assert not Match.objects.exists()
@@ -58,7 +58,7 @@ def test_an_ending_that_went_down_with_the_database_is_not_acknowledged(
 def test_a_match_whose_record_fails_again_is_still_tried_and_holds_up_no_other(db, monkeypatch):
     users = accounts()
     with monkeypatch.context() as patch:
-        patch.setattr(recording.honours, "earned_by", lambda career: 1 / 0)
+        patch.setattr(recording.table_titles, "earned_by", lambda career: 1 / 0)
         first = finish(users)
         tasks.keep_up()
     second = finish(users)
