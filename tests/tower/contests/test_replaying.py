@@ -4,7 +4,6 @@ from importlib import import_module
 from random import Random
 
 import pytest
-from celery import current_app
 from django.apps import apps
 from django.db.models import F
 from msgspec import json
@@ -33,7 +32,7 @@ def orders(monkeypatch, django_capture_on_commit_callbacks):
 
     def of(deed):
         sent = []
-        monkeypatch.setattr(current_app, "send_task", lambda task, ids, **how: sent.extend(ids))
+        monkeypatch.setattr("common.queues.send", lambda task, id: sent.append(id))
         with django_capture_on_commit_callbacks(execute=True):
             deed()
         return sent
