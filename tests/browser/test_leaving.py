@@ -20,7 +20,7 @@ def test_back_after_leaving_asks_before_it_seats(hall, visitor, host):
 
 def test_a_game_that_was_left_is_resumed_from_the_home_page(hall, visitor):
     ann = visitor("安", locale="zh-CN")
-    ann.open_room(hall.url, with_bots=6)
+    ann.open_room(hall.url, with_bots=9)  # a smaller game may end in its first night
     card = ann.look_at_card()
     leave(ann)
     ann.page.locator("#confirm [value=yes]").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 def test_abort_asks_as_the_menu_does(hall, visitor):
     ann = visitor("Ann")
-    ann.open_room(hall.url, with_bots=6)
+    ann.open_room(hall.url, with_bots=9)  # a smaller game may end in its first night
     question = ann.page.locator("#confirm")
     ann.say("#abort")
     expect(question).to_contain_text(ann.key("abort").get_attribute("data-confirm"))
