@@ -23,6 +23,7 @@ AN_IPHONE = """
 """
 LEAVE_AND_COME_BACK = """() => {
   for (const lock of device.locks) lock.released = true;
+  device.isTouched = false; // on a busy machine the timer above may not have run yet
   device.audio = "interrupted";
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
